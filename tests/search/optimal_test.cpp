@@ -108,6 +108,24 @@ TEST(Optimal, ShortlistsAndRenamedSetsChangeNoGuess) {
   }
 }
 
+TEST(Search, FamiliesChangeNoGuess) {
+  const Rules repeating = board(5, 6);
+  const Rules distinct = board(5, 10, FeedbackRule::pegs, Repeats::none);
+  const std::vector<std::pair<Rules, SolveOptions>> searches{
+      {repeating, {.strategy = Strategy::optimal, .rows = {row(repeating, "11223=2,1")}}},
+      {repeating, {.strategy = Strategy::optimal, .search = {.max_guesses = 4}, .rows = {row(repeating, "11223=0,0")}}},
+      {distinct, {.strategy = Strategy::optimal, .rows = {row(distinct, "12345=3,0")}}},
+      {repeating, {Strategy::lookahead}},
+      {board(5, 6, FeedbackRule::present, Repeats::guess), {Strategy::lookahead}}};
+  for (auto [rules, options] : searches) {
+    SCOPED_TRACE(testing::Message() << rules);
+    ASSERT_TRUE(is_scanned_by_family(rules));
+    const Solution with = solve(rules, options, {.threads = 2});
+    options.search.switch_off(Pruning::families);
+    EXPECT_TRUE(same_strategy(with.tree.root, solve(rules, options, {.threads = 1}).tree.root));
+  }
+}
+
 std::uint64_t nodes_to_prove(const Rules& rules, bool consistent) {
   const Board codes(rules);
   StrategySearch search(codes, consistent, std::nullopt, {}, {.threads = 1});

@@ -1,11 +1,6 @@
 #include <gmock/gmock.h>
 
-#include <random>
-#include <set>
-
-#include "mastermind/kernel/splitter.hpp"
 #include "mastermind/player/solve.hpp"
-#include "mastermind/search/color_families.hpp"
 #include "mastermind/tree/verify.hpp"
 #include "search/plain_search.hpp"
 #include "support/engine.hpp"
@@ -84,32 +79,6 @@ TEST(WorstCase, HoldsAWholeStrategyAndATrueBoundWheneverItIsStopped) {
     EXPECT_LT(solution.least_worst, 7);
     EXPECT_GE(totals_of(solution.tree).max(), 7);
   }
-}
-
-TEST(ColorFamilies, LeaveOutNoGuessThatKeepsWithinTheCapacity) {
-  const Board codes(board(5, 6));
-  const ColorFamilies families(codes);
-  std::mt19937 random(1);  // NOLINT(cert-msc32-c, cert-msc51-cpp): the same sets on every run
-  Splitter splitter(codes);
-  std::size_t fitting = 0;
-  std::size_t left_out = 0;
-  for (const std::size_t size : {12, 40, 90, 150}) {
-    std::vector<CodeId> secrets;
-    std::sample(codes.secrets().begin(), codes.secrets().end(), std::back_inserter(secrets), size, random);
-    splitter.load(secrets);
-    const auto capacity = static_cast<Cost>(size / 7 + 1);
-    const GuessList list = families.hopeful(secrets, capacity, 1 << 20).value();
-    const std::set<CodeId> hopeful(list.ids().begin(), list.ids().end());
-    for (CodeId guess = 0; guess < codes.guess_count(); ++guess) {
-      const auto sizes = splitter.sizes(guess).sizes;
-      const bool fits = *std::max_element(sizes.begin(), sizes.end()) <= capacity;
-      EXPECT_TRUE(!fits || hopeful.contains(guess)) << codes.code(guess);
-      fitting += static_cast<int>(fits);
-    }
-    left_out += codes.guess_count() - hopeful.size();
-  }
-  EXPECT_GT(fitting, 0);
-  EXPECT_GT(left_out, 1000);
 }
 
 }  // namespace

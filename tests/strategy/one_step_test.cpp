@@ -40,6 +40,16 @@ TEST(OneStep, WholeTreesAreThoseOfTheReference) {
   }
 }
 
+// There, guesses come by family and out of order, which must not change how ties are broken.
+TEST(OneStep, WholeTreesAreThoseOfTheReferenceWhereFamiliesAreLarge) {
+  const Rules rules = board(5, 6, FeedbackRule::pegs, Repeats::guess);
+  ASSERT_TRUE(is_scanned_by_family(rules));
+  for (const Strategy heuristic : heuristics) {
+    SCOPED_TRACE(name_of(heuristic));
+    expect_reference_guesses(rules, {heuristic}, solve(rules, {heuristic}).tree.root, list_codes(rules, Role::secret));
+  }
+}
+
 TEST(OneStep, MovesAfterAnyRowsAreThoseOfTheReference) {
   Random random(3);
   for (const Rules& rules : every_variant({{4, 7}, {5, 4}, {6, 3}})) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "mastermind/kernel/kernels.hpp"
+#include "mastermind/strategy/guess_lists.hpp"
 #include "mastermind/tree/tree.hpp"
 #include "support/boards.hpp"
 
@@ -33,6 +34,16 @@ void on_every_instruction_set(const Check& check) {
     check();
   }
   use_instruction_set(0);
+}
+
+/// Whether small sets are, once there have been a few.
+inline bool is_scanned_by_family(const Rules& rules) {
+  const Board codes(rules);
+  GuessLists lists(codes, false);
+  for (int scan = 0; scan < 20; ++scan) {
+    if (lists.families_for(codes.secrets().first(10), Symmetry::none(codes)) != nullptr) return true;
+  }
+  return false;
 }
 
 inline bool same_strategy(const StrategyNode& a, const StrategyNode& b) {

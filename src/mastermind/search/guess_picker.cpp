@@ -89,6 +89,23 @@ std::uint64_t GuessPicker::effort_to_measure(const Node& node) const {
   return measuring_parts(node.secrets.size(), context_->answers);
 }
 
+/// Calls `scan(list, block)` on blocks that hold every guess within `limit`, or its lowest equivalent. A guess costs
+/// the sum of its parts but the win, and `scan` may tighten the limit.
+template <typename Scan>
+void GuessPicker::scan_within(Node& node, const PartCosts& costs, const Cost& limit, const Scan& scan) {
+  const bool by_family = context_->options.uses(Pruning::families) && !context_->options.has_budget;
+  const ColorFamilies* families =
+      by_family ? context_->lists.families_for(node.secrets, node.symmetry(), Lookout(meter_.work())) : nullptr;
+  if (families) {
+    queue_.load(*families, node.secrets, node.symmetry());
+    queue_.rank_by_sum(costs, costs[1], limit);
+    while (const GuessList* block = queue_.next(limit)) scan(*block, 0);
+  } else {
+    const GuessList& list = guesses(node);
+    for (std::size_t block = 0; block < list.blocks(); ++block) scan(list, block);
+  }
+}
+
 const PartCosts& GuessPicker::least_totals(const Node& node) {
   auto found = least_totals_.find(node.spread);
   if (found == least_totals_.end() || found->second.largest() < node.secrets.size()) {
@@ -187,12 +204,14 @@ Cost GuessPicker::least_by_sizes(Node& node, const Bound& by_parts, Shortlist* s
   const PartCosts& least = least_totals(node);
   Cost lowest = prospect(node, least, by_parts.guess, scanner_.splitter().sizes(by_parts.guess)).lower;
   Cost limit = lowest - node.size();
+  Cost to_improve = limit - 1;
   const auto scan = [&](const GuessList& list, std::size_t block) {
     meter_.spend(effort_to_measure(node));
     scanner_.by_cost(list, block, least, usual_reach(node), limit, [&](CodeId other, const PartSizes& parts) {
       if (node.size() + least.sum(parts.sizes) - (parts.can_win ? 1 : 0) >= lowest) return;
       lowest = std::min<Cost>(lowest, prospect(node, least, other, parts).lower);
       limit = lowest - node.size();
+      to_improve = limit - 1;
     });
   };
   // By `total_by_spread`, a guess that does better has this spread or more.
@@ -204,8 +223,7 @@ Cost GuessPicker::least_by_sizes(Node& node, const Bound& by_parts, Shortlist* s
       scan(block->guesses, 0);
     }
   } else {
-    const GuessList& list = guesses(node);
-    for (std::size_t block = 0; block < list.blocks(); ++block) scan(list, block);
+    scan_within(node, least, to_improve, scan);
   }
   return lowest;
 }
@@ -235,7 +253,6 @@ CodeId GuessPicker::favourite(Node& node, const Bound& surveyed) {
 }
 
 void GuessPicker::list_below(Node& node, Cost beta, std::vector<Prospect>& prospects) {
-  const GuessList& list = guesses(node);
   const Symmetry& symmetry = node.symmetry();
   load(node);
   prospects.clear();
@@ -245,6 +262,7 @@ void GuessPicker::list_below(Node& node, Cost beta, std::vector<Prospect>& prosp
     if (symmetry.is_lowest(offered.guess)) prospects.push_back(offered);
   };
   if (is_sparse(node) && context_->options.uses(Pruning::part_sizes)) {
+    const GuessList& list = guesses(node);
     const int at_least = static_cast<int>(std::max<Cost>(3 * node.size() - beta + 1, 2));
     for (std::size_t block = 0; block < list.blocks(); ++block) {
       meter_.spend(effort_to_count(node));
@@ -255,17 +273,18 @@ void GuessPicker::list_below(Node& node, Cost beta, std::vector<Prospect>& prosp
     }
   } else {
     const PartCosts& least = least_totals(node);
-    for (std::size_t block = 0; block < list.blocks(); ++block) {
+    scan_within(node, least, beta - node.size() - 1, [&](const GuessList& list, std::size_t block) {
       meter_.spend(effort_to_measure(node));
       scanner_.by_cost(list, block, least, usual_reach(node), beta - node.size(),
                        [&](CodeId guess, const PartSizes& parts) { offer(prospect(node, least, guess, parts)); });
-    }
+    });
   }
   std::sort(prospects.begin(), prospects.end());
+  const auto same = [](const Prospect& a, const Prospect& b) { return a.guess == b.guess; };
+  prospects.erase(std::unique(prospects.begin(), prospects.end(), same), prospects.end());
 }
 
 void GuessPicker::list_best(Node& node, std::size_t width, std::vector<Prospect>& prospects) {
-  const GuessList& list = guesses(node);
   const PartCosts& estimates = context_->estimates;
   const PartCosts& least = least_totals(node);
   load(node);
@@ -291,10 +310,10 @@ void GuessPicker::list_best(Node& node, std::size_t width, std::vector<Prospect>
   for (std::size_t i = 0; i < node.secrets.size(); i += 1 + node.secrets.size() / (bar_setters * width)) {
     offer(node.secrets[i], scanner_.splitter().sizes(node.secrets[i]));
   }
-  for (std::size_t block = 0; block < list.blocks(); ++block) {
+  scan_within(node, estimates, worst, [&](const GuessList& list, std::size_t block) {
     meter_.spend(effort_to_measure(node));
     scanner_.by_cost(list, block, estimates, reach, limit, offer);
-  }
+  });
 }
 
 }  // namespace mastermind

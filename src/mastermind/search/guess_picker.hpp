@@ -7,6 +7,7 @@
 #include "mastermind/base/meter.hpp"
 #include "mastermind/kernel/scanner.hpp"
 #include "mastermind/search/context.hpp"
+#include "mastermind/strategy/family_queue.hpp"
 
 namespace mastermind {
 
@@ -53,6 +54,8 @@ class GuessPicker {
   Cost least_by_sizes(Node& node, const Bound& by_parts, Shortlist* shortlist);
   void load(const Node& node);
   const GuessList& guesses(Node& node);
+  template <typename Scan>
+  void scan_within(Node& node, const PartCosts& costs, const Cost& limit, const Scan& scan);
   [[nodiscard]] std::uint64_t effort_to_count(const Node& node) const;
   [[nodiscard]] std::uint64_t effort_to_measure(const Node& node) const;
   const PartCosts& least_totals(const Node& node);
@@ -60,6 +63,7 @@ class GuessPicker {
 
   SearchContext* context_;
   Scanner scanner_;
+  FamilyQueue queue_;
   std::map<std::uint32_t, PartCosts> least_totals_;  // by spread
   std::vector<Prospect> best_;
   Meter meter_;

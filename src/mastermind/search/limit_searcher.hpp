@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "mastermind/search/color_families.hpp"
 #include "mastermind/search/plan.hpp"
+#include "mastermind/strategy/color_families.hpp"
 
 namespace mastermind {
 

@@ -11,6 +11,10 @@ namespace {
 
 /// Laying out a list takes about as long as weighing it against this many secrets.
 constexpr double layout_cost = 300;
+/// Sorting the guesses into families takes as long as this many scans, so a single move goes without.
+constexpr std::uint64_t scans_worth_families = 10;
+/// Families are blind to the symmetries of pegs, which save more on sets that have so many secrets times renamings.
+constexpr std::size_t most_images_by_family = 5000;
 
 /// Roughly how many times fewer guesses the swaps leave.
 double shrinkage(const Rules& rules, const Interchangeable& swaps) {
@@ -19,6 +23,16 @@ double shrinkage(const Rules& rules, const Interchangeable& swaps) {
   for (int color = 2; color <= std::popcount(swaps.unused); ++color) factor *= color;
   for (const int distance : swaps.twin_distance) factor *= distance == 0 ? 1 : 2;
   return factor;
+}
+
+/// As measured: the families of four pegs are too small, and few colours or few families rule too little out.
+bool families_pay(const Board& board, std::size_t max_bytes) {
+  const Rules& rules = board.rules();
+  constexpr int fewest_pegs = 5;
+  constexpr double fewest_families = 200;
+  return ColorFamilies::suit(rules) && rules.pegs >= fewest_pegs && rules.colors() >= rules.pegs &&
+         ColorFamilies::count(rules) >= fewest_families &&
+         board.guess_count() * GuessList::bytes_per_guess(rules) <= max_bytes / 2;
 }
 
 }  // namespace
@@ -30,7 +44,18 @@ std::size_t GuessLists::Hash::operator()(const Interchangeable& swaps) const {
 }
 
 GuessLists::GuessLists(const Board& board, bool consistent, std::size_t max_bytes)
-    : board_(&board), consistent_(consistent), max_bytes_(max_bytes) {}
+    : board_(&board),
+      consistent_(consistent),
+      max_bytes_(max_bytes),
+      has_families_(!consistent && families_pay(board, max_bytes)) {}
+
+const ColorFamilies* GuessLists::families_for(Candidates candidates, const Symmetry& symmetry, Lookout lookout) {
+  const bool symmetry_saves_more = candidates.size() * symmetry.renaming_count() > most_images_by_family;
+  if (!has_families_ || symmetry_saves_more || candidates.size() > PartCosts::most_sifted) return nullptr;
+  const std::lock_guard lock(mutex_);
+  if (!families_ && ++families_wanted_ >= scans_worth_families) families_.emplace(*board_, lookout);
+  return families_ ? &*families_ : nullptr;
+}
 
 std::shared_ptr<const GuessList> GuessLists::for_position(Candidates candidates, const Symmetry& symmetry,
                                                           Lookout lookout) {

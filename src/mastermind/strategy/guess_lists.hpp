@@ -5,7 +5,7 @@
 #include <mutex>
 #include <unordered_map>
 
-#include "mastermind/kernel/guess_list.hpp"
+#include "mastermind/strategy/color_families.hpp"
 #include "mastermind/strategy/symmetry.hpp"
 
 namespace mastermind {
@@ -23,6 +23,9 @@ class GuessLists {
   /// Holds the lowest of each family of guesses that are equivalent on every subset of a position, whether or not
   /// they are candidates. Throws Stopped.
   std::shared_ptr<const GuessList> for_subsets(const Symmetry& symmetry, Lookout lookout = {});
+
+  /// Null where a FamilyQueue would be no quicker than `for_position`. Throws Stopped.
+  const ColorFamilies* families_for(Candidates candidates, const Symmetry& symmetry, Lookout lookout = {});
 
   [[nodiscard]] bool consistent() const { return consistent_; }
   /// In all the lists made so far: a measure of the work done here.
@@ -48,6 +51,9 @@ class GuessLists {
   std::mutex mutex_;
   std::unordered_map<Interchangeable, Entry, Hash> entries_;
   std::size_t bytes_ = 0;
+  bool has_families_;
+  std::uint64_t families_wanted_ = 0;
+  std::optional<ColorFamilies> families_;
 };
 
 }  // namespace mastermind

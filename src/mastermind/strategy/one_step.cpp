@@ -8,6 +8,7 @@
 
 #include "mastermind/base/parallel.hpp"
 #include "mastermind/kernel/scanner.hpp"
+#include "mastermind/strategy/family_queue.hpp"
 
 namespace mastermind {
 
@@ -56,6 +57,7 @@ class OneStep::Weigher {
     if (size_ <= 2) return true;
     every_candidate_weighed_ = size_ <= (consistent ? always_few : few_);
     pause_ = next_pause_ = 0;
+    in_order_ = true;
     for (std::size_t i = 0; i < size_; i += every_candidate_weighed_ ? 1 : size_ / samples) {
       weigh(candidates[i], scanner_.splitter().sizes(candidates[i]));
       if (best_.largest_part == 1 && every_candidate_weighed_) return true;
@@ -68,6 +70,7 @@ class OneStep::Weigher {
     // Counting parts is quicker than measuring them, and says enough when most must be single.
     if (heuristic_ == Strategy::most_parts || 3 * size_ <= 5 * static_cast<std::size_t>(parts_needed_)) {
       scanner_.by_parts(list, block, parts_needed_, [&](CodeId guess, int parts, bool can_win) {
+        if (best_.largest_part == 1 && every_candidate_weighed_ && guess > best_.guess) return;
         if (heuristic_ == Strategy::most_parts) {
           consider({static_cast<Cost>(size_) - parts, !can_win, guess, size_ - parts + 1});
         } else {
@@ -83,6 +86,26 @@ class OneStep::Weigher {
       }
     }
     return static_cast<std::size_t>(parts_needed_) <= size_ + (every_candidate_weighed_ ? 0 : 1);
+  }
+
+  /// Finds the best guess, after `start`.
+  void scan(const ColorFamilies& families, const Position& position) {
+    in_order_ = false;
+    queue_.load(families, position.candidates, position.symmetry);
+    if (heuristic_ == Strategy::knuth) {
+      queue_.rank_by_largest_part(best_.cost);
+    } else {
+      queue_.rank_by_sum(*costs_, 0, best_.cost);
+    }
+    const auto next = [&] {
+      if (!every_candidate_weighed_) return queue_.next(best_.cost);
+      return best_.probe ? queue_.next(best_.cost, best_.guess) : queue_.next(best_.cost - 1);
+    };
+    Lookout& lookout = scanner_.splitter().lookout();
+    while (const GuessList* block = next()) {
+      lookout.pass(50 * size_);
+      scan(*block, 0);
+    }
   }
 
  private:
@@ -116,10 +139,11 @@ class OneStep::Weigher {
   void consider(const Choice& choice) {
     if (!(choice < best_)) return;
     best_ = choice;
-    // Guesses come in order, so only a candidate can win a tie.
-    limit_ = best_.cost - (every_candidate_weighed_ ? 1 : 0);
+    // A candidate can win a tie, and so can a lower guess, which comes later only if they are out of order.
+    const bool lower_may_tie = best_.probe && !in_order_;
+    limit_ = best_.cost - (every_candidate_weighed_ && !lower_may_tie ? 1 : 0);
     if (heuristic_ == Strategy::most_parts) {
-      parts_needed_ = static_cast<int>(static_cast<Cost>(size_) - best_.cost) + 1;
+      parts_needed_ = static_cast<int>(static_cast<Cost>(size_) - best_.cost) + (lower_may_tie ? 0 : 1);
     } else {
       parts_needed_ = fewest_parts_within(limit_);
     }
@@ -153,6 +177,7 @@ class OneStep::Weigher {
   }
 
   Scanner scanner_;
+  FamilyQueue queue_;
   Strategy heuristic_;
   const PartCosts* costs_;
   std::size_t most_parts_;
@@ -163,6 +188,7 @@ class OneStep::Weigher {
   std::int64_t next_pause_ = 0;
   std::size_t size_ = 0;
   bool every_candidate_weighed_ = false;
+  bool in_order_ = true;
   Choice best_;
   Cost limit_ = 0;        // the most that a better guess can cost
   int parts_needed_ = 0;  // the fewest parts that a better guess can make, plus 1 if it can win
@@ -178,7 +204,10 @@ OneStep::~OneStep() = default;
 CodeId OneStep::choose(const Position& position, const Work& work, int worker) {
   const Candidates candidates = position.candidates;
   Weigher& weigher = weighers_[worker];
-  if (!weigher.start(candidates, lists_.consistent(), work)) {
+  if (weigher.start(candidates, lists_.consistent(), work)) return weigher.best().guess;
+  if (const ColorFamilies* families = lists_.families_for(candidates, position.symmetry, work)) {
+    weigher.scan(*families, position);
+  } else {
     const auto list = lists_.for_position(candidates, position.symmetry, work);
     const std::size_t blocks_between_checks = 1 + 10'000 / candidates.size();
     for (std::size_t block = 0; block < list->blocks() && weigher.scan(*list, block); ++block) {

@@ -73,6 +73,16 @@ class Symmetry {
 
   /// False only if a lower guess is equivalent.
   [[nodiscard]] bool is_lowest(CodeId guess) const;
+  /// False only if `is_lowest` is, for every guess that has just these colours, a bit for each.
+  [[nodiscard]] bool are_lowest(std::uint32_t colors) const {
+    const auto skips_one = [&](std::uint32_t alike) {
+      const std::uint32_t left_out = alike & ~colors;
+      return left_out != 0 && (alike & colors) > (left_out & -left_out);
+    };
+    const std::uint32_t absent = swaps_.absent & colors;
+    return !skips_one(swaps_.unused) && !skips_one(swaps_.absent) &&
+           ((absent & (absent - 1)) == 0 || !board_->rules().may_repeat(Role::guess));
+  }
 
  private:
   Symmetry(const Board& board, const Interchangeable& swaps) : board_(&board), swaps_(swaps) {}

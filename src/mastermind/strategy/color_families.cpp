@@ -1,0 +1,95 @@
+#include "mastermind/strategy/color_families.hpp"
+
+#include <algorithm>
+#include <array>
+#include <unordered_map>
+#include <utility>
+
+#include "mastermind/kernel/splitter.hpp"
+#include "mastermind/rules/code_space.hpp"
+
+namespace mastermind {
+
+double ColorFamilies::count(const Rules& rules) {
+  const int choices = rules.colors() + (rules.may_repeat(Role::guess) ? rules.pegs - 1 : 0);
+  double families = 1;
+  for (int peg = 0; peg < rules.pegs; ++peg) families = families * (choices - peg) / (peg + 1);
+  return families;
+}
+
+bool ColorFamilies::suit(const Rules& rules) {
+  constexpr double most_families = 6000;
+  constexpr double least_usual_size = 20;
+  const double families = count(rules);
+  return (rules.feedback == FeedbackRule::pegs || rules.feedback == FeedbackRule::present) &&
+         families <= most_families && count_codes(rules, Role::guess) >= least_usual_size * families;
+}
+
+ColorFamilies::ColorFamilies(const Board& board, Lookout lookout)
+    : board_(&board), family_of_(board.guess_count()), first_word_{0} {
+  std::unordered_map<std::uint64_t, std::uint16_t> numbers;
+  std::vector<std::vector<CodeId>> families;
+  for (CodeId guess = 0; guess < board.guess_count(); ++guess) {
+    lookout.pass(50);
+    family_of_[guess] = numbers.try_emplace(board.family(guess), numbers.size()).first->second;
+    families.resize(numbers.size());
+    families[family_of_[guess]].push_back(guess);
+  }
+  std::vector<CodeId> ids;
+  for (const std::vector<CodeId>& members : families) {
+    lowest_.push_back(members.front());
+    ids.insert(ids.end(), members.begin(), members.end());
+    while (ids.size() % GuessList::word_guesses != 0) ids.push_back(members.back());
+    first_word_.push_back(ids.size() / GuessList::word_guesses);
+  }
+  guesses_.emplace(board, std::move(ids), lookout);
+
+  Splitter splitter(board, lookout);
+  splitter.load(lowest_);
+  present_.reserve(count() * count());
+  std::vector<std::uint8_t> present_in(board.answer_range());
+  for (AnswerId answer = 0; answer < present_in.size(); ++answer) present_in[answer] = board.feedback(answer).present();
+  for (const CodeId guess : lowest_) {
+    for (const AnswerId answer : splitter.answers(guess)) present_.push_back(present_in[answer]);
+  }
+}
+
+std::vector<ColorFamilies::Kin> ColorFamilies::kin_among(Candidates secrets) const {
+  std::vector<Kin> met;
+  std::vector<std::uint16_t> places(count());  // in `met`, from 1
+  for (const CodeId secret : secrets) {
+    std::uint16_t& place = places[family_of_[secret]];
+    if (place == 0) {
+      met.push_back({family_of_[secret], 0});
+      place = met.size();
+    }
+    ++met[place - 1].secrets;
+  }
+  return met;
+}
+
+void ColorFamilies::add_words(std::size_t family, std::vector<std::uint32_t>& words) const {
+  for (std::uint32_t word = first_word_[family]; word < first_word_[family + 1]; ++word) words.push_back(word);
+}
+
+std::optional<GuessList> ColorFamilies::hopeful(Candidates secrets, Cost capacity, std::size_t longest) const {
+  std::vector<Kin> met = kin_among(secrets);
+  // The heaviest overfill a class soonest.
+  std::sort(met.begin(), met.end(), [](const Kin& a, const Kin& b) { return a.secrets > b.secrets; });
+  std::array<std::int32_t, max_pegs + 1> full_room{};
+  for (int p = 0; p <= board_->rules().pegs; ++p)
+    full_room[p] = (p + 1) * std::min<Cost>(capacity, std::ssize(secrets));
+
+  std::vector<std::uint32_t> words;
+  for (std::size_t family = 0; family < count(); ++family) {
+    const std::uint8_t* classes = present(family);
+    auto room = full_room;
+    const auto overfills = [&](const Kin& kin) { return (room[classes[kin.family]] -= kin.secrets) < 0; };
+    if (std::any_of(met.begin(), met.end(), overfills)) continue;
+    add_words(family, words);
+    if (words.size() * GuessList::word_guesses > longest) return std::nullopt;
+  }
+  return GuessList(*guesses_, words);
+}
+
+}  // namespace mastermind
