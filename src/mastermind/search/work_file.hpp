@@ -25,7 +25,7 @@ struct SearchTerms {
 };
 
 /// Raise it with any change to what the exact searches prove or how, so that a wrong bound cannot outlive its mending.
-inline constexpr int search_revision = 3;
+inline constexpr int search_revision = 4;
 
 /// Safe on any file system, and different for other terms, so that two searches never overwrite each other's work.
 std::string work_file_name(const SearchTerms& terms, const Row& row);
