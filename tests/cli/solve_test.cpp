@@ -107,12 +107,24 @@ TEST(SolveCommand, LeavesStandardOutputToTheStrategy) {
   expect_unusable(solve_2x2({"--format", "dot", "--json"}), "cannot share standard output");
 }
 
+TEST(SolveCommand, RepeatsTheOptionsThatNarrowAProof) {
+  const Words narrowed{"--strategy", "optimal", "--first", "12", "--max-guesses", "3"};
+  EXPECT_THAT(solve_2x2(narrowed).out, HasSubstr("optimal --first 12 --max-guesses 3:"));
+  const Json json = solved({"--pegs", "2", "--strategy", "optimal", "--first", "12", "--max-guesses", "5"});
+  EXPECT_EQ(json.at("first_given"), true);
+  EXPECT_EQ(json.at("max_guesses"), 5);
+  const Json free = solved({"--pegs", "2", "--strategy", "optimal"});
+  EXPECT_FALSE(free.contains("first_given") || free.contains("max_guesses"));
+}
+
 // Each of these boards would take far longer to solve than a test may run.
 TEST(SolveCommand, RefusesBeforeItWorks) {
   const TemporaryFolder folder;
   expect_unusable(run_program({"solve", "--pegs", "7", "--colors", "10", "--output", folder.path("no/file.json")}),
                   "Cannot write");
   expect_unusable(run_program({"solve", "--pegs", "12", "--colors", "4", "--format", "braces"}), "9 pegs at most");
+  expect_unusable(run_program({"solve", "--pegs", "7", "--colors", "10", "--format", "braces", "1122334=1,1"}),
+                  "cannot record the rows");
   expect_unusable(run_program({"solve", "--pegs", "10"}), "60466176");
   expect_unusable(run_program({"solve", "--strategy", "random"}), "most-parts");
 }

@@ -111,7 +111,7 @@ std::optional<std::string> chosen_certificate(const Arguments& arguments, const 
 }
 
 Exit solve_one(const Arguments& arguments, const Rules& rules, const SolveOptions& options) {
-  const std::optional<StrategyOutput> output = chosen_output(arguments, rules);
+  const std::optional<StrategyOutput> output = chosen_output(arguments, rules, options.rows);
   const std::optional<std::string> certificate = chosen_certificate(arguments, output);
   const auto [solution, report] = solve_with_progress(arguments, rules, options);
   if (const int limit = options.search.max_guesses; limit != 0 && report.totals.max() > limit) {

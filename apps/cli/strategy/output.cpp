@@ -23,12 +23,12 @@ TreeFormat format_by_extension(const std::filesystem::path& path) {
 
 }  // namespace
 
-std::optional<StrategyOutput> chosen_output(const Arguments& arguments, const Rules& rules) {
+std::optional<StrategyOutput> chosen_output(const Arguments& arguments, const Rules& rules, std::span<const Row> rows) {
   if (!arguments.has("output") && !arguments.has("format")) return std::nullopt;
   const std::string path = arguments.text("output").value_or("-");
   StrategyOutput output{path, arguments.choice<TreeFormat>("format").value_or(format_by_extension(path))};
   if (output.is_stdout() && arguments.has("json")) throw Error(Message("solve.stdout_twice"));
-  require_format(rules, output.format);
+  require_format(rules, rows, output.format);
   require_writable(path);
   return output;
 }

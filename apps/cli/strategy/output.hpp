@@ -18,7 +18,7 @@ struct StrategyOutput {
 };
 
 /// By --output and --format; nothing if neither is given. Throws Error now, before any work, if it cannot be done.
-std::optional<StrategyOutput> chosen_output(const Arguments& arguments, const Rules& rules);
+std::optional<StrategyOutput> chosen_output(const Arguments& arguments, const Rules& rules, std::span<const Row> rows);
 
 void save_strategy(const StrategyTree& tree, const StrategyOutput& output);
 

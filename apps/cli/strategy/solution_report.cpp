@@ -12,9 +12,11 @@
 namespace mastermind::cli {
 namespace {
 
-std::string strategy_label(const SolveOptions& options) {
+/// With every option that narrows what a proof claims.
+std::string strategy_label(const Rules& rules, const SolveOptions& options) {
   std::string label = std::string(name_of(options.strategy)) + (options.consistent ? " --consistent" : "");
   if (options.search.objective == Objective::worst) label += " --minimize worst";
+  if (options.first) label += " --first " + to_text(rules, *options.first);
   if (options.width != 0) label += " --width " + std::to_string(options.width);
   if (options.search.max_guesses != 0) label += " --max-guesses " + std::to_string(options.search.max_guesses);
   return label;
@@ -53,6 +55,8 @@ Json solution_json(const SolutionReport& report) {
             {"max_proven", report.totals.max() == report.least_worst},
             {"max_lower_bound", report.least_worst}};
   for (const Row& row : report.options.rows) json["rows"].push_back(to_text(report.rules, row));
+  if (report.options.first) json["first_given"] = true;
+  if (const int limit = report.options.search.max_guesses; limit != 0) json["max_guesses"] = limit;
   if (report.lower_bound) json["lower_bound"] = *report.lower_bound;
   return json;
 }
@@ -100,7 +104,7 @@ SolutionReport report_on(const Solution& solution, const SolveOptions& options, 
 
 void print_solution(const SolutionReport& report, Stream stream) {
   print_line(Message("solve.heading")
-                 .with("strategy", strategy_label(report.options))
+                 .with("strategy", strategy_label(report.rules, report.options))
                  .with("board", board_summary(report.rules)),
              stream);
   print_position(report.rules, report.options.rows, stream);

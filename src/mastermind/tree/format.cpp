@@ -11,4 +11,10 @@ void require_format(const Rules& rules, TreeFormat format) {
   }
 }
 
+void require_format(const Rules& rules, std::span<const Row> rows, TreeFormat format) {
+  require_format(rules, format);
+  // Read back, it would pass for a whole strategy that misses most secrets.
+  if (format == TreeFormat::braces && !rows.empty()) throw Error(Message("tree.braces_rows"));
+}
+
 }  // namespace mastermind

@@ -2,9 +2,11 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 #include "mastermind/base/names.hpp"
+#include "mastermind/rules/feedback.hpp"
 #include "mastermind/rules/rules.hpp"
 
 namespace mastermind {
@@ -22,5 +24,7 @@ inline constexpr int strategy_format_version = 1;
 
 /// Throws Error unless `format` can hold a strategy for these rules.
 void require_format(const Rules& rules, TreeFormat format);
+/// The same for a strategy that starts after `rows`.
+void require_format(const Rules& rules, std::span<const Row> rows, TreeFormat format);
 
 }  // namespace mastermind

@@ -128,7 +128,7 @@ void write_text_tree(std::ostream& out, Lookout& lookout, const StrategyTree& tr
 
 void write_strategy(std::ostream& out, const StrategyTree& tree, TreeFormat format, Language language,
                     const Work& work) {
-  require_format(tree.rules, format);
+  require_format(tree.rules, tree.rows, format);
   Lookout lookout(work);
   switch (format) {
     case TreeFormat::json:
