@@ -36,20 +36,24 @@ function watch(): void {
   }).observe({ type: 'longtask' });
 }
 
-/** From a click on the light bulb until its hint is in the page. */
-function timeHint(page: Page): Promise<number> {
+/** From a click on `button` until the text of what `watched` selects has changed. It fails rather than wait for ever. */
+function timeChange(page: Page, button: string, watched: string): Promise<number> {
   return page.evaluate(
-    () =>
-      new Promise<number>((resolve) => {
-        const count = (): number => document.querySelectorAll('.note.hint').length;
-        const [before, start] = [count(), performance.now()];
+    ({ button, watched }) =>
+      new Promise<number>((resolve, reject) => {
+        const text = (): string => [...document.querySelectorAll(watched)].map((found) => found.textContent).join();
+        const [before, start] = [text(), performance.now()];
         new MutationObserver(() => {
-          if (count() > before) resolve(performance.now() - start);
-        }).observe(document.body, { childList: true, subtree: true });
-        document.querySelector<HTMLElement>('[aria-label=Hint]')?.click();
+          if (text() !== before) resolve(performance.now() - start);
+        }).observe(document.body, { childList: true, characterData: true, subtree: true });
+        setTimeout(reject, 30_000, new Error(`${watched} does not follow a click on ${button}`));
+        document.querySelector<HTMLElement>(button)?.click();
       }),
+    { button, watched },
   );
 }
+
+const timeHint = (page: Page): Promise<number> => timeChange(page, '[aria-label=Hint]', '.hints');
 
 const browser = await chromium.launch(launchOptions);
 
@@ -77,17 +81,7 @@ report('from opening to a drawn board', startTimes, 'ms', 500);
 async function timeAdvice(page: Page, rows: string[]): Promise<number> {
   await page.getByRole('button', { name: 'Paste rows' }).click();
   await page.locator('textarea').fill(rows.join('\n'));
-  return page.evaluate(
-    (count) =>
-      new Promise<number>((resolve) => {
-        const start = performance.now();
-        new MutationObserver(() => {
-          if (document.querySelectorAll('.line.played').length === count) resolve(performance.now() - start);
-        }).observe(document.body, { childList: true, subtree: true });
-        document.querySelector<HTMLElement>('dialog .primary')?.click();
-      }),
-    rows.length,
-  );
+  return timeChange(page, 'dialog .primary', '.line.played');
 }
 
 const longestTasks = [];
