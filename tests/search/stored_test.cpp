@@ -72,11 +72,11 @@ INSTANTIATE_TEST_SUITE_P(Presets, ShippedStrategy,
                                          Shipped{"padlock", make_rules(Preset::padlock), 5242, 7},
                                          Shipped{"boxed-8", make_rules(Preset::boxed, {.colors = 8}), 20471, 7},
                                          Shipped{"letters", make_rules(Preset::letters), 123115, 5},
-                                         Shipped{"super", make_rules(Preset::super), 178452, 8}));
+                                         Shipped{"super", make_rules(Preset::super), 178400, 7}));
 
 TEST(ShippedStrategies, SuperCanBeWonWithinSevenGuesses) {
   const Totals totals = totals_of(read_shipped("super-within-7"));
-  EXPECT_EQ(totals.total(), 178453);
+  EXPECT_EQ(totals.total(), 178400);
   EXPECT_EQ(totals.max(), 7);
 }
 
