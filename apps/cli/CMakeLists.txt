@@ -1,5 +1,6 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(terminal REQUIRED IMPORTED_TARGET GLOBAL libedit libutf8proc)
+pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET GLOBAL libseccomp)
 
 # Everything but main() is a library, so that tests can call it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp ../terminal/*.cpp)
@@ -10,7 +11,7 @@ target_compile_options(mastermind_cli PRIVATE ${MASTERMIND_PROGRAM_FLAGS})
 target_compile_definitions(mastermind_cli PUBLIC MASTERMIND_VERSION="${PROJECT_VERSION}")
 file(RELATIVE_PATH page_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/mastermind)
 target_compile_definitions(mastermind_cli PRIVATE MASTERMIND_PAGE_FOLDER="${page_folder}")
-target_link_libraries(mastermind_cli PUBLIC mastermind::mastermind mastermind_classroom PkgConfig::terminal)
+target_link_libraries(mastermind_cli PUBLIC mastermind::mastermind mastermind_classroom PkgConfig::terminal PkgConfig::seccomp)
 
 add_executable(mastermind_program main.cpp)
 set_target_properties(mastermind_program PROPERTIES OUTPUT_NAME mastermind RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

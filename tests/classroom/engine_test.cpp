@@ -1,5 +1,6 @@
 #include "classroom/engine.hpp"
 
+#include "cli/grade/confinement.hpp"
 #include "cli/grade/python.hpp"
 #include "grade/grading.hpp"
 
@@ -23,8 +24,8 @@ class ClassroomEngine : public testing::Test {
   }
 
   std::vector<Json> lines;
-  Engine engine{[this](const std::string& line) { lines.push_back(Json::parse(line)); }, cli::child_python({}),
-                [] { return 7; }};
+  Engine engine{[this](const std::string& line) { lines.push_back(Json::parse(line)); },
+                cli::child_python({}, cli::kernel_can_confine()), [] { return 7; }};
 };
 
 TEST_F(ClassroomEngine, StarterFilesHoldEveryFunctionAndNoWork) {

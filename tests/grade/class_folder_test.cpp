@@ -1,7 +1,4 @@
-#include <unistd.h>
-
 #include <filesystem>
-#include <fstream>
 
 #include "grade/grading.hpp"
 #include "mastermind/base/utf8.hpp"
@@ -15,19 +12,6 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 std::string helper_verdict(const Json& file) { return graded_function(file, "replace_at_index").at("verdict"); }
-
-bool is_running(const std::string& process) {
-  std::ifstream status("/proc/" + process + "/status");
-  for (std::string line; std::getline(status, line);) {
-    if (line.starts_with("State:")) return line.find_first_of("ZX") == std::string::npos;
-  }
-  return false;
-}
-
-void wait_until(const std::function<bool()>& condition) {
-  for (int tries = 0; tries < 60'000 && !condition(); ++tries) usleep(1000);
-  ASSERT_TRUE(condition());
-}
 
 TEST(ClassFolder, IsSearchedInOrderWithoutWhatToolsLeave) {
   const TemporaryFolder folder;
@@ -105,51 +89,21 @@ TEST(ClassFolder, AnUnreadableFileDoesNotStopTheRest) {
 TEST(ClassFolder, OriginalsStayUntouchedAndNothingIsLeftBehind) {
   const TemporaryFolder folder;
   const TemporaryFolder scratch;
-  const TemporaryFolder notes;
-  const std::string source = std::string(R"(import os, subprocess, tools
+  const std::string source = std::string(R"(import state
 assert open("data.txt").read() == "kept"
-for name in (__file__, tools.__file__, "data.txt", "new.txt"):
+for name in (__file__, state.__file__, "data.txt", "new.txt"):
     open(name, "w").close()
-open(os.environ["NOTE"], "w").write(str(subprocess.Popen(["sleep", "600"]).pid))
 )") + right_helper;
-  folder.write("a.py", source);
-  folder.write("tools.py", "kept = True");
+  folder.write("main.py", source);
+  folder.write("state.py", "kept = True");
   folder.write("data.txt", "kept");
 
-  const Launch launch{.environment = {{"TMPDIR", scratch.path()}, {"NOTE", notes.path("child")}}};
-  const Json file = graded({folder.path("a.py")}, launch)["files"][0];
+  const Json file = graded({folder.path()}, {.environment = {{"TMPDIR", scratch.path()}}})["files"][0];
   EXPECT_EQ(helper_verdict(file), "pass");
   EXPECT_FALSE(file.contains("cut_short")) << file;
-  EXPECT_THAT(folder.names(), ElementsAre("a.py", "data.txt", "tools.py"));
-  EXPECT_EQ(folder.read("a.py") + folder.read("tools.py") + folder.read("data.txt"), source + "kept = Truekept");
+  EXPECT_THAT(folder.names(), ElementsAre("data.txt", "main.py", "state.py"));
+  EXPECT_EQ(folder.read("main.py") + folder.read("state.py") + folder.read("data.txt"), source + "kept = Truekept");
   EXPECT_THAT(scratch.names(), IsEmpty());
-  wait_until([&] { return !is_running(notes.read("child")); });
-}
-
-TEST(ClassFolder, CtrlCOrAKillEndsThePupilsCodeAndCleansUp) {
-  for (const bool is_killed : {false, true}) {
-    const TemporaryFolder folder;
-    const TemporaryFolder scratch;
-    folder.write("a.py", R"(import os
-def get_pegs(a, b):
-    with open(os.environ["NOTE"], "w") as note:
-        note.write(str(os.getpid()))
-    while True:
-        pass
-)");
-    {
-      RunningProgram program({"grade", "--time", "600", folder.path("a.py"), "--csv", folder.path("a.csv")},
-                             {.environment = {{"TMPDIR", scratch.path()}, {"NOTE", folder.path("process")}}});
-      wait_until([&] { return !folder.read("process").empty(); });
-      if (!is_killed) {
-        program.interrupt();
-        EXPECT_EQ(program.wait().status, 130);
-      }
-    }
-    wait_until([&] { return !is_running(folder.read("process")); });
-    EXPECT_THAT(scratch.names(), IsEmpty());
-    EXPECT_THAT(folder.names(), ElementsAre("a.py", "process"));
-  }
 }
 
 TEST(ClassFolder, WhatCannotBeGradedIsRefusedWithItsCause) {

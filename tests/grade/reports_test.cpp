@@ -125,9 +125,5 @@ TEST(GradeReports, EveryNameHasItsWords) {
   expect_words(Trouble::Kind{}, [](Trouble::Kind kind) { return in_words(Trouble{kind, "text"}); });
 }
 
-TEST(GradeReports, TheHelpWarnsThatItIsNoSandbox) {
-  EXPECT_THAT(run_program({"grade", "--help"}).out, HasSubstr("sandbox"));
-}
-
 }  // namespace
 }  // namespace mastermind::classroom

@@ -13,6 +13,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "cli/grade/confinement.hpp"
+
 namespace mastermind {
 namespace {
 
@@ -77,6 +79,9 @@ std::vector<std::string> TemporaryFolder::names() const {
 
 RunningProgram::RunningProgram(std::vector<std::string> arguments, const Launch& launch) {
   std::filesystem::create_directory(folder_.path("home"));
+  // The tests' own pupils can be trusted, so they are graded on any kernel.
+  if (!arguments.empty() && arguments[0] == "grade" && !cli::kernel_can_confine())
+    arguments.emplace_back("--unconfined");
   arguments.insert(arguments.begin(), launch.program);
   std::vector<std::string> variables = environment_for(launch, folder_.path("home"));
 

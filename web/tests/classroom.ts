@@ -8,9 +8,11 @@ import type { Result } from '../classroom/desk/protocol';
 export { expect };
 
 /** What the terminal's grader prints. Its status is 1 when some pupil is wrong. */
-export function grade(...words: string[]) {
+export function grade(...words: string[]): string {
   const program = process.env.MASTERMIND ?? '../build/check/mastermind';
   const run = spawnSync(program, ['--lang', 'en', 'grade', ...words], { encoding: 'utf8', maxBuffer: 2 ** 26 });
+  // Where the kernel cannot confine them, the tests' own pupils can be trusted.
+  if (run.stderr.includes('--unconfined') && words[0] !== '--unconfined') return grade('--unconfined', ...words);
   expect([0, 1], run.stderr).toContain(run.status);
   return run.stdout;
 }

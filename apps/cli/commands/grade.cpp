@@ -122,7 +122,7 @@ Exit run_grade(const Arguments& arguments) {
   const classroom::Scale scale = chosen_scale(arguments);
   classroom::ClassFiles files = find_class_files(arguments.operands());
   prepare_outputs(arguments, files);
-  settings.python = child_python({.stop = interrupted});
+  settings.python = child_python({.stop = interrupted}, !arguments.has("unconfined"));
   const DiskFiles disk;
   classroom::MemoryFiles store(&disk);
   files = unpack_archives(store, files, settings.python);
@@ -157,7 +157,8 @@ Command grade_command() {
                   integer_option("out-of", "grade.option.out_of", 1, classroom::max_out_of),
                   list_option("weight", "grade.option.weight", "grade.value.weight"),
                   list_option("name", "grade.option.name", "grade.value.name"), file_option("csv", "grade.option.csv"),
-                  time_option("grade.option.time"), seed_option("grade.option.seed"), threads_option(), json_option()},
+                  time_option("grade.option.time"), seed_option("grade.option.seed"),
+                  flag_option("unconfined", "grade.option.unconfined"), threads_option(), json_option()},
       .run = run_grade,
   };
 }

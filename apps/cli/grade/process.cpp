@@ -2,7 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <spawn.h>
+#include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -28,43 +28,66 @@ std::vector<char*> null_terminated(std::vector<std::string>& strings) {
   throw Error(Message("grade.cannot_start").with("program", program).with("cause", system_cause(error)));
 }
 
-}  // namespace
-
-ChildProcess::ChildProcess(std::vector<std::string> command, std::vector<std::string> variables,
-                           const std::string& folder) {
-  std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) fail_to_start(command.front(), errno);
-  socket_.emplace(ends[0]);
-  const Descriptor its_end(ends[1]);
-
-  posix_spawn_file_actions_t files{};
-  posix_spawn_file_actions_init(&files);
-  posix_spawn_file_actions_adddup2(&files, its_end.number(), STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&files, its_end.number(), STDOUT_FILENO);
-  posix_spawn_file_actions_addopen(&files, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-  if (!folder.empty()) posix_spawn_file_actions_addchdir_np(&files, folder.c_str());
+/// What the child does between `fork` and `exec`, where it may not allocate. Returns whether all went well.
+bool prepare_child(const ChildProcess::Start& start, int socket, pid_t parent) {
   // A session of its own keeps it from the teacher's terminal, and gathers its children in one group.
-  posix_spawnattr_t attributes{};
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
-  const int error = posix_spawnp(&process_, command.front().c_str(), &files, &attributes,
-                                 null_terminated(command).data(), null_terminated(variables).data());
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&files);
-  if (error != 0) fail_to_start(command.front(), error);
+  if (setsid() < 0 || chdir(start.folder.c_str()) != 0) return false;
+  if (!start.survives_a_kill && (prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || getppid() != parent)) return false;
+  if (dup2(socket, STDIN_FILENO) < 0 || dup2(socket, STDOUT_FILENO) < 0) return false;
+  if (dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO) < 0) return false;
+  // The teacher's shell may have left files open. Every kernel that can confine has this call.
+  return close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC) == 0 || start.confinement == nullptr;
 }
 
-std::optional<std::string> ChildProcess::ask(std::string_view request, double seconds, const Work& work) {
+}  // namespace
+
+ChildProcess::ChildProcess(Start start) {
+  const std::vector<char*> command = null_terminated(start.command);
+  const std::vector<char*> variables = null_terminated(start.variables);
+  std::array<int, 2> ends{};
+  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) fail_to_start(command[0], errno);
+  socket_ = Descriptor(ends[0]);
+  const Descriptor its_end(ends[1]);
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) fail_to_start(command[0], errno);
+  const Descriptor failure_in(ends[0]);
+  Descriptor failure_out(ends[1]);
+
+  const pid_t parent = getpid();
+  const pid_t child = fork();
+  if (child < 0) fail_to_start(command[0], errno);
+  if (child == 0) {
+    if (prepare_child(start, its_end.number(), parent)) {
+      if (start.confinement == nullptr) execvpe(command[0], command.data(), variables.data());
+      if (start.confinement != nullptr) start.confinement->exec(command.data(), variables.data());
+    }
+    const int cause = errno;
+    _exit(write(failure_out.number(), &cause, sizeof cause) < 0 ? 2 : 1);
+  }
+  process_ = child;
+  failure_out = {};
+  int error = 0;
+  while (read(failure_in.number(), &error, sizeof error) < 0 && errno == EINTR) continue;
+  if (error == 0) return;
+  end();
+  fail_to_start(command[0], error);
+}
+
+std::optional<std::string> ChildProcess::ask(std::string_view request, double seconds,
+                                             const std::function<bool()>& gives_up) {
   constexpr int patience_ms = 50;
   constexpr std::size_t max_line_bytes = 1 << 27;  // an archive from within another, in hexadecimal
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds);
   std::string line;
   std::array<char, 1 << 14> block{};
   while (process_ != 0 && line.size() < max_line_bytes) {
-    if (work.stop_requested()) throw Stopped();
-    ran_out_of_time_ = std::chrono::steady_clock::now() > deadline;
+    const auto now = std::chrono::steady_clock::now();
+    ran_out_of_time_ = now > deadline;
     if (ran_out_of_time_) break;
-    pollfd ready{socket_->number(), static_cast<short>(request.empty() ? POLLIN : POLLIN | POLLOUT), 0};
+    if (now >= next_look_) {
+      if (gives_up()) break;
+      next_look_ = now + std::chrono::milliseconds(patience_ms);
+    }
+    pollfd ready{socket_.number(), static_cast<short>(request.empty() ? POLLIN : POLLIN | POLLOUT), 0};
     // Its children may hold the socket open after it has died.
     if (poll(&ready, 1, patience_ms) == 0 && has_exited()) break;
     if ((ready.revents & POLLOUT) != 0) {

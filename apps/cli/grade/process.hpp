@@ -2,12 +2,14 @@
 
 #include <sys/types.h>
 
+#include <chrono>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "mastermind/base/work.hpp"
+#include "cli/grade/confinement.hpp"
 #include "terminal/descriptor.hpp"
 
 namespace mastermind::cli {
@@ -16,14 +18,22 @@ namespace mastermind::cli {
 /// that it has started.
 class ChildProcess {
  public:
-  /// `command` starts with the program, which is looked for on PATH. Throws Error if it cannot be started.
-  ChildProcess(std::vector<std::string> command, std::vector<std::string> variables, const std::string& folder);
+  struct Start {
+    std::vector<std::string> command;  ///< Its program is looked for on PATH, unless it is confined.
+    std::vector<std::string> variables;
+    std::string folder = ".";
+    const Confinement* confinement = nullptr;
+    bool survives_a_kill = false;  ///< Otherwise it dies with the thread that started it.
+  };
+
+  /// Throws Error if it cannot be started.
+  explicit ChildProcess(Start start);
   ChildProcess(const ChildProcess&) = delete;
   ChildProcess& operator=(const ChildProcess&) = delete;
   ~ChildProcess() { end(); }
 
-  /// Sends `request` and waits for a line. Without one, the program is ended. Throws Stopped if `work` stops.
-  std::optional<std::string> ask(std::string_view request, double seconds, const Work& work);
+  /// Sends `request` and waits for a line, or until `gives_up`. Without a line, the program is ended.
+  std::optional<std::string> ask(std::string_view request, double seconds, const std::function<bool()>& gives_up);
 
   /// Whether it gave no line because time ran out, by our clock or by a timer of its own.
   [[nodiscard]] bool ran_out_of_time() const { return ran_out_of_time_; }
@@ -32,8 +42,9 @@ class ChildProcess {
   [[nodiscard]] bool has_exited() const;
   void end();
 
-  std::optional<Descriptor> socket_;
+  Descriptor socket_;
   pid_t process_ = 0;
+  std::chrono::steady_clock::time_point next_look_;  // at `gives_up`
   bool ran_out_of_time_ = false;
 };
 

@@ -1,93 +1,70 @@
 #include "cli/grade/python.hpp"
 
-#include <fcntl.h>
 #include <unistd.h>
 
-#include <cerrno>
-#include <cstdlib>
 #include <cstring>
-#include <filesystem>
 
-#include "cli/grade/process.hpp"
-#include "mastermind/base/error.hpp"
+#include "cli/grade/scratch.hpp"
+#include "mastermind/base/json.hpp"
 #include "terminal/console.hpp"
 #include "terminal/files.hpp"
 
 namespace mastermind::cli {
 namespace {
 
-namespace fs = std::filesystem;
+constexpr double start_seconds = 60;
 
-/// Our environment without its screen, and with Python set to behave the same every time.
-std::vector<std::string> python_variables() {
-  std::vector<std::string> variables{"PYTHONHASHSEED=0", "PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1",
-                                     "PYTHONBREAKPOINT=0", "PYTHONWARNINGS=ignore",
-                                     // With a thread for each core, numpy alone could reach the limit on memory.
-                                     "OPENBLAS_NUM_THREADS=1"};
-  for (char* const* entry = environ; *entry != nullptr; ++entry) {
-    const std::string_view variable = *entry;
-    const bool is_ours = variable.starts_with("PYTHON") || variable.starts_with("OPENBLAS_NUM_THREADS=");
-    const bool opens_windows = variable.starts_with("DISPLAY=") || variable.starts_with("WAYLAND_DISPLAY=");
-    if (!is_ours && !opens_windows) variables.emplace_back(variable);
-  }
-  return variables;
+std::optional<std::string> first_line_of(ChildProcess& process, const Work& work) {
+  std::optional<std::string> line = process.ask("", start_seconds, [&] { return work.stop_requested(); });
+  if (work.stop_requested()) throw Stopped();
+  return line;
 }
 
-/// The interpreter that `python3` leads to, since a version manager's wrapper is slow to start for each file.
-std::string find_python(const Work& work) {
-  constexpr double start_seconds = 60;
-  ChildProcess python(
-      {"python3", "-I", "-c", "import sys; print(sys.executable if sys.version_info >= (3, 8) else '')"},
-      python_variables(), "");
-  const std::string path = python.ask("", start_seconds, work).value_or("");
-  if (!path.starts_with('/')) throw Error(Message("grade.bad_python"));
-  return path;
-}
-
-class ScratchFolder {
- public:
-  ScratchFolder() {
-    const std::string_view chosen = environment("TMPDIR");
-    std::string pattern = fs::absolute(chosen.empty() ? "/tmp" : chosen) / "mastermind-grade-XXXXXX";
-    if (mkdtemp(pattern.data()) == nullptr) fail(fs::path(pattern).parent_path(), errno);
-    path_ = pattern;
-  }
-  ScratchFolder(const ScratchFolder&) = delete;
-  ScratchFolder& operator=(const ScratchFolder&) = delete;
-  ~ScratchFolder() {
-    std::error_code ignored;
-    fs::remove_all(path_, ignored);
+/// What all the Pythons of a run share: the interpreter, the harness, and the folder that holds their own.
+struct PythonSetup {
+  explicit PythonSetup(const Work& work) {
+    for (const classroom::HarnessFile& file : classroom::harness_files()) root.write("lib/" + file.path, file.text);
+    const std::string harness = root.path() / "lib";
+    // `python3` may be a version manager's wrapper, which needs our environment, and is slow to start for each file.
+    ChildProcess::Start start{{"python3", "-I", harness + "/mastermind_harness/installation.py"}, {}};
+    for (char* const* entry = environ; *entry != nullptr; ++entry) start.variables.emplace_back(*entry);
+    ChildProcess python(start);
+    const std::string line = first_line_of(python, work).value_or("");
+    if (!line.starts_with('{')) throw Error(Message("grade.bad_python"));
+    const Json found = parse_json(line);
+    program = string_field(found, "program");
+    readable = strings_field(found, "readable");
+    variables = strings_field(found, "variables");
   }
 
-  [[nodiscard]] const fs::path& path() const { return path_; }
-
-  /// Unlike `write_file`, it does not wait for the disk.
-  void write(const std::string& name, std::string_view bytes) const {
-    const fs::path path = path_ / name;
-    make_folders(path.parent_path());
-    const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600));
-    if (const int error = file.is_open() ? write_fully(file.number(), bytes) : errno; error != 0) fail(path, error);
-  }
-
- private:
-  [[noreturn]] static void fail(const fs::path& path, int error) {
-    throw Error(Message("io.cannot_write").with("path", path.string()).with("cause", system_cause(error)));
-  }
-
-  fs::path path_;
+  ScratchFolder root{environment("TMPDIR").empty() ? "/tmp" : environment("TMPDIR")};
+  Sweeper sweeper{root.path()};
+  std::string program;
+  std::vector<std::string> readable;
+  std::vector<std::string> variables;
 };
 
 /// harness/process.py is the other side.
 class ChildPython : public classroom::Python {
  public:
-  ChildPython(const std::string& program, Work work) : work_(std::move(work)) {
-    for (const classroom::HarnessFile& file : classroom::harness_files()) scratch_.write(file.path, file.text);
-    process_.emplace(std::vector<std::string>{program, "-m", "mastermind_harness.process"}, python_variables(),
-                     scratch_.path());
+  ChildPython(const PythonSetup& setup, Work work, bool is_confined)
+      : work_(std::move(work)), scratch_(setup.root.path()) {
+    std::optional<Confinement> confinement;
+    if (is_confined) confinement.emplace(setup.readable, scratch_.path());
+    process_.emplace(ChildProcess::Start{.command = {setup.program, "-m", "mastermind_harness.process"},
+                                         .variables = setup.variables,
+                                         .folder = scratch_.path(),
+                                         .confinement = confinement ? &*confinement : nullptr});
+    // A Python that cannot even start must not pass for a pupil's crash.
+    if (first_line_of(*process_, work_)) return;
+    if (!is_confined) throw Error(Message("grade.bad_python"));
+    throw Error(Message("grade.cannot_confine").with("cause", Message("grade.python_fails_confined")));
   }
 
   Answer ask(std::string request, double seconds) override {
-    if (auto line = process_->ask(request += '\n', seconds, work_)) return {std::move(line)};
+    const auto gives_up = [&] { return work_.stop_requested() || scratch_.overflows(); };
+    if (auto line = process_->ask(request += '\n', seconds, gives_up)) return {std::move(line)};
+    if (work_.stop_requested()) throw Stopped();
     return {std::nullopt, process_->ran_out_of_time(), call_under_way()};
   }
 
@@ -110,8 +87,13 @@ class ChildPython : public classroom::Python {
 
 }  // namespace
 
-classroom::StartPython child_python(const Work& work) {
-  return [program = find_python(work), work] { return std::make_unique<ChildPython>(program, work); };
+classroom::StartPython child_python(const Work& work, bool is_confined) {
+  if (is_confined && !kernel_can_confine()) {
+    throw Error(Message("grade.cannot_confine").with("cause", Message("grade.no_landlock")));
+  }
+  return [setup = std::make_shared<const PythonSetup>(work), work, is_confined] {
+    return std::make_unique<ChildPython>(*setup, work, is_confined);
+  };
 }
 
 }  // namespace mastermind::cli

@@ -6,7 +6,7 @@
 namespace mastermind::cli {
 
 /// Runs the harness with `python3`, each time in a process and a temporary folder of its own.
-/// Throws Error if there is no `python3`, or if it is too old.
-classroom::StartPython child_python(const Work& work);
+/// Throws Error if there is no `python3`, if it is too old, or if it is to be confined and the kernel cannot do that.
+classroom::StartPython child_python(const Work& work, bool is_confined);
 
 }  // namespace mastermind::cli

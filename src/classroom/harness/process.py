@@ -3,7 +3,7 @@
 
     python3 -m mastermind_harness.process
 
-It starts in a scratch folder, and answers each line of its input with a line.
+It starts in a scratch folder, writes a line to say that it is ready, and answers each line of its input with a line.
 """
 
 from __future__ import annotations
@@ -11,7 +11,6 @@ from __future__ import annotations
 import mmap
 import os
 import resource
-import shutil
 import signal
 import sys
 import time
@@ -20,17 +19,16 @@ from .limits import Watch
 from .serving import Server
 
 TICK = 0.05  # seconds between two looks at the clock
-LIMITS = {resource.RLIMIT_AS: 1 << 30, resource.RLIMIT_FSIZE: 1 << 26, resource.RLIMIT_CORE: 0}
+LIMITS = {resource.RLIMIT_AS: 1 << 30, resource.RLIMIT_FSIZE: 1 << 26, resource.RLIMIT_CORE: 0,
+          resource.RLIMIT_NOFILE: 64}
 
 
 class ProcessWatch(Watch):
     """Counts the processor's time, so that a busy machine fails nobody, and adds the time spent waiting."""
 
-    def __init__(self, scratch: str) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._scratch = scratch
         self._reserve = mmap.mmap(-1, 1 << 26)  # to go on with, once the pupil has taken all other memory
-        self._parent = os.getppid()
         self._processor = self.now()
         signal.signal(signal.SIGALRM, self._tick)
         signal.setitimer(signal.ITIMER_REAL, TICK, TICK)
@@ -45,24 +43,17 @@ class ProcessWatch(Watch):
     def free_memory(self) -> None:
         self._reserve.close()
 
-    def abandon(self) -> None:
-        """The grader was killed, and could not clean up."""
-        shutil.rmtree(self._scratch, ignore_errors=True)
-        os.killpg(0, signal.SIGKILL)
-
     def _postpone_death(self) -> None:
         # No handler runs during `9 ** 9 ** 9`. Nobody handles SIGPROF either, so the system then ends the process.
         signal.setitimer(signal.ITIMER_PROF, self.most_seconds + TICK)
 
     def _tick(self, *_: object) -> None:
-        if os.getppid() != self._parent:
-            self.abandon()
         self._postpone_death()
         before, self._processor = self._processor, self.now()
         if not self.running:
             return
         if self.seconds > self.most_seconds + 1:  # something swallows Stop
-            os.kill(os.getpid(), signal.SIGPROF)
+            signal.setitimer(signal.ITIMER_PROF, TICK / 50)  # confined, it cannot send itself the signal
         used = self._processor - before
         is_waiting = used < TICK / 50
         self.tick(TICK if is_waiting else used)
@@ -79,7 +70,7 @@ def main() -> None:
     requests, replies = open(os.dup(0), "rb"), open(os.dup(1), "wb")
     for descriptor in (0, 1):
         os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
-    watch = ProcessWatch(os.getcwd())
+    watch = ProcessWatch()
     folder = os.environ["HOME"] = os.environ["TMPDIR"] = os.path.abspath("pupil")
     server = Server(folder, watch, shared_progress())
     process, leave = os.getpid(), os._exit
@@ -90,14 +81,13 @@ def main() -> None:
         except ValueError:  # the system's own limit is lower
             pass
     try:
+        os.write(replies.fileno(), b"\n")
         for line in requests:
             reply = server.answer(line)
             if os.getpid() != process:  # the pupil's fork has come back here
                 break
             replies.write(reply + b"\n")
             replies.flush()
-        else:
-            watch.abandon()
     finally:
         leave(1)  # without waiting for the pupil's threads
 
