@@ -104,8 +104,9 @@ extern "C" [[clang::export_name("read_script")]] void read_script(std::size_t pa
   classroom::MemoryFiles files;
   const std::string path = files.add(incoming().substr(0, path_length), incoming().substr(path_length));
   try {
-    const classroom::Program program = classroom::read_program(files, path);
-    send(protocol::object_of({{"ok", true}, {"code", program.files.at(program.main)}}).dump());
+    const std::string code = classroom::script_text(files.read(path, classroom::max_source_bytes));
+    send(protocol::object_of({{"ok", true}, {"code", code}})
+             .dump(-1, ' ', false, mastermind::Json::error_handler_t::replace));
   } catch (const mastermind::Error& error) {
     send(protocol::object_of({{"ok", false}, {"error", protocol::sentence_json(error.message())}}).dump());
   }

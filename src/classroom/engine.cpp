@@ -12,9 +12,11 @@
 #include "classroom/starter.hpp"
 #include "classroom/work/archive.hpp"
 #include "classroom/work/file_names.hpp"
+#include "mastermind/base/number.hpp"
 #include "mastermind/base/utf8.hpp"
 #include "mastermind/protocol/request.hpp"
 #include "mastermind/protocol/values.hpp"
+#include "mastermind/text/fold.hpp"
 #include "mastermind/text/read_palette.hpp"
 
 namespace mastermind::classroom {
@@ -61,9 +63,10 @@ RunSettings settings_in(const Json& request) {
 ClassMarks marks_in(const Json& request) {
   protocol::require_only(request, "id do results out_of weights exercise lang");
   Scale scale{.exercise = exercise_field(request)};
-  if (has_field(request, "out_of")) scale.out_of = int_field(request, "out_of");
+  if (has_field(request, "out_of"))
+    scale.out_of = number_from_text<int>(trim(string_field(request, "out_of"))).value_or(0);
   const Json weights = members_of(request, "weights", Json::object());
-  for (const auto& weight : weights.items()) scale.weigh(weight.key(), number_field(weights, weight.key().c_str()));
+  for (const auto& weight : weights.items()) scale.weigh(weight.key(), string_field(weights, weight.key().c_str()));
   if (!field(request, "results").is_array()) throw bad_field("results");
   std::vector<PupilResult> results;
   for (const Json& result : request["results"]) results.push_back(result_from_json(result));
@@ -120,6 +123,7 @@ Json class_reply(const ClassMarks& marks) {
   };
   return object_of({{"out_of", marks.out_of},
                     {"rule", sentence_json(credit_rule())},
+                    {"scale", sentence_json(scale_in_words(marks))},
                     {"notices", protocol::sentences_json(marks.notices)},
                     {"functions", list_of(marks.functions, function_json)},
                     {"pupils", list_of(marks.pupils, pupil_json)},
@@ -154,8 +158,30 @@ std::string engine_line(const Json& id, const Json& fields) {
 
 struct DroppedFiles {
   MemoryFiles store;
+  std::vector<std::string> paths;
   ClassFiles found;
 };
+
+Json roll_reply(const Roll& roll) {
+  const auto pupil_json = [](const Pupil& pupil) {
+    return object_of({{"name", pupil.name},
+                      {"files", pupil.files()},
+                      {"borrowed", pupil.borrowed},
+                      {"doubts", protocol::sentences_json(pupil.doubts)}});
+  };
+  const auto group_json = [](const auto& group) {
+    return object_of({{"reason", sentence_json(group.first)}, {"paths", group.second}});
+  };
+  const auto question_json = [](const Question& question) {
+    return object_of({{"folder", question.folder}, {"words", sentence_json(question.words)}});
+  };
+  Json layout = Json::array();
+  for (const auto& [folder, holds] : roll.layout) layout.push_back({{"folder", folder}, {"holds", name_of(holds)}});
+  return object_of({{"pupils", list_of(roll.pupils, pupil_json)},
+                    {"left_out", list_of(by_reason(roll.left_out), group_json)},
+                    {"questions", list_of(roll.questions, question_json)},
+                    {"layout", layout}});
+}
 
 }  // namespace
 
@@ -167,8 +193,7 @@ class Engine::Desk {
 
   void drop(const std::string& given, std::string bytes) {
     const std::string path = confined_path(printable(given));
-    if (path.empty() || is_left_by_a_tool(path)) return;
-    dropped_->found.add(dropped_->store.add(path, std::move(bytes)));
+    if (!path.empty()) dropped_->paths.push_back(dropped_->store.add(path, std::move(bytes)));
   }
 
   Json reply_to(const Json& request, const std::function<void(const Step&)>& on_step) {
@@ -191,10 +216,10 @@ class Engine::Desk {
   std::unique_ptr<DroppedFiles> unpack_dropped() {
     std::unique_ptr<DroppedFiles> files = std::exchange(dropped_, std::make_unique<DroppedFiles>());
     ClassFiles& found = files->found;
+    found.add_all(files->paths);
     if (found.python.size() + found.skipped.size() > max_class_files) {
       throw Error(Message("grade.too_many_files").with("limit", max_class_files));
     }
-    std::sort(found.python.begin(), found.python.end(), comes_before);
     found = unpack_archives(files->store, found, start_python_);
     return files;
   }
@@ -204,14 +229,15 @@ class Engine::Desk {
     RunSettings settings = settings_in(request);
     settings.python = start_python_;
     settings.on_step = on_step;
-    return object_of({{"result", result_json(result_of(pupil, grade_files(store, pupil.code, settings)))}});
+    return object_of({{"result", result_json(result_of(pupil, grade_files(store, {pupil}, settings)))}});
   }
 
   Json check(const Json& request, const std::function<void(const Step&)>& on_step) {
     protocol::require_only(request, "code file" + std::string(settings_fields));
     if (!has_field(request, "code")) {
       const std::unique_ptr<DroppedFiles> files = unpack_dropped();
-      return result_reply(files->store, {.code = files->found.python}, request, on_step);
+      return result_reply(files->store, {.code = files->found.python, .others = files->found.skipped}, request,
+                          on_step);
     }
     const std::string name =
         has_field(request, "file") ? name_of_file(confined_path(string_field(request, "file"))) : "";
@@ -221,14 +247,15 @@ class Engine::Desk {
   }
 
   Json open(const Json& request) {
-    protocol::require_only(request, "id do");
+    protocol::require_only(request, "id do layout");
+    Layout told;
+    for (const Json& answer : members_of(request, "layout", Json::array())) {
+      told[string_field(answer, "folder")] = enum_field<Holds>(answer, "holds");
+    }
     class_ = unpack_dropped();
-    roll_ = call_roll(class_->store, class_->found);
-    const auto pupil_json = [](const Pupil& pupil) {
-      return object_of(
-          {{"name", pupil.name}, {"files", pupil.files()}, {"doubts", protocol::sentences_json(pupil.doubts)}});
-    };
-    return object_of({{"pupils", list_of(roll_.pupils, pupil_json)}, {"left_out", roll_.left_out}});
+    roll_ = call_roll(class_->store, class_->found, told);
+    if (!roll_.questions.empty()) roll_.pupils.clear();
+    return roll_reply(roll_);
   }
 
   Json grade(const Json& request, const std::function<void(const Step&)>& on_step) {

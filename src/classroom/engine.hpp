@@ -19,9 +19,11 @@
 //                                          starter: {py: {en, fr}, ipynb: {en, fr}}}], limits: {…}
 // check       code, file, SETTINGS       result: RESULT, for one pupil. `file` names the code, which is a notebook if
 //                                          that ends in .ipynb. Without `code`, the dropped files are one pupil's.
-// open                                   pupils: [{name, files, doubts}], left_out: [path], for the dropped files
+// open        layout: [{folder, holds}]  for the dropped files, pupils: [{name, files, borrowed, doubts}], left_out:
+//                                          [{reason, paths}], layout; or no pupils but questions: [{folder, words}].
+//                                          To answer, drop and open again, with `holds` "pupil" or "class".
 // grade       pupil, SETTINGS            result: RESULT, for the pupil of that number, from 0, in the open class
-// class       results, SCALE             out_of, rule, notices: [SENTENCE], functions: [{name, weight, points}],
+// class       results, SCALE             out_of, scale, rule, notices, functions: [{name, weight, points}],
 //                                          pupils: [{mark, mark_words, percents, result}], sorted by name, where
 //                                          `percents` and `result.functions` follow `functions`, and `result.doubts`
 //                                          has all that the teacher should check; faults: [{function, fault, pupils}],
@@ -32,7 +34,7 @@
 //             and seed; count, lang        off_level: how many puzzles are not of the level asked for
 //
 // RESULT is a PupilResult of marks/result.hpp, with the same names. Keep it as it is, to hand it back in `results`.
-// SCALE, all optional: out_of, weights: {function: number}, exercise.
+// SCALE, all optional: out_of (as typed), weights: {function: as typed}, exercise.
 // SETTINGS, all optional: exercise (letters, colors or classic), pegs, colors, palette (as typed), names: {function:
 //   their name}, seconds (for a call), seed, runaways.
 //

@@ -82,7 +82,7 @@ TEST_F(ClassroomEngine, AClassGoesFromItsArchiveToTheProgramsMarksAndReports) {
                                   {"D_4_assignsubmission_file_/tp.odt", ""}});
   engine.drop("class.zip", zip);
   ASSERT_EQ(ask({{"do", "open"}})["pupils"].size(), 4);
-  Json request{{"do", "class"}, {"out_of", 10}};
+  Json request{{"do", "class"}, {"out_of", "10"}};
   for (const int pupil : {3, 2, 1, 0}) request["results"].push_back(ask({{"do", "grade"}, {"pupil", pupil}})["result"]);
   const Json table = ask(request);
   EXPECT_EQ(table["pupils"][0]["mark"], 10);
@@ -116,7 +116,7 @@ TEST_F(ClassroomEngine, BadRequestsAreRefusedWithTheirCause) {
       {R"({"do": "check", "code": "", "names": []})", "names"},
       {R"({"do": "check", "code": "", "second": 1})", "second"},
       {R"({"do": "class", "results": [{}]})", "results"},
-      {R"({"do": "class", "results": [], "weights": {"get_pegs": -1}})", "weight"},
+      {R"({"do": "class", "results": [], "weights": {"get_pegs": "-1"}})", "weight"},
   };
   for (const auto& [request, cause] : refusals)
     EXPECT_THAT(reply_to(Json::parse(request))["error"]["en"].dump(), HasSubstr(cause));

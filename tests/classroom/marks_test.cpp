@@ -49,7 +49,7 @@ TEST(ClassMarks, EveryoneOwesWhatAQuarterOfTheClassTookOn) {
   EXPECT_THAT(without.pupils.back().result.doubts.at(0).en, HasSubstr("The work is on gagnant"));
 
   Scale scale{.out_of = 100};
-  scale.weigh("best_move", 3);
+  scale.weigh("best_move", "3,0");
   EXPECT_THAT(figures_of(mark_class(pupils, scale)), ElementsAre(100, 25, 25, 25, 12.5, 0));
 }
 

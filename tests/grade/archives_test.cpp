@@ -11,24 +11,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
-const std::string right_scorer = scorer_named("get_pegs");
-const std::string wrong_scorer = "def get_pegs(a, b):\n    return 4, 0\n";
-
-/// "NAME MARK" for each pupil, with "?" if the teacher is told to check.
-std::vector<std::string> marks_of(const Json& report) {
-  std::vector<std::string> marks;
-  for (const Json& pupil : report.at("pupils")) {
-    marks.push_back(string_field(pupil, "name") + ' ' + std::to_string(pupil["mark"].get<int>()) +
-                    (pupil.contains("doubts") ? "?" : ""));
-  }
-  return marks;
-}
-
-Json graded_zip(const Entries& entries) {
-  const TemporaryFolder folder;
-  return Json::parse(run_program({"grade", "--json", folder.write("class.zip", zip_of(entries))}).out);
-}
-
 TEST(Archives, MoodleGivesAFolderForEachPupil) {
   const Json report = graded_zip({
       {"Zoé B_12_assignsubmission_file_/tp.py", right_scorer},
@@ -40,7 +22,7 @@ TEST(Archives, MoodleGivesAFolderForEachPupil) {
       {"Eva E_11_assignsubmission_onlinetext_/onlinetext.html", "<p>"},
   });
   EXPECT_THAT(marks_of(report),
-              ElementsAre("Dan D (9) 0?", "Dan D (10) 0?", "Émile A 0", "Eva E 0?", "Fanny C 20", "Zoé B 20"));
+              ElementsAre("Dan D (9) 0?", "Dan D (10) 0?", "Émile A 0?", "Eva E 0?", "Fanny C 20", "Zoé B 20"));
   EXPECT_THAT(report["pupils"][0]["problem"].dump(), HasSubstr("only tp.pdf"));
   EXPECT_THAT(report["pupils"][1]["problem"].dump(), HasSubstr("damaged"));
 }
@@ -54,27 +36,38 @@ TEST(Archives, MoodleMayPutThePupilInEachFilesName) {
       {"B_2_assignsubmission_file_state.py", "def score(a, b):\n    return 0, 0\n"},
       {"C_3_assignsubmission_file_tp.zip", zip_of({{"tp.py", right_scorer}})},
   });
-  EXPECT_THAT(marks_of(report), ElementsAre("A_a 20", "B 0", "C 20"));
+  EXPECT_THAT(marks_of(report), ElementsAre("A_a 20", "B 0?", "C 20"));
 }
 
-TEST(Archives, CapytaleAddsItsReportAndTheTeachersFiles) {
-  Entries entries{
-      {"consigne.html", "<p>"},
+TEST(Archives, MoodleNamesGroupsAndKeepsOnlineText) {
+  const std::string text =
+      "<!DOCTYPE html><html><body><p>def get_pegs(a, b):</p>\n<p>&nbsp; &nbsp; red = sum(x == y for x, y in zip(a, b))"
+      "<br>&nbsp; &nbsp; assert 0 &lt;= red</p>\n<pre>    both = sum(min(a.count(c), b.count(c)) for c in set(a))\n"
+      "    return red, both - red</pre></body></html>";
+  const Json report = graded_zip({{"G1_4_assignsubmission_file/tp.py", right_scorer},
+                                  {"Default group_assignsubmission_file/tp.py", right_scorer},
+                                  {"A_7_assignsubmission_onlinetext/texteenligne.html", text}});
+  EXPECT_THAT(marks_of(report), ElementsAre("A 20", "Default group 20", "G1 20"));
+}
+
+TEST(Archives, CapytaleAddsItsListAndTheTeachersFiles) {
+  const Entries entries{
       {"outils_jeu.py", scorer_named("score")},
       {"aide.py", right_scorer},
       {"de-a_b.ipynb", notebook_of({"from outils_jeu import score\ndef get_pegs(a, b): return score(a, b)"})},
       {"de-a_b(1).ipynb", notebook_of({wrong_scorer})},
-      {"c_d.ipynb", notebook_of({})},
-      {"rapport.txt", "Archive"}};
-  const auto expected = ElementsAre("c_d 0?", "de-a_b 20?", "de-a_b(1) 0?");
-  EXPECT_THAT(marks_of(graded_zip(entries)), expected);
-  entries.back().second =
-      "Archive du 01/02/2026 10:20:30\r\n\r\n1/3 : DE A B (1G) : rendu\r\n2/3 : De A B (1G) : rendu\r\n3/3 : Ç D (1G) "
-      ": en cours";
-  entries.emplace_back("version_prof.py", right_scorer);
-  const Json report = graded_zip(entries);
-  EXPECT_THAT(marks_of(report), expected);
-  EXPECT_THAT(report["left_out"].dump(), HasSubstr("version_prof.py"));
+      {"c_d.ipynb", notebook_of({})}};
+  for (const char* list :
+       {"Archive du 01/02/2026 10:20:30\r\n\r\n1/4 B DE A (1G) : rendu\r\n2/4 B De A (1G) : corrigé (12/20)\r\n"
+        "3/4 D Ç (1G) : en cours\r\n4/4 E F (1G) : rendu (Erreur)",
+        "1/4 : DE A B (1G) : rendu\n2/4 : De A B (1G) : rendu\n3/4 : Ç D (1G) : en cours\n4/4 : E F (1G) : rendu"}) {
+    Entries all = entries;
+    all.emplace_back("rapport.txt", list);
+    const Json report = graded_zip(all);
+    EXPECT_THAT(marks_of(report), ElementsAre("c_d 0?", "de-a_b 20?", "de-a_b(1) 0?", "E F 0?"));
+    EXPECT_THAT(report["pupils"][3]["doubts"].dump(), HasSubstr("Export it again"));
+    EXPECT_THAT(report["left_out"].dump(), HasSubstr("aide.py"));
+  }
 }
 
 TEST(Archives, AClassGatheredByHandGivesTheSameZippedOrNot) {
@@ -116,7 +109,7 @@ TEST(Archives, NoPupilIsLostToTheLookOfTheirFilesName) {
                                   {"copies/b.html", ""},
                                   {"copies/c.py", wrong_scorer},
                                   {"copies/c2.py", wrong_scorer}});
-  EXPECT_THAT(marks_of(report), ElementsAre("b 0?", "c 0?", "c2 0?", "copie1 0", "copie2 0", "solution_a 0"));
+  EXPECT_THAT(marks_of(report), ElementsAre("b 0?", "c 0?", "c2 0?", "copie1 0?", "copie2 0?", "solution_a 0?"));
 }
 
 TEST(Archives, OnePupilsProjectIsOnePupil) {
@@ -138,11 +131,25 @@ TEST(Archives, NamesAreReadAsWindowsAndMacOsWriteThem) {
   EXPECT_EQ(pupils[2]["name"], "Zoé");
 }
 
+TEST(Archives, AUnicodeNameFieldIsRead) {
+  const TemporaryFolder folder;
+  const std::string zip = zip_made_by(
+      "import struct, zlib; i, n = zipfile.ZipInfo('_ukasz.py'), 'Łukasz.py'.encode(); "
+      "i.extra = struct.pack('<HHBI', 0x7075, 5 + len(n), 1, zlib.crc32(b'_ukasz.py')) + n; z.writestr(i, '')");
+  EXPECT_EQ(graded({folder.write("a.zip", zip)})["pupils"][0]["name"], "Łukasz");
+}
+
+TEST(Archives, OtherKindsAreToBeUnpacked) {
+  const Json report = graded_zip({{"a.7z", "7z"}, {"b.rar", "Rar!"}, {"c.tar.gz", "\x1f"}, {"d.py", right_scorer}});
+  EXPECT_THAT(marks_of(report), ElementsAre("a 0?", "b 0?", "c 0?", "d 20"));
+  for (int pupil = 0; pupil < 3; ++pupil)
+    EXPECT_THAT(report["pupils"][pupil]["problem"].dump(), HasSubstr("Unpack it"));
+}
+
 TEST(Archives, NoEntryIsWrittenOutsideTheScratchFolder) {
   const TemporaryFolder folder;
   std::filesystem::create_directory(folder.path("tmp"));
-  const std::string zip = zip_of(
-      {{"../../a.py", right_helper + std::string("import b")}, {"../../../b.py", ""}, {folder.path("c.py"), ""}});
+  const std::string zip = zip_of({{"../../a.py", right_helper}, {"../../../b.py", ""}, {folder.path("c.py"), ""}});
   const Json report = graded({folder.write("class.zip", zip)}, {.environment = {{"TMPDIR", folder.path("tmp")}}});
   EXPECT_EQ(report["files"][0]["path"], folder.path("class.zip/a.py"));
   EXPECT_THAT(folder.names(), ElementsAre("class.zip", "tmp"));
@@ -206,6 +213,11 @@ TEST(Marks, BadOptionsAreRefusedWithTheirCause) {
       {{"--weight", "get_pegs=0"}, "nothing to mark"},
       {{"--weight", "gagnant=1", "--rules", "classic"}, "not part of"},
       {{"--name", "get_pegs=a.b"}, "cannot be the name"},
+      {{"--name", "gagnant=f", "--rules", "classic"}, "not part of"},
+      {{"--name", "get_pegs=f", "--name", "best_move=f"}, "one name, of its own"},
+      {{"--rules", "letters", "--palette", "red,blue"}, "single characters"},
+      {{"--class", "nowhere"}, "names no folder"},
+      {{"--class", "a", "--pupil", "a/"}, "cannot be both"},
       {{"--pegs", "11"}, "2 to 10"},
       {{"--marks", path}, "Give --marks"},
       {{"--marks", folder.path("a.csv"), "--csv", folder.path("./a.csv")}, "the same file"},

@@ -1,5 +1,7 @@
+#include <regex>
 #include <sstream>
 
+#include "classroom/check/blame.hpp"
 #include "grade/grading.hpp"
 
 // How a class's work really goes wrong, and what the report makes of it. The pupils' code is model-written.
@@ -7,6 +9,7 @@
 namespace mastermind {
 namespace {
 
+using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
@@ -48,6 +51,93 @@ TEST(Causes, ANotebookIsReadCellByCell) {
   const Json problem = pupil.function("all_solutions")["problem"];
   EXPECT_EQ(problem["message"], "cell 5, line 3: IndexError: list index out of range");
   EXPECT_THAT(pupil.text("fr"), testing::AllOf(HasSubstr("return [][n]"), HasSubstr("Un indice dépasse la fin")));
+}
+
+TEST(Causes, ANotebookRunsAsInJupyter) {
+  const std::string indented = "\n  " + std::regex_replace(right_scorer, std::regex("\n"), "\n  ");
+  const std::string pasted = ">>> " + std::regex_replace(right_scorer, std::regex("\n"), "\n... ");
+  const std::string caller = "def get_pegs(a, b):\n    return score(a, b)";
+  const std::vector<std::vector<std::string>> notebooks{
+      {"import random", "from __future__ import annotations\n" + right_scorer},
+      {indented},
+      {pasted},
+      {right_scorer, "%time r = get_pegs([1, 2], \\\n    [2, 1])", "!echo a \\\n  b c", "pip install x", "display(r)"},
+      {right_scorer, "def get_pegs(candidate, solution):\n    # Write here.\n    pass"},
+      {"%%file tools.py\n" + scorer_named("other"), "from tools import other as score", caller},
+      {"async def one(): return 1\nn = await one()\nassert n == 1", right_scorer},
+      {"import asyncio\nawait asyncio.sleep(1)", right_scorer},
+  };
+  for (const std::vector<std::string>& cells : notebooks) {
+    EXPECT_THAT(marks_of(Graded("a.ipynb", notebook_of(cells)).report), ElementsAre("a 20")) << Json(cells);
+  }
+  const std::string odd = R"({"metadata": )" + std::string(50, '[') + "NaN" + std::string(50, ']') + ',';
+  EXPECT_THAT(marks_of(Graded("a.ipynb", odd + notebook_of({right_scorer}).substr(1)).report), ElementsAre("a 20"));
+  // No string runs on from one cell to the next.
+  EXPECT_THAT(marks_of(Graded("a.ipynb", notebook_of({"'''", right_scorer, "'''"})).report), ElementsAre("a 20?"));
+}
+
+TEST(Causes, AProgramThatDoesNotRunIsPointedOutAndNotPraised) {
+  const TemporaryFolder reports;
+  for (const char* rest : {"print('Gagné'", "x = misspelt()", "name = input()\nx = misspelt()",
+                           "if __name__ == '__main__':\n    misspelt()", "from __future__ import annotations"}) {
+    const Graded pupil("a.py", right_scorer + rest, {"--reports", reports.path()});
+    EXPECT_THAT(marks_of(pupil.report), ElementsAre("a 20?")) << rest;
+    EXPECT_THAT(reports.read("a.html"), testing::AllOf(HasSubstr("has an error"), Not(HasSubstr("Well done")))) << rest;
+    EXPECT_THAT(pupil.text(), testing::AllOf(HasSubstr("To check"), HasSubstr("0 with no fault"))) << rest;
+  }
+  for (const char* game : {"name = input()\nprint(name)\nexit()", "if __name__ == '__main__':\n    print(input())"}) {
+    EXPECT_THAT(marks_of(Graded("a.py", right_scorer + game, {"--reports", reports.path()}).report),
+                ElementsAre("a 20"));
+    EXPECT_THAT(reports.read("a.html"), HasSubstr("Well done! The rest of the program, such as its game, was not"));
+  }
+}
+
+TEST(Causes, AFunctionOutOfReachIsPointedOutWithTheReason) {
+  for (const char* holder : {"class Board:", "def jeu():"}) {
+    const Graded pupil("a.py", holder + std::regex_replace('\n' + right_scorer, std::regex("\n"), "\n    "), {});
+    EXPECT_THAT(marks_of(pupil.report), ElementsAre("a 0?"));
+    EXPECT_THAT(run_program({"grade", pupil.report["files"][0]["path"], "--marks", "-"}).out,
+                HasSubstr("get_pegs: line 2 defines get_pegs inside a function or a class"));
+  }
+}
+
+TEST(Causes, AHelpersNameDoesNotChooseTheExercise) {
+  for (const char* helper : {"def code_aleatoire(): return [1, 2, 3, 4]\n", "def test_code(a, b): return a == b\n"}) {
+    EXPECT_THAT(marks_of(Graded("a.py", helper + right_scorer).report), ElementsAre("a 20")) << helper;
+  }
+  EXPECT_THAT(marks_of(Graded("a.py", scorer_named("test_code"), {"--name", "get_pegs=test_code"}).report),
+              ElementsAre("a 20"));
+}
+
+TEST(Causes, TheScaleAndWhatItLeavesOutGoWithTheMark) {
+  const TemporaryFolder out;
+  const Graded pupil("a.py", right_scorer, {"--marks", out.path("a.csv"), "--reports", out.path()});
+  for (const std::string& text : {pupil.text(), out.read("a.csv"), out.read("a.html"), pupil.report["scale"].dump()}) {
+    EXPECT_THAT(text, HasSubstr("20 for get_pegs. The mark leaves out all_solutions, filter_solutions and best_move."));
+  }
+}
+
+TEST(Causes, APaletteChangesTheCodesOfClassic) {
+  const std::string solver = R"(
+import itertools
+def get_pegs(a, b):
+    assert all(color in COLORS for color in a + b)
+    red = sum(x == y for x, y in zip(a, b))
+    return red, sum(min(a.count(color), b.count(color)) for color in COLORS) - red
+def all_solutions(size, colors):
+    return [list(code) for code in itertools.product(COLORS[:colors], repeat=size)]
+def filter_solutions(solutions, candidate, pegs):
+    return [code for code in solutions if get_pegs(candidate, code) == pegs]
+def best_move(solutions):
+    return min(solutions, key=lambda code: COLORS.index(code[0]))
+)";
+  EXPECT_THAT(marks_of(Graded("a.py", "COLORS = 'WQS'" + solver, {"--palette", "W,Q,S"}).report), ElementsAre("a 20"));
+  EXPECT_THAT(marks_of(Graded("a.py", "COLORS = 0, 1, 2" + solver, {"--palette", "0,1,2"}).report),
+              ElementsAre("a 20"));
+}
+
+TEST(Causes, ANoBreakSpaceIsNamed) {
+  EXPECT_THAT(Graded("a.py", "def gagnant(p, s):\n    return\u00A0p == s\n").text(), HasSubstr("no-break space"));
 }
 
 TEST(Causes, ASyntaxErrorElsewhereIsShownAndCostsNothing) {
@@ -140,6 +230,39 @@ TEST(Causes, AFunctionIsNotBlamedForItsHelper) {
   EXPECT_EQ(pupil.marked("test_code")["percent"], 80);
   const Graded filter("a.py", fixture_text("wrong/wrong_scorer.py"));
   EXPECT_EQ(filter.marked("filter_solutions")["credit"], "through-helper");
+
+  const std::string winner = "def gagnant(p, s):\n    return nombre_couleurs_bien_placees(p, s) == len(s)\n";
+  for (const char* body : {": return 0", " return 0", ": return s.pop()", ": input()", ":\n    while True: pass"}) {
+    const Graded one("a.py", "def nombre_couleurs_bien_placees(p, s)" + (body + ('\n' + winner)), {"--time", "0.5"});
+    EXPECT_EQ(one.marked("gagnant")["credit"], "through-helper") << body;
+  }
+  const std::string own_fault = "def gagnant(p, s):\n    return nombre_couleurs_bien_placees(p, s) > 2\n";
+  EXPECT_EQ(Graded("a.py", own_fault + "def nombre_couleurs_bien_placees(p, s): return 0").marked("gagnant")["credit"],
+            "none");
+
+  const Graded spoilt("a.py", R"(def get_pegs(a, b):
+    a.clear()
+def filter_solutions(solutions, candidate, pegs):
+    return [code for code in solutions if get_pegs(candidate, code) == pegs])");
+  EXPECT_EQ(spoilt.marked("filter_solutions")["credit"], "through-helper");
+}
+
+TEST(Causes, NorForWhatAnotherFunctionLeftBehind) {
+  const Graded pupil("a.py", R"(colors = ["bleu", "rouge", "vert", "blanc", "jaune", "orange"]
+def creer_combinaison_solution(l, n):
+    return [colors.pop() for _ in range(n)]
+def nombre_couleurs_presentes(p, s):
+    return sum(color in p and color in s for color in colors))");
+  EXPECT_EQ(pupil.function("nombre_couleurs_présentes")["verdict"], "pass");
+}
+
+TEST(Causes, TheVersionsThatReplaceAHelperAreRight) {
+  std::string source;
+  for (const classroom::ExerciseFunction& function : classroom::exercise_functions) {
+    const std::string right = classroom::right_version_of(function);
+    if (!right.empty()) source += std::string(function.name) + " = " + right + '\n';
+  }
+  EXPECT_EQ(Graded("a.py", source).report["files"][0]["passed"], 6);
 }
 
 TEST(Causes, EachIsNamed) {

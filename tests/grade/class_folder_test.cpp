@@ -47,11 +47,13 @@ TEST(ClassFolder, FilesAreReadHoweverTheyWereSaved) {
   folder.write("\xE9l\xE8ve 2.py", utf16);
   folder.write("-3.py", "\xEF\xBB\xBF" + source);
   folder.write("4.py", std::string(source).replace(source.find("é"), 2, "e\u0301"));
-  folder.write("5.py", "from outil import réplace_at_index as r\ndef replace_at_index(*a): return r(*a)\n");
-  folder.write("outil.py", windows);
+  fs::create_directory(folder.path("5"));
+  folder.write("5/a.py", "from outil import réplace_at_index as r\ndef replace_at_index(*a): return r(*a)\n");
+  folder.write("5/outil.py", windows.substr(windows.find("def")));
+  folder.write("6.py", "# -*- coding: mac_roman -*-\ndef r\x8Eplace_at_index(s, c, i): return s[:i] + c + s[i + 1:]");
 
   const Json report = graded({folder.path()});
-  ASSERT_EQ(report["files"].size(), 6);
+  ASSERT_EQ(report["files"].size(), 7);
   for (const Json& file : report["files"]) EXPECT_EQ(helper_verdict(file), "pass") << file;
 }
 
@@ -59,7 +61,7 @@ TEST(ClassFolder, WorkMayBeSpreadOverFiles) {
   const TemporaryFolder folder;
   folder.write("tools.py", right_helper);
   folder.write("game.py", "import tools\ndef test_code(a, b): pass\n");
-  const Json game = graded({folder.path()})["files"][0];
+  const Json game = graded({folder.path(), "--pupil", folder.path()})["files"][0];
   ASSERT_EQ(game["functions"].size(), 2);
   EXPECT_EQ(graded_function(game, "code_aleatoire")["verdict"], "missing");
 }

@@ -29,6 +29,9 @@ inline std::string scorer_named(const std::string& name) {
 )";
 }
 
+inline const std::string right_scorer = scorer_named("get_pegs");
+inline const std::string wrong_scorer = "def get_pegs(a, b):\n    return 4, 0\n";
+
 /// Jupyter writes a cell's source as a list or as a string, and so does this, by turns.
 inline std::string notebook_of(const std::vector<std::string>& sources) {
   Json cells = Json::array();
@@ -65,6 +68,21 @@ inline Json graded(std::vector<std::string> arguments, const Launch& launch = {}
   const ProgramResult result = run_program(arguments, launch);
   EXPECT_THAT(result.status, testing::AnyOf(0, 1)) << result;
   return Json::parse(result.out);
+}
+
+inline Json graded_zip(const Entries& entries) {
+  const TemporaryFolder folder;
+  return Json::parse(run_program({"grade", "--json", folder.write("class.zip", zip_of(entries))}).out);
+}
+
+/// "NAME MARK" for each pupil, with "?" if the teacher is told to check.
+inline std::vector<std::string> marks_of(const Json& report) {
+  std::vector<std::string> marks;
+  for (const Json& pupil : report.at("pupils")) {
+    marks.push_back(string_field(pupil, "name") + ' ' + std::to_string(pupil["mark"].get<int>()) +
+                    (pupil.contains("doubts") ? "?" : ""));
+  }
+  return marks;
 }
 
 /// The report of one function of a file.

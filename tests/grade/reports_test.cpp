@@ -45,10 +45,13 @@ TEST(GradeReports, PupilsTextCannotReachTheTerminalAsCommands) {
   folder.write("\x1b[2J.py", fixture_text("broken/odd_results.py"));
   folder.write("\x1b[2J.txt", "");
   folder.write("b.py", "raise Exception('\\x1b[2J')\ndef gagnant(p, s): return ['\\x1b[2J']");
-  const ProgramResult result = run_program({"grade", folder.path(), "--rules", "colors"});
+  folder.write("c.py", "def gagnant(p, s):\n    return p[9]  # \x1b[2J\n\x1b[2J");
+  const TemporaryFolder reports;
+  const ProgramResult result = run_program({"grade", folder.path(), "--rules", "colors", "--reports", reports.path()});
+  EXPECT_THAT(reports.read("c.html"), testing::AllOf(HasSubstr("# \uFFFD[2J"), Not(HasSubstr("\x1b"))));
   const ProgramResult odd = run_program({"grade", folder.path(), "--rules", "classic", "--csv", "-"});
   EXPECT_THAT(result.out, HasSubstr("[\"\uFFFD[2J\"]"));
-  EXPECT_THAT(result.err, HasSubstr("[2/2]"));
+  EXPECT_THAT(result.err, HasSubstr("[3/3]"));
   EXPECT_THAT(result.out + result.err + odd.out, Not(HasSubstr("\x1b")));
 }
 
@@ -120,8 +123,9 @@ TEST(GradeReports, EveryNameHasItsWords) {
   };
   expect_words(Verdict{}, [](Verdict verdict) { return in_words(verdict); });
   expect_words(Reading{}, [](Reading reading) { return in_words(reading); });
-  expect_words(Mistake{}, name_in_words);
-  expect_words(Mistake{}, advice_on);
+  expect_words(Mistake{}, [](Mistake mistake) { return mistake_in_words({.mistake = mistake}); });
+  expect_words(Mistake{}, [](Mistake mistake) { return advice_on({.mistake = mistake}); });
+  expect_words(Omission{}, [](Omission reason) { return by_reason({{"a", reason}}).front().first; });
   expect_words(Trouble::Kind{}, [](Trouble::Kind kind) { return in_words(Trouble{kind, "text"}); });
 }
 

@@ -20,48 +20,88 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// In the order of a class list (2 before 10), without what tools leave behind. Empty if it cannot be read.
-std::vector<fs::path> visible_entries(const fs::path& folder) {
+/// In the order of a class list (2 before 10). Empty if it cannot be read.
+std::vector<fs::path> entries_of(const fs::path& folder) {
   std::vector<fs::path> entries;
   std::error_code error;
   for (fs::directory_iterator entry(folder, error); entry != fs::directory_iterator(); entry.increment(error)) {
-    const fs::path& path = entry->path();
-    const bool is_environment = access((path / "pyvenv.cfg").c_str(), F_OK) == 0;
-    if (!classroom::is_left_by_a_tool(path.filename().string()) && !is_environment) entries.push_back(path);
+    entries.push_back(entry->path());
   }
   std::sort(entries.begin(), entries.end(),
             [](const fs::path& a, const fs::path& b) { return strverscmp(a.c_str(), b.c_str()) < 0; });
   return entries;
 }
 
+/// A pupil's link could bring a classmate's work, or the teacher's files, among the pupil's own.
+bool leaves_its_folder(const fs::path& path) {
+  std::error_code error;
+  return fs::is_symlink(path, error) && !fs::weakly_canonical(path, error)
+                                             .string()
+                                             .starts_with((fs::canonical(path.parent_path(), error) / "").string());
+}
+
 class ClassWalk {
  public:
-  void add(const fs::path& path, bool is_named) {
+  /// `depth` is 0 for a path that the teacher named.
+  void add(const fs::path& path, int depth) {
     constexpr std::size_t max_entries = classroom::max_class_files;
     throw_if_interrupted();
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
+    const bool is_folder = fs::is_directory(status);
     // A file is known by its folder and its name, since two pupils may both link to one; a folder by where it is.
-    const fs::path place = fs::is_directory(status) ? path : fs::absolute(path).parent_path();
-    const fs::path identity = fs::canonical(place, error) / (fs::is_directory(status) ? "" : path.filename());
-    if (!seen_.insert(identity).second) return;
+    const fs::path place = is_folder ? path : fs::absolute(path).parent_path();
+    const fs::path identity = fs::canonical(place, error) / (is_folder ? "" : path.filename());
+    const bool is_link = depth > 0 && fs::is_symlink(path, error);
+    if (is_link && (depth > 1 ? is_folder || leaves_its_folder(path) : is_folder && !leaves_its_folder(path))) {
+      found.leave_out(is_folder ? path / "" : path, classroom::Omission::link);
+      return;
+    }
+    if (!seen_.insert(identity).second) {
+      if (is_link && is_folder) found.leave_out(path / "", classroom::Omission::link);
+      return;
+    }
     if (seen_.size() > max_entries) throw Error(Message("grade.too_many_files").with("limit", max_entries));
 
     const bool is_special = fs::exists(status) && !fs::is_regular_file(status);
-    if (fs::is_directory(status) && access(path.c_str(), R_OK | X_OK) == 0) {
-      found.folders.push_back(path / "");
-      for (const fs::path& entry : visible_entries(path)) add(entry, false);
-    } else if (is_named || fs::is_directory(status) ||
+    if (is_folder && access(path.c_str(), R_OK | X_OK) == 0) {
+      add_entries(path, depth);
+    } else if (depth == 0 || is_folder ||
                (classroom::kind_of(path.string()) != classroom::FileKind::other && !is_special)) {
       found.python.push_back(path);  // if it cannot be read, the report says so
+    } else if (is_special) {
+      found.leave_out(path, classroom::Omission::tool);
     } else {
       found.skipped.push_back(path);
+    }
+  }
+
+  /// Notes the scripts beside a file that was named, which it may import.
+  void add_neighbours(const std::string& folder) {
+    for (const fs::path& path : entries_of(folder.empty() ? "." : folder)) {
+      std::error_code error;
+      const bool is_script = path.extension() == ".py" && fs::is_regular_file(fs::symlink_status(path, error));
+      if (is_script && !seen_.contains(fs::canonical(path, error)))
+        found.beside.push_back(folder + path.filename().string());
     }
   }
 
   classroom::ClassFiles found;
 
  private:
+  void add_entries(const fs::path& folder, int depth) {
+    found.folders.push_back(folder / "");
+    const bool is_environment = access((folder / "pyvenv.cfg").c_str(), F_OK) == 0;
+    for (const fs::path& entry : entries_of(folder)) {
+      std::error_code error;
+      if (classroom::is_left_by_a_tool(entry.filename().string(), is_environment)) {
+        found.leave_out(fs::is_directory(entry, error) ? entry / "" : entry, classroom::Omission::tool);
+      } else {
+        add(entry, depth + 1);
+      }
+    }
+  }
+
   std::set<std::string> seen_;
 };
 
@@ -69,13 +109,15 @@ class ClassWalk {
 
 classroom::ClassFiles find_class_files(const std::vector<std::string>& paths) {
   ClassWalk walk;
+  std::set<std::string> folders;
   for (const std::string& path : paths) {
     if (access(path.c_str(), F_OK) != 0) {
       throw Error(Message("io.cannot_read").with("path", path).with("cause", system_cause(errno)));
     }
-    walk.add(path, true);
+    walk.add(path, 0);
+    if (classroom::is_code(path)) folders.insert(classroom::folder_of(path));
   }
-  if (walk.found.python.empty()) throw Error(Message("grade.no_files"));
+  for (const std::string& folder : folders) walk.add_neighbours(folder);
   return walk.found;
 }
 
@@ -91,16 +133,6 @@ std::string DiskFiles::read(const std::string& path, std::size_t max_bytes) cons
         Message("io.cannot_read").with("path", path).with("cause", system_cause(error ? error.value() : errno)));
   }
   return bytes;
-}
-
-std::vector<std::string> DiskFiles::list(const std::string& folder) const {
-  std::vector<std::string> names;
-  for (const fs::path& path : visible_entries(folder.empty() ? "." : folder)) {
-    std::error_code error;
-    if (fs::is_directory(path, error)) names.push_back(path.filename().string() + '/');
-    if (fs::is_regular_file(path, error)) names.push_back(path.filename());
-  }
-  return names;
 }
 
 }  // namespace mastermind::cli

@@ -1,12 +1,8 @@
 #include "cli/grade/options.hpp"
 
-#include <algorithm>
-
 #include "classroom/work/file_names.hpp"
 #include "cli/options/common.hpp"
-#include "mastermind/base/number.hpp"
 #include "mastermind/base/utf8.hpp"
-#include "mastermind/text/fold.hpp"
 
 namespace mastermind::cli {
 namespace {
@@ -41,15 +37,25 @@ classroom::RunSettings chosen_run_settings(const Arguments& arguments) {
   return settings;
 }
 
-classroom::Scale chosen_scale(const Arguments& arguments) {
-  classroom::Scale scale{.exercise = arguments.choice<Preset>("rules")};
+classroom::Scale chosen_scale(const Arguments& arguments, const classroom::Variant& variant) {
+  classroom::Scale scale{.exercise = variant.exercise};
   scale.out_of = arguments.integer("out-of").value_or(scale.out_of);
-  for (auto [function, weight] : function_settings(arguments, "weight")) {
-    std::replace(weight.begin(), weight.end(), ',', '.');
-    scale.weigh(function, number_from_text<double>(weight).value_or(-1));
-  }
+  for (const auto& [function, weight] : function_settings(arguments, "weight")) scale.weigh(function, weight);
   validate(scale);
   return scale;
+}
+
+classroom::Layout chosen_layout(const Arguments& arguments) {
+  classroom::Layout layout;
+  for (const classroom::Holds holds : {classroom::Holds::pupil, classroom::Holds::pupils}) {
+    if (!arguments.has(name_of(holds))) continue;
+    for (const std::string& folder : classroom::split(*arguments.text(name_of(holds)), '\n')) {
+      if (layout.emplace(classroom::layout_key(folder), holds).first->second != holds) {
+        throw Error(Message("grade.pupil_and_class").with("folder", folder));
+      }
+    }
+  }
+  return layout;
 }
 
 }  // namespace mastermind::cli

@@ -1,7 +1,6 @@
 #include "cli/grade/print_marks.hpp"
 
 #include "classroom/marks/words.hpp"
-#include "classroom/work/file_names.hpp"
 #include "mastermind/base/utf8.hpp"
 #include "terminal/console.hpp"
 #include "terminal/layout.hpp"
@@ -26,15 +25,7 @@ std::string marks_text(const classroom::ClassMarks& marks) {
     const std::string note = pupil.doubts.empty() ? "" : styled(translate(Message("class.column.check")), "33");
     rows.push_back({pupil.name, translate(classroom::figure_in_words(mark)), note});
   }
-  std::vector<Message> shares;
-  for (const classroom::MarkedFunction& function : marks.functions) {
-    shares.push_back(Message("class.share")
-                         .with("function", function.name)
-                         .with("points", classroom::figure_in_words(function.points)));
-  }
-  std::string text = format_table(rows, {Align::left, Align::right}, "  ");
-  if (shares.empty()) return text;
-  return text + '\n' + hanging(translate(Message("class.scale").with("shares", Message::all_of(shares)))) +
+  return format_table(rows, {Align::left, Align::right}, "  ") + '\n' + hanging(translate(scale_in_words(marks))) +
          hanging(translate(classroom::credit_rule()));
 }
 
@@ -48,7 +39,7 @@ std::string faults_text(const classroom::ClassMarks& marks) {
   return rows.empty() ? "" : format_table(rows, {Align::right}, "  ");
 }
 
-std::string checks_text(const classroom::ClassMarks& marks, const std::vector<std::string>& left_out) {
+std::string checks_text(const classroom::ClassMarks& marks) {
   std::string text;
   for (const Message& notice : marks.notices) text += hanging(translate(notice));
   for (const auto& [pupil, mark] : marks.pupils) {
@@ -58,19 +49,32 @@ std::string checks_text(const classroom::ClassMarks& marks, const std::vector<st
     }
   }
   for (const auto& group : marks.look_alikes) text += hanging(translate(classroom::look_alikes_in_words(group)));
-  for (const std::string& path : left_out) {
-    if (classroom::kind_of(path) == classroom::FileKind::other) continue;  // the report has listed those
-    text += hanging(translate(Message("class.left_out").with("path", path)));
+  return text;
+}
+
+std::string left_out_text(const classroom::LeftOut& left_out) {
+  constexpr std::size_t most_shown = 20;
+  std::string text;
+  for (const auto& [reason, paths] : by_reason(left_out)) {
+    text += hanging(translate(reason));
+    for (std::size_t i = 0; i < std::min(paths.size(), most_shown); ++i) text += "    " + printable(paths[i]) + '\n';
+    if (paths.size() > most_shown) {
+      text += "    " + translate(Message("grade.more_left_out").with("count", paths.size() - most_shown)) + '\n';
+    }
   }
   return text;
 }
 
 }  // namespace
 
-void print_marks(const classroom::ClassMarks& marks, const std::vector<std::string>& left_out) {
+void print_marks(const classroom::ClassMarks& marks) {
   print_part(Message("class.marks").with("out_of", marks.out_of), marks_text(marks));
   print_part(Message("class.faults"), faults_text(marks));
-  print_part(Message("class.to_check"), checks_text(marks, left_out));
+}
+
+void print_doubts(const classroom::ClassMarks& marks, const classroom::LeftOut& left_out) {
+  print_part(Message("class.to_check"), checks_text(marks));
+  print_part(Message("class.left_out"), left_out_text(left_out));
 }
 
 }  // namespace mastermind::cli

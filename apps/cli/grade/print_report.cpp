@@ -86,7 +86,7 @@ std::string file_text(const classroom::FileFindings& file) {
   for (const classroom::FunctionFindings& function : file.functions) text += function_text(function, file);
   for (const classroom::StandIn& stand_in : file.stand_ins) text += indented_prose(explanation_of(stand_in).text, "  ");
   for (const classroom::Trouble& trouble : file.cut_short) {
-    text += "  " + styled(translate(cut_short_in_words(trouble)), "2") + '\n';
+    text += "  " + styled(translate(cut_short_in_words(trouble)), trouble.is_error() ? "31" : "2") + '\n';
   }
   return text.ends_with("\n\n") ? text : text + '\n';
 }
@@ -129,7 +129,8 @@ void print_report(const classroom::ClassFindings& findings) {
     write_text(file_text(file));
     if (file.functions.empty() && !file.problem) continue;
     ++graded;
-    right += file.passes() ? 1 : 0;
+    const auto is_error = [](const classroom::Trouble& trouble) { return trouble.is_error(); };
+    right += file.passes() && std::none_of(file.cut_short.begin(), file.cut_short.end(), is_error) ? 1 : 0;
   }
   if (!findings.yardsticks.empty()) write_text(ranking_text(findings));
   if (!findings.skipped.empty()) write_text(skipped_text(findings.skipped));

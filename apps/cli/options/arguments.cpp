@@ -49,7 +49,8 @@ std::string checked_choice(const Option& option, const std::string& value) {
 }  // namespace
 
 void Arguments::add(const Option& option, std::string value) {
-  if (option.gathers && has(option.name)) value = *text(option.name) + ' ' + value;
+  if (option.gathers && has(option.name))
+    value = *text(option.name) + (option.kind == Option::Kind::text ? ' ' : '\n') + value;
   values_.insert_or_assign(option.name, parsed(option, std::move(value)));
 }
 

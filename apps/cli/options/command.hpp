@@ -28,7 +28,8 @@ struct Option {
   std::vector<std::string_view> choices{};
   int lowest = 0;
   int highest = 0;
-  bool gathers = false;  ///< Repeating it adds to its text, after a space, instead of replacing it.
+  bool gathers =
+      false;  ///< Repeating it adds to its text, after a space (for paths, a line end), instead of replacing it.
 };
 
 inline Option flag_option(std::string_view name, std::string_view help) { return {name, help}; }
@@ -48,6 +49,10 @@ inline Option file_option(std::string_view name, std::string_view help) {
 
 inline Option folder_option(std::string_view name, std::string_view help) {
   return {name, help, Option::Kind::folder, "cli.value.folder"};
+}
+
+inline Option folders_option(std::string_view name, std::string_view help) {
+  return {.name = name, .help = help, .kind = Option::Kind::folder, .placeholder = "cli.value.folder", .gathers = true};
 }
 
 inline Option integer_option(std::string_view name, std::string_view help, int lowest, int highest) {

@@ -28,7 +28,17 @@ void Variant::rename(std::string_view function, const std::string& theirs) {
   if (folded.empty() || !may_start(folded.front()) || !std::all_of(folded.begin(), folded.end(), may_follow)) {
     throw Error(Message("grade.bad_name").with("name", excerpt(theirs)));
   }
-  names[exercise_function(function).name] = theirs;
+  const ExerciseFunction& renamed = exercise_function(function);
+  if (exercise.value_or(renamed.exercise) != renamed.exercise) {
+    throw Error(Message("grade.name_elsewhere").with("function", renamed.name).with("rules", name_of(*exercise)));
+  }
+  for (const auto& [other, name] : names) {
+    if ((other == renamed.name) != (fold(name) == folded)) {
+      throw Error(Message("grade.name_twice").with("function", renamed.name).with("name", theirs));
+    }
+  }
+  exercise = renamed.exercise;
+  names[renamed.name] = theirs;
 }
 
 std::string Variant::name_for(std::string_view function) const {
@@ -37,21 +47,23 @@ std::string Variant::name_for(std::string_view function) const {
 }
 
 Rules Variant::rules(Preset preset) const {
-  RuleOverrides overrides{.pegs = pegs, .colors = colors};
-  if (palette) {
-    const auto is_symbol = [](const std::string& name) { return decode_utf8(name).size() == 1; };
-    const bool suits_letters = preset == Preset::letters && std::all_of(palette->begin(), palette->end(), is_symbol);
-    if (suits_letters || preset == Preset::colors) overrides.palette = palette;
-    overrides.colors = colors.value_or(static_cast<int>(palette->size()));
+  const auto is_symbol = [](const std::string& name) { return decode_utf8(name).size() == 1; };
+  if (preset == Preset::letters && palette && !std::all_of(palette->begin(), palette->end(), is_symbol)) {
+    throw Error(Message("grade.long_letters"));
   }
-  return make_rules(preset, overrides);
+  Rules rules = make_rules(preset, {.pegs = pegs, .colors = colors, .palette = palette});
+  // The game writes more than nine colours as letters, but the exercise goes on counting.
+  for (int color = 0; preset == Preset::classic && !palette && color < rules.colors(); ++color) {
+    rules.palette[color] = std::to_string(color + 1);
+  }
+  return rules;
 }
 
 void validate(const Variant& variant) {
   if (variant.pegs && (*variant.pegs < 2 || *variant.pegs > max_exercise_pegs)) {
     throw Error(Message("grade.pegs_range").with("limit", max_exercise_pegs));
   }
-  const Preset preset = variant.exercise.value_or(Preset::letters);
+  const Preset preset = variant.exercise.value_or(Preset::classic);  // which accepts the most
   if (std::find(school_exercises.begin(), school_exercises.end(), preset) == school_exercises.end()) {
     throw Error(Message("grade.no_exercise").with("rules", name_of(preset)));
   }

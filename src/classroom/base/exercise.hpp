@@ -30,7 +30,7 @@ struct ExerciseFunction {
 
 inline constexpr std::array<ExerciseFunction, 11> exercise_functions{{
     {"test_code", "bon_code, essai_code", Preset::letters, Assignment::letters},
-    {"code_aleatoire", "", Preset::letters, Assignment::letters},
+    {"code_aleatoire", "", Preset::letters, Assignment::letters, "", true},
     {"replace_at_index", "chaine, car, index", Preset::letters, Assignment::letters, "test_code"},
     {"creer_combinaison_solution", "l, n", Preset::colors, Assignment::colors},
     {"nombre_couleurs_présentes", "proposition, solution", Preset::colors, Assignment::colors},
@@ -52,10 +52,11 @@ struct Variant {
   std::optional<Preset> exercise{};  ///< Else whichever each file does.
   std::optional<int> pegs{};
   std::optional<int> colors{};
-  std::optional<Palette> palette{};  ///< Symbols serve `letters`, names `colors`. `classic` always numbers its colours.
+  std::optional<Palette> palette{};  ///< `letters` needs single characters. In `classic`, numerals are numbers.
   std::map<std::string_view, std::string> names{};  ///< What the pupils were told to call each function.
 
-  /// Throws Error unless `function` is known and `theirs` could be a name in Python.
+  /// Throws Error unless `function` is known and `theirs` could be a name in Python. It chooses that function's
+  /// exercise, and refuses a function of another.
   void rename(std::string_view function, const std::string& theirs);
   [[nodiscard]] std::string name_for(std::string_view function) const;
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "mastermind/base/number.hpp"
 #include "mastermind/base/utf8.hpp"
 #include "mastermind/rules/notation.hpp"
 
@@ -85,9 +86,14 @@ Value code_value(const Rules& rules, const Code& code) {
   if (rules.feedback == FeedbackRule::positions) return Value::string(to_text(rules, code));
   Value list = Value::list({});
   list.items.reserve(code.size());
+  const auto is_numeral = [](const std::string& name) {
+    return name.find_first_not_of("0123456789") == std::string::npos;
+  };
+  const bool is_numbered =
+      rules.feedback == FeedbackRule::pegs && std::all_of(rules.palette.begin(), rules.palette.end(), is_numeral);
   for (const Color color : code) {
-    const bool is_numbered = rules.feedback == FeedbackRule::pegs;
-    list.items.push_back(is_numbered ? Value::integer(color + 1) : Value::string(rules.palette[color]));
+    const std::string& name = rules.palette[color];
+    list.items.push_back(is_numbered ? Value::integer(number_from_text<int>(name).value_or(0)) : Value::string(name));
   }
   return list;
 }

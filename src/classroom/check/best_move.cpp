@@ -83,9 +83,9 @@ class Tournament {
     const bool is_random = warm_up();
     if (failure_) return *failure_;
     // The pupil's best_move may call get_pegs millions of times. If that is right, a table of it does as well.
-    const Value code = Habits{}.code(codes_.front());
+    const Value code = code_value(rules_, codes_.front());
     if (is_classic() && session_.result_of("get_pegs", {code, code}) && check_get_pegs(session_, "get_pegs").passes()) {
-      session_.tabulate("get_pegs", Habits{}.codes(classic_codes()), answer_letters());
+      session_.tabulate("get_pegs", Habits{rules_}.codes(classic_codes()), answer_letters());
     }
     session_.begin_check(session_.purpose());
     std::optional<Code> opening = move_in(codes_);

@@ -9,9 +9,11 @@ namespace {
 bool is_expected(const Value& expected, const Value& got, Order order) {
   if (expected == got) return true;
   if (order == Order::matters || !got.is_sequence()) return false;
-  Value sorted = got;  // expected lists are in order already
-  std::sort(sorted.items.begin(), sorted.items.end());
-  return expected == sorted;
+  const auto sorted = [](Value list) {
+    std::sort(list.items.begin(), list.items.end());
+    return list;
+  };
+  return sorted(expected) == sorted(got);
 }
 
 /// At every depth: ("4", 0) is no pair of numbers. A huge value's type is not known.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "classroom/check/blame.hpp"
+
 namespace mastermind::classroom {
 namespace {
 
@@ -37,19 +39,6 @@ void check_values_alone(Session& session, const ExerciseFunction& function, std:
                                  .with("expected", python_text(values.counterexample->expected))
                                  .with("got", python_text(values.counterexample->got)));
   }
-}
-
-/// Whether `test_code` is right once it is given a right `replace_at_index`.
-bool fails_through_helper(Session& session, const ExerciseFunction& function, std::string_view name) {
-  const ExerciseFunction& helper = exercise_function("replace_at_index");
-  if (helper.helps != function.name || session.is_spent(helper.name) || would_pass(session, helper, helper.name)) {
-    return false;
-  }
-  if (!session.replace(helper.name, "lambda chaine, car, index: chaine[:index] + car + chaine[index + 1:]"))
-    return false;
-  const bool passes = would_pass(session, function, name);
-  session.restart();
-  return passes;
 }
 
 /// Points to the `return` that gave the wrong result, or to those that the call never reached.
@@ -90,28 +79,35 @@ void look_for_causes(Session& session, const ExerciseFunction& function, const O
   if (findings.verdict == Verdict::fail && !example.seen && !example.modified) {
     follow_failing_call(session, written, findings);
   }
-  if (findings.trouble && function.name == "get_pegs" && !findings.mistake &&
+  if (findings.trouble && function.name == "get_pegs" && !findings.mistake && !session.variant().palette &&
       counts_from_zero(session, written.name, example)) {
     findings.mistake = Mistake::from_zero;
     findings.hints.push_back(Message("grade.hint.from_zero").with("colors", session.rules(Preset::classic).colors()));
   }
   if (findings.mistake == Mistake::argument_modified) check_values_alone(session, function, written.name, findings);
-  if (fails_through_helper(session, function, written.name)) {
-    findings.mistake = Mistake::wrong_helper;
-    findings.credit = Credit::through_helper;
-  }
 }
 
 }  // namespace
 
 FunctionFindings check_function(Session& session, const ExerciseFunction& function, const Outline::Function& written) {
   FunctionFindings findings = run_check(session, function, written.name);
-  if (findings.passes()) findings.credit = Credit::full;
+  if (findings.mistake == Mistake::keeps_state) {  // which the calls of another function may have left
+    session.restart();
+    findings = run_check(session, function, written.name);
+  }
   if (findings.trouble && findings.trouble->kind == Trouble::Kind::syntax) findings.counterexample.reset();
   const bool can_be_tried = !findings.trouble || findings.trouble->kind == Trouble::Kind::exception;
-  if (findings.counterexample && can_be_tried && !written.is_empty) {
+  if (findings.passes()) {
+    findings.credit = Credit::full;
+  } else if (const auto helper = helper_to_blame(session, function, written.name)) {
+    findings.helper = session.variant().name_for(*helper);
+    findings.mistake = helper == "get_pegs" ? Mistake::wrong_scorer : Mistake::wrong_helper;
+    findings.credit = Credit::through_helper;
+  } else if (findings.counterexample && can_be_tried && !written.is_empty) {
     look_for_causes(session, function, written, findings);
   }
+  if (written.stub.number != 0)
+    findings.hints.push_back(Message("grade.hint.stub").with("line", in_words(written.stub)));
   return findings;
 }
 

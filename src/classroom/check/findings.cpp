@@ -2,6 +2,10 @@
 
 namespace mastermind::classroom {
 
+bool is_same_trouble(const Trouble& a, const Trouble& b) {
+  return a.kind == b.kind && a.file == b.file && a.line.number == b.line.number && a.line.cell == b.line.cell;
+}
+
 const FunctionFindings* FileFindings::find(std::string_view name) const {
   for (const FunctionFindings& function : functions) {
     if (function.name == name) return &function;

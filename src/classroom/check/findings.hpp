@@ -87,11 +87,15 @@ struct Trouble {
   std::string typed_name{};        ///< A name that is lacking because an `input()` was passed over.
 
   [[nodiscard]] bool is_about_time() const { return kind == Kind::timeout || kind == Kind::slow; }
+  /// Whether it would end the program on the pupil's own computer too.
+  [[nodiscard]] bool is_error() const { return kind == Kind::exception || kind == Kind::syntax; }
 };
 constexpr std::array<std::string_view, 13> names_of(Trouble::Kind /*tag*/) {
   return {"exception", "syntax", "module",  "undefined", "exit",       "input",       "memory",
           "output",    "crash",  "timeout", "slow",      "unreadable", "no-functions"};
 }
+
+bool is_same_trouble(const Trouble& a, const Trouble& b);
 
 /// Two codes, for a table that scores them step by step.
 struct Scoring {
@@ -125,6 +129,7 @@ struct FunctionFindings {
   std::vector<Message> hints{};  ///< What was seen of the cause.
   SourceLine shown{};            ///< The line to look at, where there is no trouble to give one.
   bool is_empty = false;         ///< As in a starter file.
+  std::string helper{};          ///< The function through which it fails.
 
   [[nodiscard]] bool passes() const { return verdict == Verdict::pass; }
   /// Whether it is part of the pupil's score.
@@ -147,6 +152,7 @@ struct FileFindings {
   std::vector<StandIn> stand_ins{};
   std::string fingerprint{};  ///< The same for files that differ only by comments and spacing.
   std::string python{};       ///< The version that ran it.
+  std::string owner{};        ///< The pupil's name; empty for a file that is left out.
 
   [[nodiscard]] const FunctionFindings* find(std::string_view name) const;
   [[nodiscard]] int passed() const;

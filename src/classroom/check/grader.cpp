@@ -74,11 +74,11 @@ std::optional<StandIn> stand_in_for(Session& session, const ExerciseFunction& fu
   return std::nullopt;
 }
 
-FileFindings grade_file(const Files& store, const std::string& path, const RunSettings& settings) {
-  FileFindings file{.path = path};
+FileFindings grade_file(const Files& store, const std::string& path, const Pupil& owner, const RunSettings& settings) {
+  FileFindings file{.path = path, .owner = owner.name};
   Program program;
   try {
-    program = gather_program(store, path);
+    program = gather_program(store, path, owner);
   } catch (const Error& error) {
     file.problem = {.kind = Trouble::Kind::unreadable, .cause = error.message()};
     return file;
@@ -96,7 +96,6 @@ FileFindings grade_file(const Files& store, const std::string& path, const RunSe
   }
   file.problem = outline.trouble ? outline.trouble : outline.syntax_error;
   if (!file.problem && file.functions.empty()) file.problem = {Trouble::Kind::no_functions};
-  file.cut_short = session.cut_short();
   file.imports = outline.imports;
   file.fingerprint = outline.fingerprint;
   file.python = outline.python;
@@ -110,18 +109,21 @@ FileFindings grade_file(const Files& store, const std::string& path, const RunSe
       continue;  // the teacher's board does not suit that exercise
     }
   }
+  if (outline.has_main && !file.functions.empty() && !session.begin_step("")) session.try_main();
+  file.cut_short = session.cut_short();
+  std::erase_if(file.cut_short,
+                [&](const Trouble& one) { return file.problem && is_same_trouble(one, *file.problem); });
   return file;
 }
 
 /// Whether one imports the other, or is the main program beside it.
 bool go_together(const FileFindings& a, const FileFindings& b) {
-  if (&a == &b || folder_of(a.path) != folder_of(b.path)) return false;
+  if (&a == &b || a.owner != b.owner || folder_of(a.path) != folder_of(b.path)) return false;
   const auto imports = [](const FileFindings& file, const std::string& other) {
     return std::find(file.imports.begin(), file.imports.end(), stem_of(own_name(other))) != file.imports.end();
   };
   const bool is_launcher = a.functions.empty() && (own_name(a.path) == "main.py" || own_name(a.path) == "__init__.py");
-  return have_one_sender(name_of_file(a.path), name_of_file(b.path)) &&
-         (is_launcher || imports(a, b.path) || imports(b, a.path));
+  return is_launcher || imports(a, b.path) || imports(b, a.path);
 }
 
 void excuse_file(FileFindings& file, const std::vector<FileFindings>& all) {
@@ -150,17 +152,20 @@ std::vector<Yardstick> measure_yardsticks() {
 
 }  // namespace
 
-std::vector<FileFindings> grade_files(const Files& store, const std::vector<std::string>& paths,
-                                      const RunSettings& settings,
+std::vector<FileFindings> grade_files(const Files& store, const std::vector<Pupil>& pupils, const RunSettings& settings,
                                       const std::function<void(const std::string& path)>& on_graded) {
   validate(settings.variant);
   if (settings.call_seconds > max_call_seconds) {
     throw Error(Message("grade.time_range").with("limit", static_cast<int>(max_call_seconds)));
   }
+  std::vector<std::pair<const Pupil*, std::string>> paths;
+  for (const Pupil& pupil : pupils) {
+    for (const std::string& path : pupil.code) paths.emplace_back(&pupil, path);
+  }
   std::vector<FileFindings> files(paths.size());
   parallel_for(settings.work.threads, paths.size(), [&](std::size_t index, int /*worker*/) {
-    files[index] = grade_file(store, paths[index], settings);
-    if (on_graded) on_graded(paths[index]);
+    files[index] = grade_file(store, paths[index].second, *paths[index].first, settings);
+    if (on_graded) on_graded(paths[index].second);
   });
   if (settings.work.stop_requested()) throw Stopped();
   return files;

@@ -8,8 +8,7 @@
 namespace mastermind::classroom {
 
 Value Habits::code(const Code& code) const {
-  static const Rules classic;
-  Value value = code_value(classic, code);
+  Value value = code_value(rules, code);
   if (codes_are_tuples) value.kind = Value::Kind::tuple;
   return value;
 }
@@ -35,16 +34,18 @@ std::vector<Code> solver_codes(const Rules& rules) {
 }
 
 FunctionFindings check_with_habits(Session& session, const std::function<FunctionFindings(const Habits&)>& check) {
-  const Value code = Habits{}.code(Code::filled(session.rules(Preset::classic).pegs, 1));
+  const Rules rules = session.rules(Preset::classic);
+  const Value code = code_value(rules, Code::filled(rules.pegs, 1));
   const Value codes = session.result_of("all_solutions", {Value::integer(1), Value::integer(1)}).value_or(Value{});
   const Habits own{
+      .rules = rules,
       .codes_are_tuples = !codes.items.empty() && codes.items.front().kind == Value::Kind::tuple,
       .pegs_are_lists = session.result_of("get_pegs", {code, code}).value_or(Value{}).kind == Value::Kind::list};
   FunctionFindings findings = check(own);
   if (findings.passes() || findings.verdict == Verdict::timeout || (!own.codes_are_tuples && !own.pegs_are_lists)) {
     return findings;
   }
-  FunctionFindings usual = check({});
+  FunctionFindings usual = check({rules});
   return usual.passes() ? usual : findings;
 }
 

@@ -11,6 +11,7 @@ namespace mastermind::classroom {
 /// How a solver writes codes and answers. To Python, (1, 2) is not [1, 2], so functions that are right together may
 /// depend on what `all_solutions` and `get_pegs` return.
 struct Habits {
+  Rules rules;
   bool codes_are_tuples = false;
   bool pegs_are_lists = false;
 

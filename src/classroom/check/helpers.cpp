@@ -12,13 +12,23 @@
 namespace mastermind::classroom {
 namespace {
 
-Case listing_case(int size, int colors) {
-  Case listing{{Value::integer(size), Value::integer(colors)}, Value::list({})};
-  for (const NumberCode& code : all_solutions(size, colors)) {
-    Value& listed = listing.expected.items.emplace_back(Value::list({}));
-    for (const int number : code) listed.items.push_back(Value::integer(number));
+/// With a teacher's palette, the codes are made of its first colours.
+std::vector<Case> listing_cases(const std::optional<Rules>& own) {
+  std::vector<Case> cases;
+  for (const auto& [size, colors] :
+       {std::pair{1, 2}, {1, 1}, {2, 2}, {2, 3}, {3, 2}, {0, 2}, {4, 1}, {4, 3}, {5, 2}, {2, 8}, {0, 6}, {4, 6}}) {
+    if (own && colors > own->colors()) continue;
+    Case listing{{Value::integer(size), Value::integer(colors)}, Value::list({})};
+    for (const NumberCode& numbers : all_solutions(size, colors)) {
+      Value& listed = listing.expected.items.emplace_back(Value::list({}));
+      for (const int number : numbers) {
+        listed.items.push_back(own ? code_value(*own, {static_cast<Color>(number - 1)}).items[0]
+                                   : Value::integer(number));
+      }
+    }
+    cases.push_back(std::move(listing));
   }
-  return listing;
+  return cases;
 }
 
 Case filtering_case(const Habits& habits, std::span<const Code> solutions, const Row& row) {
@@ -61,34 +71,6 @@ std::vector<Case> filtering_cases(const Rules& rules, const Habits& habits) {
   return cases;
 }
 
-/// Whether the filter kept just the codes that the pupil's own scorer gives those pegs, in one order of its arguments.
-bool follows_get_pegs(Session& session, const Counterexample& example) {
-  const Value& candidate = example.arguments[1];
-  for (const bool candidate_comes_first : {true, false}) {
-    Value kept = Value::list({});
-    for (const Value& code : example.arguments[0].items) {
-      const auto pegs =
-          session.result_of("get_pegs", candidate_comes_first ? Call{candidate, code} : Call{code, candidate});
-      if (!pegs) return false;
-      if (*pegs == example.arguments[2]) kept.items.push_back(code);
-    }
-    if (kept == example.got) return true;
-  }
-  return false;
-}
-
-/// On the short lists, of which it must keep some codes and drop others: a scorer that gives nothing proves nothing.
-bool always_follows_get_pegs(Session& session, std::string_view name, std::span<const Case> cases) {
-  constexpr std::size_t short_lists = 120;
-  bool has_sorted_out = false;
-  for (const Case& one : cases.first(std::min(short_lists, cases.size()))) {
-    const std::optional<Value> kept = session.result_of(name, one.arguments);
-    if (!kept || !follows_get_pegs(session, {.arguments = one.arguments, .got = *kept})) return false;
-    has_sorted_out = has_sorted_out || (!kept->items.empty() && *kept != one.arguments.front());
-  }
-  return has_sorted_out;
-}
-
 }  // namespace
 
 FunctionFindings check_replace_at_index(Session& session, std::string_view name) {
@@ -112,11 +94,9 @@ FunctionFindings check_replace_at_index(Session& session, std::string_view name)
 }
 
 FunctionFindings check_all_solutions(Session& session, std::string_view name) {
-  static const std::vector<Case> cases{listing_case(1, 2), listing_case(1, 1), listing_case(2, 2), listing_case(2, 3),
-                                       listing_case(3, 2), listing_case(0, 2), listing_case(4, 1), listing_case(4, 3),
-                                       listing_case(5, 2), listing_case(2, 8), listing_case(0, 6), listing_case(4, 6)};
-  FunctionFindings findings = check_cases(session, name, cases, Order::free);
-  if (findings.verdict == Verdict::fail && !findings.mistake) {
+  const auto own = session.variant().palette ? std::optional(session.rules(Preset::classic)) : std::nullopt;
+  FunctionFindings findings = check_cases(session, name, listing_cases(own), Order::free);
+  if (findings.verdict == Verdict::fail && !findings.mistake && !own) {
     for (const Value& code : findings.counterexample->got.items) {
       if (!code.items.empty() && code.items.front() == Value::integer(0)) findings.mistake = Mistake::from_zero;
     }
@@ -126,14 +106,9 @@ FunctionFindings check_all_solutions(Session& session, std::string_view name) {
 
 FunctionFindings check_filter_solutions(Session& session, std::string_view name) {
   const Rules rules = session.rules(Preset::classic);
-  FunctionFindings findings = check_with_habits(session, [&](const Habits& habits) {
+  return check_with_habits(session, [&](const Habits& habits) {
     return check_cases(session, name, filtering_cases(rules, habits), Order::free);
   });
-  if (findings.verdict == Verdict::fail && !findings.mistake && follows_get_pegs(session, *findings.counterexample)) {
-    findings.mistake = Mistake::wrong_scorer;
-    if (always_follows_get_pegs(session, name, filtering_cases(rules, {}))) findings.credit = Credit::through_helper;
-  }
-  return findings;
 }
 
 }  // namespace mastermind::classroom

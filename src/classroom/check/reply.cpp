@@ -40,6 +40,7 @@ std::vector<Outline::Function> functions_from_harness(const Json& list, const Pr
   for (const Json& json : list) {
     Outline::Function function{string_field(json, "name"), string_field(json, "as"),
                                program.line_at("", int_field(json, "line")), bool_field(json, "callable")};
+    function.stub = program.line_at("", json.value("stub", 0));
     if (json.contains("parameters")) {
       function.parameters = int_field(json, "parameters");
       function.is_empty = bool_field(json, "empty");
@@ -63,6 +64,7 @@ Reply read_reply(const Json& json, const Program& program, const std::string& py
     outline.others = functions_from_harness(items_in(json, "others"), program);
     outline.imports = strings_field(json, "imports");
     outline.fingerprint = string_field(json, "fingerprint");
+    outline.has_main = bool_field(json, "has_main");
   }
   for (const Json& note : items_in(json, "notes")) {
     reply.notes.push_back(trouble_from_harness(note, program, outline.python));

@@ -184,7 +184,9 @@ FunctionFindings check_test_code(Session& session, std::string_view name) {
 FunctionFindings check_get_pegs(Session& session, std::string_view name) {
   FunctionFindings findings = check_scorer(session, name, Scorer::pair, Preset::classic);
   // The exercise only plays with 4 pegs, so a function may count on that; but the teacher will want to know.
-  const Rules longer = make_rules(Preset::classic, {.pegs = 5, .colors = 2});
+  Rules longer = session.rules(Preset::classic);
+  longer.pegs = 5;
+  longer.palette.resize(2);
   if (findings.passes() && !session.variant().pegs &&
       first_wrong(session, name, scoring_trial(Scorer::pair, longer)->cases)) {
     findings.readings.push_back(Reading::four_pegs);

@@ -76,10 +76,13 @@ Session::Session(const RunSettings& settings, std::string path, Program program)
   }
 }
 
-std::string Session::order(const char* action, std::string_view function) const {
+std::string Session::quoted_spelling(std::string_view function) const {
   const auto spelling = spellings_.find(function);
-  const Json name = spelling == spellings_.end() ? std::string(function) : spelling->second;
-  return R"("do":")" + std::string(action) + R"(","function":)" + name.dump();
+  return Json(spelling == spellings_.end() ? std::string(function) : spelling->second).dump();
+}
+
+std::string Session::order(const char* action, std::string_view function) const {
+  return R"("do":")" + std::string(action) + R"(","function":)" + quoted_spelling(function);
 }
 
 Reply Session::ask(const std::string& fields, double patience) {
@@ -96,7 +99,12 @@ Reply Session::ask(const std::string& fields, double patience) {
 
   std::optional<Reply> reply;
   try {
-    if (answer.line) reply = read_reply(parse_json(*answer.line, answer.line->size()), program_, version_);
+    if (answer.line) {
+      const Json json = parse_json(*answer.line, answer.line->size());
+      // A notebook is made a script once, and its lines are then those of the script.
+      if (json.contains("script")) program_.files[program_.main] = string_field(json, "script");
+      reply = read_reply(json, program_, version_);
+    }
   } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the pupil's code wrote to our socket, which is a crash
   } catch (const Json::exception&) {  // NOLINT(bugprone-empty-catch)
   }
@@ -122,12 +130,19 @@ Outline Session::outline(const std::vector<std::string_view>& names) {
   Reply reply = ask(request, std::max(1.0, RunSettings{}.call_seconds / settings_.call_seconds));
   Outline& outline = reply.outline;
   outline.trouble = reply.trouble;
+  if (outline.trouble && outline.trouble->kind == Trouble::Kind::unreadable) {
+    outline.trouble->cause =
+        Message("class.bad_notebook").with("name", program_.main).with("cause", reply.trouble->text);
+  }
   if (!reply.notes.empty()) outline.syntax_error = reply.notes.front();
   version_ = outline.python;
   const std::vector<Outline::Function> found = std::exchange(outline.functions, {});
   for (const std::string_view name : names) {
     const Outline::Function* best = nullptr;
     for (const std::string& wanted : {variant().name_for(name), std::string(name)}) {
+      // The teacher may have given this name to another function.
+      const auto is_taken = [&](const auto& other) { return other.first != name && other.second == wanted; };
+      if (std::any_of(variant().names.begin(), variant().names.end(), is_taken)) continue;
       const auto is_better = [&](const Outline::Function& function) {
         return function.name == wanted && (best == nullptr || (function.is_callable && !best->is_callable));
       };
@@ -148,6 +163,12 @@ std::optional<Trouble> Session::load() {
   cut_short_ = reply.notes;
   is_loaded_ = !reply.trouble;
   return load_trouble_ = reply.trouble;
+}
+
+void Session::try_main() {
+  constexpr double patience = 0.2;  // a program that is still running by then has started well enough
+  if (load()) return;
+  for (const Trouble& note : ask(R"("do":"main")", patience).notes) cut_short_.push_back(note);
 }
 
 void Session::restart() {
@@ -219,8 +240,14 @@ int Session::last_line(std::string_view function, const Call& arguments) {
   return reply.results.empty() ? 0 : static_cast<int>(reply.results.front().number);
 }
 
-bool Session::replace(std::string_view function, const std::string& expression) {
-  return !load() && !ask(order("replace", function) + R"(,"by":)" + Json(expression).dump()).trouble;
+bool Session::uses(std::string_view function, std::string_view helper) {
+  if (load()) return false;
+  const Reply reply = ask(order("uses", function) + R"(,"helper":)" + quoted_spelling(helper));
+  return !reply.results.empty() && reply.results.front().number != 0;
+}
+
+void Session::replace(std::string_view function, const std::string& expression) {
+  if (!load()) ask(order("replace", function) + R"(,"by":)" + Json(expression).dump());
 }
 
 void Session::tabulate(std::string_view function, const Value& values, const std::string& classes) {

@@ -55,6 +55,7 @@ struct Outline {
     bool is_empty = false;
     std::vector<std::string> unread{};           ///< Parameters that its body never reads.
     std::vector<std::pair<int, int>> returns{};  ///< The first and last line of each, as Python counts.
+    SourceLine stub{};                           ///< An empty one of the same name below it, which is ignored.
   };
 
   std::vector<Function> functions{};
@@ -64,6 +65,7 @@ struct Outline {
   std::vector<Function> others{};         ///< The pupil's own functions.
   std::string fingerprint{};
   std::string python{};
+  bool has_main = false;  ///< `if __name__ == "__main__":`
 };
 
 struct Case {
@@ -117,6 +119,8 @@ class Session {
   /// Runs the file's top level, unless that is done. Returns why it could not.
   std::optional<Trouble> load();
   [[nodiscard]] const std::vector<Trouble>& cut_short() const { return cut_short_; }
+  /// Starts the file's main program, to see whether an error ends it before it asks for anything. It comes last.
+  void try_main();
 
   /// The next call is made in a new Python, where no earlier one has left a trace.
   void restart();
@@ -138,8 +142,11 @@ class Session {
   /// The line, as Python counts, at which the function ends this call; 0 if that is not known.
   int last_line(std::string_view function, const Call& arguments);
 
-  /// Has the pupil's code call this Python expression instead, until the next restart. Returns whether it could.
-  bool replace(std::string_view function, const std::string& expression);
+  /// Whether the function's code names the helper, or another function that does.
+  bool uses(std::string_view function, std::string_view helper);
+
+  /// Has the pupil's code call this Python expression instead, until the next restart.
+  void replace(std::string_view function, const std::string& expression);
 
   /// Has the pupil's code look up the results of a function of two `values`, instead of computing them. `classes`
   /// has a letter for each pair, the same wherever the result is known to be.
@@ -147,6 +154,7 @@ class Session {
 
  private:
   Reply ask(const std::string& fields, double patience = 1);
+  [[nodiscard]] std::string quoted_spelling(std::string_view function) const;
   /// The first fields of a request about a function.
   [[nodiscard]] std::string order(const char* action, std::string_view function) const;
 

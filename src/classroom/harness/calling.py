@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 import sys
-from types import FrameType, FunctionType, ModuleType
+from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any, Callable
 
 from .limits import Screen, Watch
@@ -63,6 +63,20 @@ def last_line(function: Callable[..., object], arguments: list[object]) -> int:
     finally:
         sys.settrace(None)
     return line
+
+
+def names_in(code: CodeType) -> set[str]:
+    return set(code.co_names).union(*(names_in(inner) for inner in code.co_consts if isinstance(inner, CodeType)))
+
+
+def uses(function: object, helper: object, modules: list[ModuleType]) -> bool:
+    """Whether it names the helper, or a function that does."""
+    reached = [function]
+    for user in reached:
+        code = getattr(getattr(user, "__wrapped__", user), "__code__", None)
+        named = (vars(module).get(name) for module in modules for name in (names_in(code) if code else ()))
+        reached += [one for one in named if callable(one) and not any(one is other for other in reached)]
+    return any(one is helper for one in reached[1:])
 
 
 def replace(function: object, replacement: object, modules: list[ModuleType]) -> None:

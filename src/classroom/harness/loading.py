@@ -8,6 +8,7 @@ import ast
 import builtins
 import importlib
 import os
+import re
 import sys
 from importlib.machinery import FileFinder, SourceFileLoader
 from types import CodeType, ModuleType
@@ -15,7 +16,7 @@ from typing import Any, Callable, Iterator
 
 from .limits import Screen, Stop, Watch
 from .parsing import parse
-from .scanning import assigned_names, definitions, fold, statements_within
+from .scanning import FUNCTIONS, assigned_names, definitions, fold, is_main_guard, statements_within
 from .values import trouble
 
 MOST_NOTES = 10
@@ -41,13 +42,37 @@ def one_by_one(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
             yield statement
 
 
-def names_read_by_functions(code: CodeType) -> set[str]:
-    inner = [constant for constant in code.co_consts if isinstance(constant, CodeType)]
-    return {name for function in inner for name in (*function.co_names, *names_read_by_functions(function))}
+def names_read_by_functions(tree: ast.Module) -> set[str]:
+    functions = (node for node in ast.walk(tree) if isinstance(node, (*FUNCTIONS, ast.Lambda, ast.ClassDef)))
+    return {node.id for function in functions for node in ast.walk(function)
+            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
 
 
-def is_main_guard(statement: ast.stmt) -> bool:
-    return isinstance(statement, ast.If) and "'__name__'" in ast.dump(statement.test)
+def bound_names(tree: ast.AST) -> set[str]:
+    """All that it may define, with `*` for an import of every name."""
+    names = set()
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            names.add(node.id)
+        elif isinstance(node, ast.alias):
+            names.add(node.asname or node.name.partition(".")[0])
+        elif isinstance(node, (*FUNCTIONS, ast.ClassDef)):
+            names.add(node.name)
+    return names
+
+
+def execute(code: CodeType, space: dict[str, Any]) -> None:
+    """A notebook's statement may `await`. If it really has to wait, it is passed over, as for the keyboard."""
+    coroutine = eval(code, space)
+    if coroutine is None:
+        return
+    try:
+        coroutine.send(None)
+    except StopIteration:
+        return
+    except RuntimeError:  # there is no event loop
+        pass
+    raise Stop("input")
 
 
 class Loader:
@@ -56,10 +81,13 @@ class Loader:
         self.modules: list[ModuleType] = []
         self.typed: set[str] = set()  # the names that those statements would have set from the keyboard
         self._functions: dict[str, dict[str, Callable[..., object]]] = {}  # by module, then by folded name
+        self._skipped: set[str] = set()  # the names that statements which were cut short may have set
+        self._main: list[ast.stmt] = []
         self._folder = folder
         self._watch = watch
         self._screen = screen
         setattr(builtins, STOP_NAME, Stop)
+        setattr(builtins, "display", print)  # a notebook has it without an import
         sys.path_hooks.insert(0, self._finder)
 
     def load(self, path: str) -> None:
@@ -74,6 +102,14 @@ class Loader:
         module = sys.modules["__pupil__"] = ModuleType("__pupil__")
         module.__file__ = path
         self._run_module(module, path)
+
+    def run_main(self) -> list[dict[str, object]]:
+        """Runs what stands under `if __name__ == "__main__":`, and gives the error that ends it, if any."""
+        module, known = self.modules[0], len(self.notes)
+        module.__name__ = "__main__"
+        for statement in self._main:
+            self._run_statement(statement, str(module.__file__), vars(module))
+        return [note for note in self.notes[known:] if note["kind"] in ("exception", "module")]
 
     def function(self, name: str) -> Callable[..., object] | None:
         """The file's own, or else that of a file that it imports."""
@@ -96,17 +132,23 @@ class Loader:
         return FileFinder(path, (GentleLoader, [".py"]))
 
     def _run_module(self, module: ModuleType, path: str) -> None:
-        tree, errors, _ = parse(path)
+        tree, errors, unread, _ = parse(path)
         for error in errors[0 if self.modules else 1:]:  # the scan has told of the file's own first
             self._note(trouble(error, self._folder))
+        self._skipped.update(re.findall(r"\w+", " ".join(unread)))
         let_stop_through(tree)
+        if not self.modules:
+            self._main = list(filter(is_main_guard, tree.body))
         self.modules.append(module)
         functions = self._functions[module.__name__] = {}
         defined = definitions(tree)
+        shared = [name for node in ast.walk(tree) if isinstance(node, ast.Global) for name in node.names]
         space = vars(module)
 
         def run(statement: ast.stmt) -> bool:
             finished = self._run_statement(statement, path, space)
+            if not finished:  # it may have been about to call a function that sets a global name
+                self._skipped |= bound_names(statement) | set(shared)
             # Taken now, since a game loop may later write `gagnant = False`.
             for part in statements_within(ast.Module([statement], [])):
                 for name in assigned_names(part):
@@ -117,19 +159,23 @@ class Loader:
         unfinished = [statement for statement in one_by_one(tree.body)
                       if not run(statement) or is_main_guard(statement)]
         # The functions may need what the main program would have set up.
-        needed = names_read_by_functions(compile(tree, path, "exec", dont_inherit=True)) | set(defined)
+        needed = names_read_by_functions(tree) | set(defined)
+        known = len(self.notes)
         for block in unfinished:
             for statement in one_by_one(list(statements_within(ast.Module([block], [])))[1:]):
                 is_needed = any(name in needed and name not in space for name in assigned_names(statement))
                 if is_needed or isinstance(statement, (ast.Import, ast.ImportFrom)):
                     run(statement)
+        # Out of its place, a statement may fail through no fault of the pupil's.
+        self.notes[known:] = [note for note in self.notes[known:] if note["kind"] != "exception"]
 
     def _run_statement(self, statement: ast.stmt, path: str, space: dict[str, Any]) -> bool:
         self._screen.install()
         try:
             # Annotations are left unevaluated: they may come from a newer Python, or from a missing module.
-            code = compile(ast.Module([statement], []), path, "exec", __future__.annotations.compiler_flag)
-            self._watch.run(lambda: exec(code, space))
+            flags = __future__.annotations.compiler_flag | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+            code = compile(ast.Module([statement], []), path, "exec", flags)
+            self._watch.run(lambda: execute(code, space))
         except BaseException as error:
             note = trouble(error, self._folder)
             if note["kind"] == "timeout":  # the next endless loop will cost less
@@ -137,7 +183,8 @@ class Loader:
             if note["kind"] == "input" or self.lacks_typed_name(str(note["text"])):
                 self.typed.update(name for part in statements_within(ast.Module([statement], []))
                                   for name in assigned_names(part))
-            if not (isinstance(error, NameError) and self.notes):  # which follows from another
+            lacking = re.match(r"NameError: name '(\w+)'", str(note["text"]))
+            if not (lacking and self._skipped & {lacking[1], "*"}):  # which follows from an earlier note
                 self._note(note)
             return False
         return True

@@ -12,20 +12,26 @@ from .limits import Watch
 from .serving import Server
 
 FOLDER = "/home/pupil"
-LONGEST_TICK = 0.5  # a longer one means that the computer was asleep, or busy with something else
 
 progress = memoryview(bytearray(8)).cast("q")
 
 
 class PageWatch(Watch):
-    """Counts the time that passes, since a browser tells no other. The worker raises SIGINT for each tick."""
+    """Counts Python's steps, since a browser can only tell the time that passes, which a busy computer stretches.
 
-    def __init__(self, postpone_death: Callable[[float], None]) -> None:
+    `steps` gives them as seconds, and the worker raises SIGINT for each tick.
+    """
+
+    def __init__(self, steps: Callable[[], float], postpone_death: Callable[[float], None]) -> None:
         super().__init__()
+        self._steps = steps
         self._postpone_death = postpone_death
         self._reserve = bytes(1 << 24)  # to go on with, once the pupil has taken all other memory
         self._last_tick = self.now()
         signal.signal(signal.SIGINT, self._tick)
+
+    def now(self) -> float:
+        return self._steps()
 
     def allow(self, seconds: float, output_bytes: int) -> None:
         super().allow(seconds, output_bytes)
@@ -37,14 +43,14 @@ class PageWatch(Watch):
 
     def _tick(self, *_: object) -> None:
         before, self._last_tick = self._last_tick, self.now()
-        if self.seconds <= self.most_seconds:  # or else something swallows Stop
-            self._postpone_death(self.most_seconds)
-        self.tick(min(self._last_tick - before, LONGEST_TICK))
+        if self.running and self.seconds > self.most_seconds + 1:  # something swallows Stop
+            self._postpone_death(0)
+        self.tick(self._last_tick - before)
 
 
-def serve(postpone_death: Callable[[float], None]) -> Callable[[str], str]:
-    """Gives what answers each line. The page ends a Python that outlasts the seconds last given to `postpone_death`."""
+def serve(steps: Callable[[], float], postpone_death: Callable[[float], None]) -> Callable[[str], str]:
+    """Gives what answers each line. `postpone_death` tells the page how long one step may take; 0 ends this Python."""
     os.environ["HOME"] = os.environ["TMPDIR"] = FOLDER
     setattr(os, "_exit", sys.exit)
-    server = Server(FOLDER, PageWatch(postpone_death), progress)
+    server = Server(FOLDER, PageWatch(steps, postpone_death), progress)
     return lambda line: server.answer(line.encode()).decode()

@@ -8,11 +8,14 @@ import re
 import sys
 from typing import NamedTuple
 
+from .reading import CELL_MARK, read_source
+
 MOST_ERRORS = 50
 MOST_JOINED = 100  # a string or a bracket may hold so many lines that look like the start of a statement
 STATEMENT_START = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]")
 DEFINITION = re.compile(r"\s*def\s+([^\s(:]+)")
-NOTEBOOK_COMMAND = re.compile(r"(\s*)(?:(?:\w+\s*=\s*)?[%!]|\?|[\w.]+\?+\s*$)")
+NOTEBOOK_COMMAND = re.compile(r"(\s*)(?:(?:\w+\s*=\s*)?[%!]|\?|[\w.]+\?+\s*$|(?:pip|conda|cd|ls) )")
+TIMED_STATEMENT = re.compile(r"(\s*)%time\s+")
 # The Python that first accepted lines of each look.
 NEWER_SYNTAX = {
     (3, 10): r"^\s*(match|case)\b.*:|^\s*with\s*\(",
@@ -26,12 +29,7 @@ class Parsed(NamedTuple):
     tree: ast.Module  # a function that cannot be read is one that raises its syntax error
     errors: list[SyntaxError]
     unread: list[str]  # the lines that are not in the tree
-
-
-def read_source(path: str) -> str:
-    """The grader has made the copy UTF-8, whatever its first lines declare, and has joined a notebook's cells."""
-    with open(path, encoding="utf-8", errors="replace") as file:
-        return file.read()
+    stubs: dict[str, int]  # the lines of the empty functions that were left out, as each would replace a written one
 
 
 def may_be_newer_syntax(error: SyntaxError) -> bool:
@@ -39,22 +37,41 @@ def may_be_newer_syntax(error: SyntaxError) -> bool:
                for version, look in NEWER_SYNTAX.items())
 
 
+def is_empty(statement: ast.stmt) -> bool:
+    """As in a starter file: `pass`, `...`, a docstring, or `raise NotImplementedError`."""
+    if isinstance(statement, ast.Raise):
+        return "'NotImplementedError'" in ast.dump(statement)
+    return isinstance(statement, ast.Pass) or (isinstance(statement, ast.Expr)
+                                               and isinstance(statement.value, ast.Constant))
+
+
+def replace_command(lines: list[str], number: int) -> bool:
+    """Makes Python of a line that only a notebook knows, such as `%timeit` or `!pip`. Returns whether it was one."""
+    if timed := TIMED_STATEMENT.match(lines[number]):
+        lines[number] = timed[1] + lines[number][timed.end():]
+    elif command := NOTEBOOK_COMMAND.match(lines[number]):
+        last = number
+        while lines[last].endswith("\\") and lines[last + 1] != CELL_MARK:
+            last += 1
+        lines[number:last + 1] = [command[1] + "pass"] + [""] * (last - number)
+    return bool(timed or command)
+
+
 def parse_lines(lines: list[str], start: int, end: int, path: str) -> ast.Module:
-    """Replaces the lines that only a notebook knows, such as `%timeit` and `!pip`, as it meets them."""
+    is_notebook = lines[0] == CELL_MARK
     while True:
         try:
             tree = ast.parse("\n" * start + "\n".join(lines[start:end]) + "\n", path)
-            compile(tree, path, "exec", dont_inherit=True)  # a `return` outside a function is only found now
+            # A `return` outside a function is only found now.
+            compile(tree, path, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if is_notebook else 0, dont_inherit=True)
             return tree
         except SyntaxError as error:
             error.lineno = min(max(error.lineno or 0, start + 1), end)
             while error.lineno > start + 1 and not lines[error.lineno - 1].strip():
                 error.lineno -= 1
             error.text = lines[error.lineno - 1]
-            command = NOTEBOOK_COMMAND.match(error.text)
-            if not (command and path.lower().endswith(".ipynb")):
+            if not (is_notebook and replace_command(lines, error.lineno - 1)):
                 raise
-            lines[error.lineno - 1] = command[1] + "pass"
 
 
 def failing_functions(lines: list[str], start: int, error: SyntaxError) -> list[ast.stmt]:
@@ -78,16 +95,43 @@ def parse(path: str) -> Parsed:
     if "\0" in source:  # this is no text, and Python gives no line for it
         raise SyntaxError("null byte", (path, source.count("\n", 0, source.index("\0")) + 1, 1, ""))
     lines = source.split("\n")
-    try:
-        return Parsed(parse_lines(lines, 0, len(lines), path), [], [])
-    except SyntaxError:
-        return parse_statements(lines, path)
+    parsed = Parsed(ast.Module([], []), [], [], {})
+    starts = [number for number, line in enumerate(lines) if number == 0 or line == CELL_MARK]
+    for start, end in zip(starts, starts[1:] + [len(lines)]):  # each cell alone, as in Jupyter
+        try:
+            parsed.tree.body.extend(parse_lines(lines, start, end, path).body)
+        except SyntaxError as error:
+            known = len(parsed.errors)
+            parse_statements(lines, start, end, path, parsed)
+            if len(parsed.errors) == known:  # Python refuses the statements only together
+                parsed.errors.append(error)
+    drop_stubs(parsed)
+    return parsed
 
 
-def parse_statements(lines: list[str], path: str) -> Parsed:
-    parsed = Parsed(ast.Module([], []), [], [])
-    ends = [number for number, line in enumerate(lines) if number and STATEMENT_START.match(line)] + [len(lines)]
-    start = 0
+def drop_stubs(parsed: Parsed) -> None:
+    """A function that is empty, or that Python cannot read, does not replace one that is written above it."""
+    written = set()
+    for statement in list(parsed.tree.body):
+        if not isinstance(statement, ast.FunctionDef):
+            continue
+        is_stub = all(map(is_empty, statement.body))
+        if not is_stub and not is_unreadable(statement):
+            written.add(statement.name)
+            parsed.stubs.pop(statement.name, None)
+        elif statement.name in written:
+            parsed.tree.body.remove(statement)
+            parsed.stubs.update({statement.name: statement.lineno} if is_stub else {})
+
+
+def is_unreadable(statement: ast.stmt) -> bool:
+    """Whether it is one of `failing_functions`."""
+    return (isinstance(statement, ast.FunctionDef) and isinstance(statement.body[0], ast.Raise)
+            and "'SyntaxError'" in ast.dump(statement.body[0]))
+
+
+def parse_statements(lines: list[str], start: int, stop: int, path: str, parsed: Parsed) -> None:
+    ends = [number for number in range(start + 1, stop) if STATEMENT_START.match(lines[number])] + [stop]
     while ends:
         errors = []
         for count, end in enumerate(ends[:MOST_JOINED], 1):
@@ -104,4 +148,3 @@ def parse_statements(lines: list[str], path: str) -> Parsed:
             if len(parsed.errors) > MOST_ERRORS:
                 raise parsed.errors[0]
         start, ends = end, ends[count:]
-    return parsed

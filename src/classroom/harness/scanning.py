@@ -11,7 +11,8 @@ import sys
 import unicodedata
 from typing import Iterator
 
-from .parsing import DEFINITION, Parsed, read_source
+from .parsing import DEFINITION, Parsed, is_empty, is_unreadable
+from .reading import read_source
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
@@ -49,16 +50,12 @@ def definitions(tree: ast.Module) -> dict[str, int]:
     return lines
 
 
+def is_main_guard(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.If) and "'__name__'" in ast.dump(statement.test)
+
+
 def returns_of(function: ast.AST) -> list[ast.Return]:
     return [statement for statement in statements_within(function) if isinstance(statement, ast.Return)]
-
-
-def is_empty(statement: ast.stmt) -> bool:
-    """As in a starter file: `pass`, `...`, a docstring, or `raise NotImplementedError`."""
-    if isinstance(statement, ast.Raise):
-        return "'NotImplementedError'" in ast.dump(statement)
-    return isinstance(statement, ast.Pass) or (isinstance(statement, ast.Expr)
-                                               and isinstance(statement.value, ast.Constant))
 
 
 def describe(function: ast.FunctionDef) -> dict[str, object]:
@@ -72,7 +69,7 @@ def describe(function: ast.FunctionDef) -> dict[str, object]:
 def fingerprint(parsed: Parsed) -> str:
     """The same for files that differ only by comments and spacing."""
     statements = [ast.dump(statement) for statement in parsed.tree.body
-                  if not isinstance(statement, ast.Pass) and "'SyntaxError'" not in ast.dump(statement)]
+                  if not isinstance(statement, ast.Pass) and not is_unreadable(statement)]
     unread = [re.sub(r"\s|#.*", "", line) for line in parsed.unread]
     return hashlib.sha256("".join(statements + unread).encode(errors="replace")).hexdigest()[:20]
 
@@ -94,7 +91,7 @@ def scan(path: str, wanted: list[str], parsed: Parsed | None) -> dict[str, objec
     for name in wanted:
         if spelling := spellings.get(fold(name)):
             functions.append({"name": name, "as": spelling, "line": defined[spelling], "callable": True,
-                              **described.get(spelling, {})})
+                              "stub": parsed.stubs.get(spelling, 0) if parsed else 0, **described.get(spelling, {})})
         elif close := difflib.get_close_matches(fold(name), others, 1, 0.85):
             functions.append({"name": name, "as": others[close[0]], "line": written[others[close[0]]],
                               "callable": False})
@@ -103,4 +100,5 @@ def scan(path: str, wanted: list[str], parsed: Parsed | None) -> dict[str, objec
     own = [{"name": name, "as": name, "line": defined[name], "callable": True, **facts}
            for name, facts in described.items() if fold(name) in others]
     return {"functions": functions, "others": own, "imports": sorted(words),
-            "fingerprint": fingerprint(parsed) if parsed else ""}
+            "fingerprint": fingerprint(parsed) if parsed else "",
+            "has_main": bool(tree and any(map(is_main_guard, tree.body)))}

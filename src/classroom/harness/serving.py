@@ -13,11 +13,12 @@ import sys
 from functools import partial
 from typing import Any, Callable
 
-from .calling import Batch, last_line, replace, tabulate
+from .calling import Batch, last_line, replace, tabulate, uses
 from .drawing import silence_drawing
 from .limits import Screen, Watch, confine
 from .loading import Loader
 from .parsing import parse
+from .reading import BadNotebook, convert
 from .scanning import scan
 from .unpacking import Archive
 from .values import trouble
@@ -75,6 +76,11 @@ class Server:
         if request["do"] == "load":
             self._loader.load(self._path)
             return {"notes": self._loader.notes}
+        if request["do"] == "main":
+            return {"notes": self._loader.run_main()}
+        return self._serve_function(request, line)
+
+    def _serve_function(self, request: Any, line: bytes) -> dict[str, object]:
         function = self._loader.function(request["function"])
         if function is None:
             return {"results": [], "trouble": {"kind": "undefined", "text": "", "file": "", "line": 0}}
@@ -83,11 +89,20 @@ class Server:
             return self._attempt(partial(tabulate, function, request["values"], classes, self._loader.modules))
         if request["do"] == "replace":
             return self._attempt(partial(replace, function, eval(request["by"], {}), self._loader.modules))
+        if request["do"] == "uses":
+            return {"results": [uses(function, self._loader.function(request["helper"]), self._loader.modules)]}
         if request["do"] == "trace":
             return self._trace(function, request["calls"][0])
         return self._call(function, request, read_request(line)["calls"])
 
     def _scan(self, names: list[str]) -> dict[str, object]:
+        try:
+            script = convert(self._path)
+        except BadNotebook as error:
+            return {"trouble": {"kind": "unreadable", "text": str(error), "file": "", "line": 0}}
+        return {**self._outline(names), **({} if script is None else {"script": script})}
+
+    def _outline(self, names: list[str]) -> dict[str, object]:
         try:
             parsed = parse(self._path)
             outline = scan(self._path, names, parsed)

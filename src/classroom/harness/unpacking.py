@@ -4,23 +4,35 @@
 from __future__ import annotations
 
 import io
+import struct
 import unicodedata
 import zipfile
 
 IS_ENCRYPTED, IS_UTF8 = 0x1, 0x800
+UNICODE_PATH = 0x7075
 ENTRY_MARK = b"PK\x01\x02"
+
+
+def unicode_field(extra: bytes) -> str:
+    """The name that WinZip, WinRAR and 7-Zip may store beside a lossy one. Python reads it only from 3.12."""
+    while len(extra) >= 4:
+        kind, size = struct.unpack("<HH", extra[:4])
+        if kind == UNICODE_PATH:
+            return extra[9:4 + size].decode(errors="replace")  # after a version and a checksum
+        extra = extra[4 + size:]
+    return ""
 
 
 def name_of(entry: zipfile.ZipInfo) -> str:
     """Where the archive does not declare UTF-8, macOS still writes it, and Windows its old Western code page."""
     name = entry.filename
-    if not entry.flag_bits & IS_UTF8 and not name.isascii():
+    if unicode_name := unicode_field(entry.extra):
+        name = unicode_name
+    elif not entry.flag_bits & IS_UTF8 and not name.isascii():
         try:
             name = name.encode("cp437").decode()
         except UnicodeDecodeError:
             name = name.encode("cp437").decode("cp850")
-        except UnicodeEncodeError:  # Python found the name in another field
-            pass
     return unicodedata.normalize("NFC", name)
 
 

@@ -5,6 +5,8 @@
 #include <set>
 
 #include "classroom/work/file_names.hpp"
+#include "mastermind/base/number.hpp"
+#include "mastermind/text/fold.hpp"
 
 namespace mastermind::classroom {
 namespace {
@@ -43,15 +45,34 @@ Message notice_about(Assignment assignment, bool is_owed) {
       .with("functions", Message::all_of(names));
 }
 
+/// The exercise that most pupils did. A helper of their own may bear a name from another, so each pupil counts only
+/// for the one in which they got furthest.
+Preset commonest_exercise(const std::vector<PupilResult>& pupils) {
+  std::map<Preset, std::pair<int, int>> votes;  // of those who wrote something, then of all
+  const auto best_in = [](const auto& scores) {
+    return std::max_element(scores.begin(), scores.end(),
+                            [](const auto& a, const auto& b) { return a.second < b.second; });
+  };
+  for (const PupilResult& pupil : pupils) {
+    std::map<Preset, std::pair<int, int>> progress;  // credit, then functions written
+    for (const FunctionResult& function : pupil.functions) {
+      auto& [credit, written] = progress[exercise_function(function.name).exercise];
+      credit += percent_of(function.credit);
+      written += function.is_attempted ? 1 : 0;
+    }
+    if (progress.empty()) continue;
+    const auto best = best_in(progress);
+    votes[best->first].first += best->second.second > 0 ? 1 : 0;
+    ++votes[best->first].second;
+  }
+  return votes.empty() ? school_exercises.front() : best_in(votes)->first;
+}
+
 void choose_functions(const std::vector<PupilResult>& pupils, const Scale& scale, ClassMarks& marks) {
   const bool even_empty = count_takers(pupils, false, [](const ExerciseFunction&) { return true; }) == 0;
-  const auto takers_of = [&](Preset preset) {
-    return count_takers(pupils, even_empty, [&](const ExerciseFunction& one) { return one.exercise == preset; });
-  };
-  const Preset exercise =
-      scale.exercise.value_or(*std::max_element(school_exercises.begin(), school_exercises.end(),
-                                                [&](Preset a, Preset b) { return takers_of(a) < takers_of(b); }));
-  const std::ptrdiff_t takers = takers_of(exercise);
+  const Preset exercise = scale.exercise.value_or(commonest_exercise(pupils));
+  const std::ptrdiff_t takers =
+      count_takers(pupils, even_empty, [&](const ExerciseFunction& one) { return one.exercise == exercise; });
   std::set<Assignment> noticed;
   for (const ExerciseFunction& function : exercise_functions) {
     const std::ptrdiff_t part_takers = count_takers(
@@ -60,6 +81,7 @@ void choose_functions(const std::vector<PupilResult>& pupils, const Scale& scale
     const bool is_owed = is_of_exercise && 4 * part_takers >= takers;
     const double weight = weight_of(function, scale, is_owed);
     if (weight > 0) marks.functions.push_back({function.name, weight, 0});
+    if (weight == 0 && is_of_exercise) marks.unmarked.emplace_back(function.name);
 
     const bool is_disputed = part_takers > 0 && (!is_owed || 2 * part_takers <= takers);
     if (is_disputed && !scale.weights.contains(function.name) && noticed.insert(function.assignment).second) {
@@ -93,6 +115,7 @@ MarkedPupil mark_pupil(PupilResult pupil, const std::vector<MarkedFunction>& mar
   if (other_work != pupil.functions.end() && std::none_of(functions.begin(), functions.end(), is_attempted)) {
     pupil.doubts.emplace_back(Message("class.doubt.other_work").with("function", other_work->name));
   }
+  if (mark == 0 && pupil.doubts.empty()) pupil.doubts.emplace_back(Message("class.doubt.zero"));
   pupil.functions = std::move(functions);
   return {std::move(pupil), std::round(mark) / 100};
 }
@@ -140,7 +163,9 @@ Message credit_rule() {
       .with("half", percent_of(Credit::without_repeats));
 }
 
-void Scale::weigh(std::string_view function, double weight) {
+void Scale::weigh(std::string_view function, std::string typed) {
+  std::replace(typed.begin(), typed.end(), ',', '.');
+  const double weight = number_from_text<double>(trim(typed)).value_or(-1);
   if (std::isnan(weight) || weight < 0 || weight > max_weight) {
     throw Error(Message("class.weight_range").with("function", function).with("limit", max_weight));
   }
@@ -166,6 +191,18 @@ ClassMarks mark_class(std::vector<PupilResult> results, const Scale& scale) {
   for (PupilResult& result : results) marks.pupils.push_back(mark_pupil(std::move(result), marks.functions));
   marks.faults = common_faults(marks);
   return marks;
+}
+
+Message scale_in_words(const ClassMarks& marks) {
+  std::vector<Message> shares;
+  for (const MarkedFunction& function : marks.functions) {
+    shares.push_back(
+        Message("class.share").with("function", function.name).with("points", figure_in_words(function.points)));
+  }
+  if (shares.empty()) return Message("class.no_scale");
+  return Message(marks.unmarked.empty() ? "class.scale" : "class.partial_scale")
+      .with("shares", Message::all_of(shares))
+      .with("unmarked", some_of(marks.unmarked));
 }
 
 Message figure_in_words(double figure) {

@@ -25,8 +25,9 @@ struct Scale {
   std::optional<Preset> exercise{};  ///< Else the one that most pupils did.
   std::map<std::string_view, double> weights{};
 
-  /// 0 leaves a function out, and any other weight has it marked. Throws Error for a bad name or weight.
-  void weigh(std::string_view function, double weight);
+  /// The weight is as typed, with a decimal point or comma. 0 leaves a function out, and any other weight has it
+  /// marked. Throws Error for a bad name or weight.
+  void weigh(std::string_view function, std::string typed);
 };
 
 /// Throws Error if it is out of range, or weighs a function of another exercise.
@@ -52,6 +53,7 @@ struct CommonFault {
 struct ClassMarks {
   int out_of = 0;
   std::vector<MarkedFunction> functions{};
+  std::vector<std::string> unmarked{};                  ///< The exercise's other functions.
   std::vector<MarkedPupil> pupils{};                    ///< In the order of their names.
   std::vector<CommonFault> faults{};                    ///< The commonest first.
   std::vector<std::vector<std::string>> look_alikes{};  ///< Pupils whose code differs only by comments and spacing.
@@ -61,6 +63,9 @@ struct ClassMarks {
 /// Marks everyone on the same functions: those of each part of the exercise that a quarter of the class took on.
 /// Throws Error if the scale is not valid, or leaves nothing to mark.
 ClassMarks mark_class(std::vector<PupilResult> results, const Scale& scale);
+
+/// The points of each function, and what is left out. It goes with every mark, since a class chooses its own scale.
+Message scale_in_words(const ClassMarks& marks);
 
 /// 12, 12.5 or 12.25.
 Message figure_in_words(double figure);

@@ -11,7 +11,8 @@ struct KnownError {
 };
 
 // The narrower come first.
-constexpr std::array<KnownError, 10> known_syntax_errors{{
+constexpr std::array<KnownError, 11> known_syntax_errors{{
+    {"U+00A0", "python.no_break_space"},
     {"indent", "python.indentation"},
     {"expected ':'", "python.colon"},
     {"never closed", "python.bracket"},
@@ -24,8 +25,9 @@ constexpr std::array<KnownError, 10> known_syntax_errors{{
     {"null byte", "python.not_text"},
 }};
 
-constexpr std::array<KnownError, 20> known_exceptions{{
+constexpr std::array<KnownError, 21> known_exceptions{{
     {"IndexError", "python.index"},
+    {"PermissionError", "python.permission"},
     {"KeyError", "python.key"},
     {"UnboundLocalError", "python.unbound"},
     {"NameError", "python.name"},
@@ -59,6 +61,7 @@ std::optional<Message> meaning_among(std::span<const KnownError> known, const st
 std::optional<Message> meaning_of(const Trouble& trouble) {
   if (!trouble.typed_name.empty()) return Message("python.typed").with("name", trouble.typed_name);
   if (trouble.kind == Trouble::Kind::timeout) return Message("python.endless");
+  if (trouble.kind == Trouble::Kind::module) return Message("python.module");
   if (trouble.kind == Trouble::Kind::input) return Message("python.input");
   if (trouble.kind == Trouble::Kind::exception) return meaning_among(known_exceptions, trouble.text);
   if (trouble.kind != Trouble::Kind::syntax || !trouble.older_python.empty()) return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 #include "classroom/check/grader.hpp"
 #include "classroom/marks/marks.hpp"
@@ -43,15 +44,16 @@ std::vector<Rank> ranking_of(const Totals& games, const std::vector<Yardstick>& 
 
 Sentence fault_of(const FunctionFindings& function) {
   if (function.passes() || function.verdict == Verdict::missing || function.is_empty) return {};
-  if (function.mistake) return name_in_words(*function.mistake);
+  if (function.mistake) return mistake_in_words(function);
   return function.trouble ? kind_in_words(*function.trouble) : Message("class.fault.wrong_result");
 }
 
 /// Whether the trouble may be ours, or this computer's, and not the pupil's.
 bool may_be_unfair(const Trouble& trouble) {
   using Kind = Trouble::Kind;
-  return trouble.kind == Kind::module || trouble.kind == Kind::slow || trouble.kind == Kind::crash ||
-         trouble.kind == Kind::undefined || !trouble.older_python.empty() || !trouble.typed_name.empty();
+  return trouble.kind == Kind::module || trouble.is_about_time() || trouble.kind == Kind::crash ||
+         trouble.kind == Kind::undefined || trouble.text.starts_with("PermissionError") ||
+         trouble.text.starts_with("FileNotFoundError") || !trouble.older_python.empty() || !trouble.typed_name.empty();
 }
 
 FunctionResult function_result(const FunctionFindings& function, const FileFindings& file,
@@ -75,7 +77,11 @@ FunctionResult function_result(const FunctionFindings& function, const FileFindi
     result.steps = table_steps(*function.counterexample->scoring);
   }
   if (function.games) result.ranking = ranking_of(*function.games, yardsticks);
-  if (function.trouble) {
+  if (function.verdict == Verdict::missing && function.line.number != 0) {
+    result.doubts.emplace_back(
+        Message("class.doubt.unseen").with("function", function.name).with("remark", remarks_on(function).front()));
+  }
+  if (function.trouble && function.helper.empty()) {
     // A name that is lacking may come from a module that was.
     const auto lacking = std::find_if(file.cut_short.begin(), file.cut_short.end(), may_be_unfair);
     const bool follows = function.trouble->text.starts_with("NameError") && lacking != file.cut_short.end();
@@ -101,7 +107,7 @@ void sort_by_preference(std::vector<FileFindings>& files) {
     }
     int credit = 0;
     for (const FunctionFindings& function : file.functions) credit += percent_of(function.credit);
-    return std::pair(rank, credit);
+    return std::tuple(rank, credit, is_code(file.path));
   };
   std::stable_sort(files.begin(), files.end(), [&](const auto& a, const auto& b) { return standing(a) > standing(b); });
 }
@@ -127,11 +133,10 @@ class ResultWriter {
     }
     for (const std::string& fingerprint : fingerprints) result_.fingerprint += fingerprint;
     if (files_.empty()) {
-      std::vector<Message> names;
-      for (const std::string& path : pupil_.others) names.push_back(Message::text(short_name(path)));
-      names.resize(std::min<std::size_t>(names.size(), 5), Message::text(""));
+      std::vector<std::string> names;
+      for (const std::string& path : pupil_.others) names.push_back(short_name(path));
       const Message reason(names.empty() ? "class.nothing" : "class.no_python");
-      result_.problems.push_back({reason.with("files", Message::all_of(names))});
+      result_.problems.push_back({reason.with("files", some_of(names))});
       result_.doubts.push_back(result_.problems.back().text);
     }
     return std::move(result_);
@@ -186,9 +191,42 @@ class ResultWriter {
       for (const StandIn& stand_in : file.stand_ins) {
         if (stand_in.function != result.name || !result.notes.empty()) continue;
         add_notes(result.notes, {explanation_of(stand_in)});
-        result.doubts.emplace_back(
-            Message("class.doubt.stand_in").with("function", result.name).with("name", stand_in.spelling));
+        result.doubts = {Message("class.doubt.stand_in").with("function", result.name).with("name", stand_in.spelling)};
       }
+    }
+  }
+
+  [[nodiscard]] Message in_file(const FileFindings& file, const Message& what) const {
+    return Message("class.in_file").with("file", short_name(file.path)).with("what", what);
+  }
+
+  /// Whether one of the file's functions has this trouble, and so tells the pupil of it.
+  static bool is_told(const FileFindings& file, const Trouble& trouble) {
+    return std::any_of(file.functions.begin(), file.functions.end(), [&](const FunctionFindings& function) {
+      return function.trouble && is_same_trouble(*function.trouble, trouble);
+    });
+  }
+
+  void add_problem(const Message& words, const Trouble& trouble) {
+    result_.problems.push_back({words, shown_code(trouble.line)});
+    if (const auto meaning = meaning_of(trouble)) result_.problems.push_back({*meaning});
+  }
+
+  /// These cost the pupil nothing, so the teacher must hear of all but a game that waits or ends.
+  void report_cut_short(const FileFindings& file) {
+    bool is_doubted = false;
+    for (const Trouble& trouble : file.cut_short) {
+      if (is_told(file, trouble)) continue;
+      const Message words = cut_short_in_words(trouble);
+      if (trouble.is_error()) {
+        add_problem(in_file(file, words), trouble);
+      } else {
+        result_.notes.push_back({words, shown_code(trouble.line)});
+      }
+      if (trouble.kind == Trouble::Kind::input || trouble.kind == Trouble::Kind::exit || is_doubted) continue;
+      is_doubted = true;
+      const Message doubt(trouble.kind == Trouble::Kind::module ? "class.doubt.module" : "class.doubt.does_not_run");
+      result_.doubts.emplace_back(in_file(file, doubt.with("trouble", in_words(trouble))));
     }
   }
 
@@ -197,26 +235,21 @@ class ResultWriter {
     if (is_taken && rivals_.contains(&file)) {
       result_.doubts.emplace_back(Message("class.doubt.mixed").with("file", short_name(file.path)));
     }
-    if (is_taken) {
-      for (const Trouble& trouble : file.cut_short) {
-        result_.notes.push_back({cut_short_in_words(trouble), shown_code(trouble.line)});
-      }
-    }
+    if (is_taken) report_cut_short(file);
     if (!file.problem) return;
-    const Trouble::Kind kind = file.problem->kind;
-    const bool is_aside = !is_taken && !taken_.empty();
-    if (is_aside && (kind == Trouble::Kind::no_functions || rivals_.contains(&file))) return;
-    Message problem = in_words(*file.problem);
-    if (kind != Trouble::Kind::unreadable) {
-      problem = Message("class.in_file").with("file", short_name(file.path)).with("what", problem);
+    const Trouble& trouble = *file.problem;
+    const bool is_unreadable = trouble.kind == Trouble::Kind::unreadable;
+    const bool is_aside = !is_taken && !taken_.empty() && !is_unreadable;
+    if (is_aside && (trouble.kind == Trouble::Kind::no_functions || rivals_.contains(&file) || !is_code(file.path)))
+      return;
+    const Message problem = is_unreadable ? in_words(trouble) : in_file(file, in_words(trouble));
+    if (!is_taken) result_.doubts.emplace_back(problem);
+    if (is_told(file, trouble)) return;
+    if (is_taken) {
+      result_.doubts.emplace_back(
+          in_file(file, Message("class.doubt.does_not_run").with("trouble", in_words(trouble))));
     }
-    if (kind == Trouble::Kind::unreadable || !is_taken) result_.doubts.emplace_back(problem);
-    const auto tells_it = [&](const FunctionFindings& function) {
-      return function.trouble && is_same_trouble(*function.trouble, *file.problem);
-    };
-    if (std::any_of(file.functions.begin(), file.functions.end(), tells_it)) return;
-    result_.problems.push_back({problem, shown_code(file.problem->line)});
-    if (const auto meaning = meaning_of(*file.problem)) result_.problems.push_back({*meaning});
+    add_problem(problem, trouble);
   }
 
   const Pupil& pupil_;

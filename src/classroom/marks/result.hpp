@@ -71,7 +71,7 @@ struct PupilResult {
   std::vector<std::string> files{};  ///< All that they handed in.
   std::vector<std::string> taken{};  ///< Those that the functions come from.
   std::vector<FunctionResult> functions{};
-  std::vector<Note> problems{};    ///< Of whole files, or why there is nothing to grade.
+  std::vector<Note> problems{};    ///< Errors outside the functions, or why there is nothing to grade.
   std::vector<Note> notes{};       ///< What costs them nothing.
   std::vector<Sentence> doubts{};  ///< For the teacher alone.
   std::string fingerprint{};       ///< Empty if they wrote nothing.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "classroom/work/file_names.hpp"
 #include "mastermind/base/names.hpp"
 #include "mastermind/base/utf8.hpp"
 #include "mastermind/text/fold.hpp"
@@ -36,27 +37,23 @@ Message kind_in_words(const Trouble& trouble) {
 }
 
 Message cut_short_in_words(const Trouble& trouble) {
-  return Message("grade.cut_short").with("trouble", in_words(trouble));
-}
-
-bool is_same_trouble(const Trouble& a, const Trouble& b) {
-  return a.kind == b.kind && a.file == b.file && a.line.number == b.line.number && a.line.cell == b.line.cell;
+  return Message(trouble.is_error() ? "grade.crashes" : "grade.cut_short").with("trouble", in_words(trouble));
 }
 
 Message in_words(const Yardstick& yardstick) { return grade_message("grade.yardstick.", yardstick.name); }
 
 Message look_alikes_in_words(const std::vector<std::string>& pupils) {
   constexpr std::size_t most_named = 40;
-  std::vector<Message> names;
-  for (const std::string& pupil : pupils) {
-    if (names.size() <= most_named) names.push_back(Message::text(names.size() < most_named ? pupil : "…"));
-  }
-  return Message("class.look_alikes").with("pupils", Message::all_of(names));
+  return Message("class.look_alikes").with("pupils", some_of(pupils, most_named));
 }
 
-Message name_in_words(Mistake mistake) { return grade_message("grade.mistake.", name_of(mistake)); }
+Message mistake_in_words(const FunctionFindings& function) {
+  return grade_message("grade.mistake.", name_of(*function.mistake)).with("helper", function.helper);
+}
 
-Message advice_on(Mistake mistake) { return grade_message("grade.advice.", name_of(mistake)); }
+Message advice_on(const FunctionFindings& function) {
+  return grade_message("grade.advice.", name_of(*function.mistake)).with("helper", function.helper);
+}
 
 Message average_in_words(const Totals& games) { return Message::decimal(games.average(), 3); }
 
@@ -77,7 +74,7 @@ std::vector<Message> remarks_on(const FunctionFindings& function) {
   }
   if (!function.counts()) remarks.push_back(Message("grade.optional"));
   if (function.trouble) remarks.push_back(in_words(*function.trouble));
-  if (function.mistake) remarks.push_back(name_in_words(*function.mistake));
+  if (function.mistake) remarks.push_back(mistake_in_words(function));
   for (const Reading reading : function.readings) remarks.push_back(in_words(reading));
   return remarks;
 }
@@ -103,7 +100,7 @@ std::string shown_code(const SourceLine& line) {
   constexpr std::size_t longest = 160;
   std::string code = trim(line.code);
   std::replace(code.begin(), code.end(), '\t', ' ');
-  return excerpt(code, longest);
+  return printable(excerpt(code, longest));
 }
 
 std::vector<Explanation> explanations_of(const FunctionFindings& function) {
@@ -116,7 +113,7 @@ std::vector<Explanation> explanations_of(const FunctionFindings& function) {
     explanations.push_back({*meaning});
   }
   for (const Message& hint : function.hints) explanations.push_back({hint});
-  if (function.mistake) explanations.push_back({advice_on(*function.mistake)});
+  if (function.mistake) explanations.push_back({advice_on(function)});
   return explanations;
 }
 

@@ -18,13 +18,13 @@ Message kind_in_words(const Trouble& trouble);
 /// What one of Python's common errors means, for a beginner.
 std::optional<Message> meaning_of(const Trouble& trouble);
 Message cut_short_in_words(const Trouble& trouble);
-bool is_same_trouble(const Trouble& a, const Trouble& b);
 
 Message in_words(const Yardstick& yardstick);
 Message look_alikes_in_words(const std::vector<std::string>& pupils);
 
-Message name_in_words(Mistake mistake);
-Message advice_on(Mistake mistake);
+/// Of the function's mistake, which it must have.
+Message mistake_in_words(const FunctionFindings& function);
+Message advice_on(const FunctionFindings& function);
 
 Message average_in_words(const Totals& games);
 

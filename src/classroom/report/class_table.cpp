@@ -23,6 +23,9 @@ std::vector<Message> remarks_in_table(const FunctionFindings& function) {
 std::string remarks_cell(const FileFindings& file, Language language) {
   std::string text = file.functions.empty() ? Message("grade.companion").in(language) : "";
   if (file.problem) text = in_words(*file.problem).in(language);
+  for (const Trouble& trouble : file.cut_short) {
+    if (trouble.is_error()) text += (text.empty() ? "" : " | ") + cut_short_in_words(trouble).in(language);
+  }
   for (const FunctionFindings& function : file.functions) {
     if (function.trouble && file.problem && is_same_trouble(*function.trouble, *file.problem)) continue;
     for (const Message& remark : remarks_in_table(function)) {

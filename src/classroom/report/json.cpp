@@ -104,7 +104,7 @@ Json marked_pupil_json(const MarkedPupil& marked, const ClassMarks& marks) {
 
 }  // namespace
 
-Json report_json(const ClassFindings& findings, const ClassMarks& marks, const std::vector<std::string>& left_out) {
+Json report_json(const ClassFindings& findings, const ClassMarks& marks, const LeftOut& left_out) {
   Json json{{"files", Json::array()}, {"skipped", findings.skipped}};
   for (const FileFindings& file : findings.files) json["files"].push_back(file_json(file));
   for (const Yardstick& yardstick : findings.yardsticks) {
@@ -112,7 +112,12 @@ Json report_json(const ClassFindings& findings, const ClassMarks& marks, const s
   }
   json["pupils"] = Json::array();
   for (const MarkedPupil& pupil : marks.pupils) json["pupils"].push_back(marked_pupil_json(pupil, marks));
-  if (!left_out.empty()) json["left_out"] = left_out;
+  json["scale"] = scale_in_words(marks).in(Language::english);
+  if (!marks.unmarked.empty()) json["not_marked"] = marks.unmarked;
+  for (const auto& [reason, paths] : by_reason(left_out)) {
+    for (const std::string& path : paths) json["left_out"].push_back(path);
+    json["reasons"].push_back({{"message", reason.in(Language::english)}, {"paths", paths}});
+  }
   for (const std::vector<std::string>& group : marks.look_alikes) json["look_alikes"].push_back(group);
   for (const Message& notice : marks.notices) json["notices"].push_back(notice.in(Language::english));
   json["python"] = nullptr;

@@ -14,16 +14,17 @@ std::string list_cell(const std::vector<std::string>& items) {
   return text_cell(text);
 }
 
-std::vector<std::string> remarks_on_pupil(const PupilResult& pupil, Language language) {
+std::vector<std::string> remarks_on_pupil(const ClassMarks& marks, const PupilResult& pupil, Language language) {
   std::vector<std::string> remarks;
   if (!pupil.problems.empty()) remarks.push_back(pupil.problems.front().text.in(language));
   for (const FunctionResult& function : pupil.functions) {
-    if (function.credit == Credit::full || pupil.taken.empty()) continue;
+    if (function.credit == Credit::full || (pupil.taken.empty() && function.remarks.empty())) continue;
     const Sentence& otherwise = function.remarks.empty() ? function.verdict_words : function.remarks.front();
     const Sentence& remark = function.fault.empty() ? otherwise : function.fault;
     remarks.push_back(
         Message("grade.about").with("function", function.name).with("remark", remark.in(language)).in(language));
   }
+  if (!marks.unmarked.empty()) remarks.push_back(scale_in_words(marks).in(language));
   return remarks;
 }
 
@@ -57,7 +58,7 @@ std::string marks_table(const ClassMarks& marks, Language language) {
     std::vector<std::string> files;
     for (const std::string& path : pupil.taken) files.push_back(own_name(path));
     table += joint + list_cell(files) + joint + list_cell(points_to_check(marks, pupil, language)) + joint +
-             list_cell(remarks_on_pupil(pupil, language)) + "\r\n";
+             list_cell(remarks_on_pupil(marks, pupil, language)) + "\r\n";
   }
   return table;
 }

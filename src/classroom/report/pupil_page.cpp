@@ -48,11 +48,12 @@ class PageWriter {
     if (!pupil.taken.empty()) {
       std::vector<Message> files;
       for (const std::string& path : pupil.taken) files.push_back(Message::text(own_name(path)));
-      text = said(Message(marked.mark < marks_.out_of ? "class.opening.some" : "class.opening.all")) + ' ' +
+      const char* praise = pupil.problems.empty() ? "class.opening.all" : "class.opening.but_error";
+      text = said(Message(marked.mark < marks_.out_of ? "class.opening.some" : praise)) + ' ' +
              said(Message("class.files").with("count", files.size()).with("files", Message::all_of(files))) + ' ';
     }
     if (!pupil.doubts.empty()) text += said(Message("class.provisional"));
-    return element("p", text);
+    return element("p", text) + element("p", said(scale_in_words(marks_)));
   }
 
   [[nodiscard]] std::string notes(const std::vector<Note>& all) const {

@@ -8,7 +8,7 @@
 
 namespace mastermind::classroom {
 
-Json report_json(const ClassFindings& findings, const ClassMarks& marks, const std::vector<std::string>& left_out);
+Json report_json(const ClassFindings& findings, const ClassMarks& marks, const LeftOut& left_out);
 
 /// A line for each file and a column for each function, with `;` between cells and the language's decimal mark.
 std::string class_table(const ClassFindings& findings, Language language);

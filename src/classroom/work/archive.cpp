@@ -1,11 +1,12 @@
 #include "classroom/work/archive.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "classroom/python/hex.hpp"
 #include "classroom/work/file_names.hpp"
+#include "classroom/work/sketch.hpp"
 #include "mastermind/base/json.hpp"
+#include "mastermind/text/fold.hpp"
 
 // harness/unpacking.py is the other side.
 
@@ -19,29 +20,9 @@ struct ArchiveEntry {
 };
 
 /// How long a file may be. Pictures and documents are of no use, so they are not unpacked at all.
-std::size_t room_for(const std::string& name) {
-  const FileKind kind = kind_of(name);
-  if (kind == FileKind::archive) return max_inner_archive_bytes;
-  if (kind == FileKind::notebook) return max_notebook_bytes;
-  const bool is_data = name.ends_with(".txt") || name.ends_with(".csv") || name.ends_with(".json");
-  return kind == FileKind::python || is_data ? max_source_bytes : 0;
-}
-
-/// In the order of a class list, without what tools leave behind.
-std::vector<ArchiveEntry> visible_archive_entries(const Json& listed) {
-  std::vector<ArchiveEntry> entries;
-  std::set<std::string> environments;
-  for (std::size_t index = 0; index < listed.size(); ++index) {
-    const std::string name = confined_path(listed[index].at(0).get<std::string>());
-    if (name.ends_with("/pyvenv.cfg")) environments.insert(folder_of(name));
-    const auto size = std::min<std::uint64_t>(listed[index].at(1).get<std::uint64_t>(), max_unpacked_bytes);
-    if (!name.empty() && !is_left_by_a_tool(name)) entries.push_back({name, index, static_cast<std::size_t>(size)});
-  }
-  std::erase_if(entries, [&](const ArchiveEntry& entry) {
-    const auto after = environments.upper_bound(entry.name);
-    return after != environments.begin() && entry.name.starts_with(*std::prev(after));
-  });
-  return entries;
+std::size_t room_in_archive(const std::string& path) {
+  if (kind_of(path) == FileKind::archive) return max_inner_archive_bytes;
+  return is_code(path) || may_hold_code(path) || path.ends_with(".csv") ? room_for(path) : 0;
 }
 
 class Unpacker {
@@ -56,6 +37,7 @@ class Unpacker {
     std::vector<std::string> paths;
     try {
       if (depth > max_archive_depth) throw Error(about(path, "deep").with("limit", max_archive_depth));
+      if (!fold(path).ends_with(U".zip")) throw Error(about(path, "foreign"));
       paths = unpack(path);
     } catch (const Error& error) {
       store_.put(path, error.message());
@@ -94,9 +76,21 @@ class Unpacker {
     std::string request = R"({"do":"open_archive","most_entries":)" + std::to_string(most_entries) + R"(,"bytes":")";
     append_hex(request, store_.read(path, max_archive_bytes));
     request += '"';
-    std::vector<ArchiveEntry> entries = visible_archive_entries(ask(path, std::move(request)).at("entries"));
+    const Json listed = ask(path, std::move(request)).at("entries");
+    std::vector<std::string> names;
+    for (const Json& entry : listed) names.push_back(confined_path(entry.at(0).get<std::string>()));
+    const std::vector<std::string> tools = parts_left_by_tools(names);
+    std::vector<ArchiveEntry> entries;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+      const auto size = std::min<std::uint64_t>(listed[index].at(1).get<std::uint64_t>(), max_unpacked_bytes);
+      if (!tools[index].empty()) {
+        found.leave_out(path + '/' + tools[index], Omission::tool);
+      } else if (!names[index].empty()) {
+        entries.push_back({names[index], index, static_cast<std::size_t>(size)});
+      }
+    }
     std::uint64_t bytes = 0;
-    for (const ArchiveEntry& entry : entries) bytes += entry.size <= room_for(entry.name) ? entry.size : 0;
+    for (const ArchiveEntry& entry : entries) bytes += entry.size <= room_in_archive(entry.name) ? entry.size : 0;
     if (entries.size() > files_left_) throw Error(about(path, "crowded").with("limit", max_class_files));
     if (bytes > bytes_left_) throw Error(about(path, "swollen").with("limit", max_unpacked_bytes >> 20));
     files_left_ -= entries.size();
@@ -106,7 +100,7 @@ class Unpacker {
 
   MemoryFiles::Content content_of(const ArchiveEntry& entry) {
     if (entry.size == 0) return std::string();
-    if (entry.size > room_for(entry.name)) return too_large(entry.name, room_for(entry.name)).message();
+    if (entry.size > room_in_archive(entry.name)) return too_large(entry.name, room_in_archive(entry.name)).message();
     try {
       const Json reply = ask(entry.name, R"({"do":"read_entry","index":)" + std::to_string(entry.index));
       return from_hex(string_field(reply, "bytes"));
@@ -121,6 +115,7 @@ class Unpacker {
     for (const ArchiveEntry& entry : open(archive))
       paths.push_back(store_.add(archive + '/' + entry.name, content_of(entry)));
     std::sort(paths.begin(), paths.end(), comes_before);
+    paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
     return paths;
   }
 
@@ -135,9 +130,15 @@ class Unpacker {
 
 ClassFiles unpack_archives(MemoryFiles& store, const ClassFiles& found, const StartPython& start_python) {
   Unpacker unpacker(store, start_python);
-  unpacker.found = {{}, found.skipped, found.folders};
+  unpacker.found = found;
+  unpacker.found.python.clear();
   for (const std::string& path : found.python) unpacker.add(path, 1);
-  const std::vector<std::string>& code = unpacker.found.python;
+  std::vector<std::string>& code = unpacker.found.python;
+  std::erase_if(unpacker.found.skipped, [&](const std::string& path) {
+    const bool holds_code = may_hold_code(path) && !sketch_of(store, path).functions.empty();
+    if (holds_code) code.push_back(path);
+    return holds_code;
+  });
   if (code.empty()) throw Error(Message("grade.no_files"));
   if (code.size() == 1 && kind_of(code.front()) == FileKind::archive) {
     std::ignore = store.read(code.front(), 0);  // throws why it was not unpacked

@@ -14,6 +14,7 @@ inline constexpr int max_archive_depth = 4;
 
 /// `found` with the files of each zip archive in its place, which go into `store` and nowhere else. An archive that
 /// is damaged or past a limit stays, as a file that cannot be read, so that it costs only the pupil who sent it.
+/// Text files that define a function join the code.
 /// Throws Error if that leaves no code at all.
 ClassFiles unpack_archives(MemoryFiles& store, const ClassFiles& found, const StartPython& start_python);
 

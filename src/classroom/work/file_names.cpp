@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
+#include "classroom/work/files.hpp"
 #include "mastermind/base/number.hpp"
 #include "mastermind/base/utf8.hpp"
 #include "mastermind/text/fold.hpp"
@@ -11,6 +13,21 @@ namespace mastermind::classroom {
 namespace {
 
 constexpr std::string_view decimal_digits = "0123456789";
+
+constexpr std::string_view words_for_work =
+    "mastermind master mind mm tp td dm nsi projet project exercice exercise exo ex de du le la mon my v version final "
+    "py";
+
+bool is_among(std::string_view word, std::string_view spaced_words) {
+  return word.find(' ') == std::string_view::npos &&
+         (' ' + std::string(spaced_words) + ' ').find(' ' + std::string(word) + ' ') != std::string::npos;
+}
+
+/// `txt` of `a/b.py.TXT`; empty if there is none.
+std::string ending_of(std::string_view path) {
+  const std::string name = name_of_file(path);
+  return name.find('.') == std::string::npos ? "" : encode_utf8(fold(name.substr(name.rfind('.') + 1)));
+}
 
 /// What a word of a file's name says of its version, if anything.
 std::optional<int> rank_of_word(std::string_view written) {
@@ -61,6 +78,24 @@ std::vector<std::string> split(std::string_view text, char separator) {
   return parts;
 }
 
+std::vector<std::string> folded_words(std::string_view text) {
+  std::u32string folded = fold(text);
+  const auto parts_words = [](char32_t character) { return character < 0x80 && !is_folded_letter(character); };
+  std::replace_if(folded.begin(), folded.end(), parts_words, U' ');
+  std::vector<std::string> words = split(encode_utf8(folded), ' ');
+  std::erase(words, "");
+  return words;
+}
+
+Message some_of(const std::vector<std::string>& names, std::size_t most) {
+  std::vector<Message> shown;
+  for (const std::string& name : names) {
+    if (shown.size() < most) shown.push_back(Message::text(name));
+  }
+  if (names.size() > most) shown.push_back(Message("class.more").with("count", names.size() - most));
+  return Message::all_of(shown);
+}
+
 std::string folder_of(std::string_view path) { return std::string(path.substr(0, path.rfind('/') + 1)); }
 
 std::string name_of_file(std::string_view path) {
@@ -84,20 +119,82 @@ std::string confined_path(std::string name) {
 }
 
 FileKind kind_of(std::string_view path) {
-  const std::u32string folded = fold(path);
-  if (folded.ends_with(U".py") || folded.ends_with(U".pyw") || folded.ends_with(U".py.txt")) return FileKind::python;
-  if (folded.ends_with(U".ipynb")) return FileKind::notebook;
-  return folded.ends_with(U".zip") ? FileKind::archive : FileKind::other;
+  const std::string ending = path.ends_with('/') ? "" : ending_of(own_name(path));
+  if (is_among(ending, "py pyw")) return FileKind::python;
+  if (ending == "ipynb") return FileKind::notebook;
+  return is_among(ending, "zip 7z rar tar tgz gz xz bz2") ? FileKind::archive : FileKind::other;
 }
 
-bool is_left_by_a_tool(std::string_view path) {
-  for (const std::string& name : split(path, '/')) {
-    for (const char* known : {"__pycache__", "__MACOSX", "site-packages", "node_modules", "Thumbs.db", "desktop.ini"}) {
-      if (name == known) return true;
-    }
-    if (name.starts_with('.')) return true;
+bool is_code(std::string_view path) { return kind_of(path) == FileKind::python || kind_of(path) == FileKind::notebook; }
+
+bool may_hold_code(std::string_view path) {
+  const std::string ending = ending_of(path);
+  const bool is_online_text = ending == "html" && path.find("_assignsubmission_onlinetext") != std::string_view::npos;
+  return is_online_text || ending.empty() || is_among(ending, "txt json");
+}
+
+std::size_t room_for(std::string_view path) {
+  return kind_of(path) == FileKind::notebook ? max_notebook_bytes : max_source_bytes;
+}
+
+bool is_left_by_a_tool(std::string_view name, bool is_environment) {
+  return name.starts_with('.') ||
+         is_among(name, "__pycache__ __MACOSX site-packages node_modules Thumbs.db desktop.ini") ||
+         (is_environment &&
+          is_among(name, "pyvenv.cfg bin Scripts lib Lib lib64 include Include share etc CACHEDIR.TAG"));
+}
+
+std::vector<std::string> parts_left_by_tools(const std::vector<std::string>& paths) {
+  std::set<std::string> environments;
+  for (const std::string& path : paths) {
+    if (name_of_file(path) == "pyvenv.cfg") environments.insert(folder_of(path));
   }
-  return false;
+  std::vector<std::string> parts;
+  for (const std::string& path : paths) {
+    std::string& part = parts.emplace_back();
+    std::string folder;
+    for (const std::string& name : split(path, '/')) {
+      const bool is_tools = is_left_by_a_tool(name, environments.contains(folder));
+      folder += name + '/';
+      if (is_tools && part.empty()) part = path.substr(0, folder.size());
+    }
+  }
+  return parts;
+}
+
+bool is_teachers(std::string_view name) {
+  // Any other word may be a pupil's name, as in `solution_NAME.py`.
+  std::vector<std::string> words = folded_words(name);
+  std::erase_if(words, [](const std::string& word) { return is_among(word, words_for_work); });
+  return !words.empty() && std::all_of(words.begin(), words.end(), [](const std::string& word) {
+    return is_among(word,
+                    "sujet consigne consignes enonce corrige correction bareme modele squelette prof professeur "
+                    "solution statement instructions template starter teacher readme");
+  });
+}
+
+bool is_provided(std::string_view name) { return is_among(encode_utf8(fold(name)), "provided fourni fournis"); }
+
+bool is_project_part(std::string_view name) { return is_among(name, "main state solver"); }
+
+bool may_name_a_pupil(std::string_view name, std::string_view folder) {
+  const std::vector<std::string> words = folded_words(name);
+  std::vector<std::string> known = folded_words(folder);
+  std::erase_if(known, [](const std::string& word) { return word.size() < 3; });  // the letter of a class, as in 2A
+  // A class may number its pupils.
+  if (words.empty()) return !name.empty();
+  return !is_teachers(name) && std::any_of(words.begin(), words.end(), [&](const std::string& word) {
+    return std::find(known.begin(), known.end(), word) == known.end() && !is_among(word, words_for_work) &&
+           !is_project_part(word) &&
+           !is_among(word,
+                     "jeu game code programme program script essai test tests try attempt rendu devoir travail work "
+                     "partie part etape step question untitled sans titre notebook backup sauvegarde src fonctions "
+                     "functions outils tools utils solveur rapport report notes");
+  });
+}
+
+bool is_paperwork(std::string_view path) {
+  return !path.ends_with('/') && is_among(ending_of(path), "csv xls xlsx ods md json cfg toml");
 }
 
 std::optional<MoodleName> moodle_name(std::string_view name) {
@@ -106,22 +203,19 @@ std::optional<MoodleName> moodle_name(std::string_view name) {
   if (end == std::string_view::npos) return std::nullopt;
   const std::string_view sender = name.substr(0, end);
   const std::size_t joint = sender.find_last_not_of(decimal_digits);
-  if (joint == std::string_view::npos || sender[joint] != '_') return std::nullopt;
+  const bool has_id = joint != std::string_view::npos && sender[joint] == '_';
   const std::size_t after_plugin = name.find('_', end + mark.size());  // `file`, or `onlinetext`
-  return MoodleName{std::string(sender.substr(0, joint)), std::string(sender.substr(joint + 1)),
+  return MoodleName{std::string(has_id ? sender.substr(0, joint) : sender),
+                    has_id ? std::string(sender.substr(joint + 1)) : "",
                     after_plugin == std::string_view::npos ? "" : std::string(name.substr(after_plugin + 1))};
-}
-
-bool have_one_sender(std::string_view name, std::string_view other_name) {
-  const std::optional<MoodleName> one = moodle_name(name);
-  const std::optional<MoodleName> other = moodle_name(other_name);
-  return !one || !other || (one->pupil == other->pupil && one->id == other->id);
 }
 
 std::string own_name(std::string_view path) {
   std::string name = name_of_file(path);
   if (const auto moodle = moodle_name(name); moodle && !moodle->file.empty()) name = moodle->file;
-  return fold(name).ends_with(U".py.txt") ? stem_of(name) : name;
+  const bool has_two_endings =
+      is_among(ending_of(name), "txt json gz xz bz2") && is_among(ending_of(stem_of(name)), "py ipynb tar");
+  return has_two_endings ? stem_of(name) : name;
 }
 
 Version version_of(std::string_view stem) {

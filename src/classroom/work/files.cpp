@@ -1,5 +1,7 @@
 #include "classroom/work/files.hpp"
 
+#include <algorithm>
+
 #include "classroom/work/file_names.hpp"
 
 namespace mastermind::classroom {
@@ -12,6 +14,9 @@ std::string MemoryFiles::add(const std::string& path, Content content) {
   if (path.ends_with('/')) return path;
   std::string free = path;
   while (contents_.contains(free)) {
+    const auto* there = std::get_if<std::string>(&contents_.at(free));
+    if (const auto* ours = std::get_if<std::string>(&content); there != nullptr && ours != nullptr && *there == *ours)
+      break;
     free = path;
     free.insert(folder_of(path).size() + stem_of(path).size(), " (" + std::to_string(++copies_[path]) + ')');
   }
@@ -29,23 +34,24 @@ std::string MemoryFiles::read(const std::string& path, std::size_t max_bytes) co
   return bytes;
 }
 
-std::vector<std::string> MemoryFiles::list(const std::string& folder) const {
-  std::vector<std::string> names = beneath_ == nullptr ? std::vector<std::string>() : beneath_->list(folder);
-  if (!names.empty()) return names;
-  for (auto file = contents_.lower_bound(folder); file != contents_.end() && file->first.starts_with(folder); ++file) {
-    const std::string rest = file->first.substr(folder.size());
-    const std::string name = rest.substr(0, std::min(rest.find('/'), rest.size()) + 1);
-    if (names.empty() || names.back() != name) names.push_back(name);
-  }
-  return names;
-}
-
 void ClassFiles::add(const std::string& path) {
   if (path.ends_with('/')) {
     folders.push_back(path);
   } else {
     (kind_of(path) == FileKind::other ? skipped : python).push_back(path);
   }
+}
+
+void ClassFiles::add_all(std::vector<std::string> paths) {
+  std::sort(paths.begin(), paths.end(), comes_before);
+  paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
+  const std::vector<std::string> tools = parts_left_by_tools(paths);
+  for (std::size_t i = 0; i < paths.size(); ++i) tools[i].empty() ? add(paths[i]) : leave_out(tools[i], Omission::tool);
+}
+
+void ClassFiles::leave_out(const std::string& path, Omission reason) {
+  const std::string folder = folder_of(std::string_view(path).substr(0, path.size() - 1));
+  if (left_out.emplace(path, reason).second && !folder.empty()) folders.push_back(folder);
 }
 
 }  // namespace mastermind::classroom

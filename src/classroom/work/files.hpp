@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <map>
 #include <string>
 #include <variant>
@@ -24,8 +26,6 @@ class Files {
 
   /// Throws Error if it cannot be read, or is longer than `max_bytes`.
   [[nodiscard]] virtual std::string read(const std::string& path, std::size_t max_bytes) const = 0;
-  /// The names in a folder, whose path is empty or ends in `/`. So do the names of the folders in it.
-  [[nodiscard]] virtual std::vector<std::string> list(const std::string& folder) const = 0;
 };
 
 Error too_large(const std::string& path, std::size_t max_bytes);
@@ -40,11 +40,11 @@ class MemoryFiles : public Files {
   explicit MemoryFiles(const Files* beneath = nullptr) : beneath_(beneath) {}
 
   void put(const std::string& path, Content content) { contents_.insert_or_assign(path, std::move(content)); }
-  /// Returns its path, which gets a number if it is taken: of two files of one name, either may be the right one.
+  /// Returns its path, which gets a number if other bytes have it: of two files of one name, either may be the right
+  /// one.
   std::string add(const std::string& path, Content content);
 
   [[nodiscard]] std::string read(const std::string& path, std::size_t max_bytes) const override;
-  [[nodiscard]] std::vector<std::string> list(const std::string& folder) const override;
 
  private:
   const Files* beneath_;
@@ -52,13 +52,29 @@ class MemoryFiles : public Files {
   std::map<std::string, int> copies_;
 };
 
+/// Why a file, or a folder with all that it holds, is no pupil's work.
+enum class Omission : std::uint8_t { outside, teachers, provided, paperwork, link, tool };
+constexpr std::array<std::string_view, 6> names_of(Omission /*tag*/) {
+  return {"outside", "teachers", "provided", "paperwork", "link", "tool"};
+}
+
+/// By their paths. Those of folders end in `/`.
+using LeftOut = std::map<std::string, Omission>;
+
+/// All that was handed in: each file is in one of the first two lists, or is left out.
 struct ClassFiles {
   std::vector<std::string> python{};   ///< Scripts and notebooks, and archives that have not been unpacked.
   std::vector<std::string> skipped{};  ///< Other files: one may be a pupil's work, in the wrong form.
   std::vector<std::string> folders{};  ///< An empty one may be a pupil's. Each ends in `/`.
+  LeftOut left_out{};
+  std::vector<std::string> beside{};  ///< Scripts that were not handed in, but lie beside a file that was named.
 
   /// Puts it in the list that its name calls for.
   void add(const std::string& path);
+  /// The same for each, once and in order, but it leaves out what tools made.
+  void add_all(std::vector<std::string> paths);
+  /// Its folder stays, since that may be all that shows a pupil.
+  void leave_out(const std::string& path, Omission reason);
 };
 
 }  // namespace mastermind::classroom

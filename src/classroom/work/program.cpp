@@ -3,11 +3,12 @@
 #include <algorithm>
 
 #include "classroom/work/file_names.hpp"
-#include "mastermind/base/json.hpp"
 #include "mastermind/text/decode.hpp"
 
 namespace mastermind::classroom {
 namespace {
+
+constexpr std::string_view cell_mark = "\f# cell";  // harness/reading.py writes it above each cell
 
 /// With the line ends that Python counts, all written `\n`.
 std::string plain_lines(std::string_view text) {
@@ -18,37 +19,11 @@ std::string plain_lines(std::string_view text) {
   return plain;
 }
 
-/// Nothing for a cell of text, or for one that `%%bash` or the like hands to another language.
-std::string code_of_cell(const Json& cell) {
-  if (string_field(cell, "cell_type") != "code") return "";
-  const bool is_in_lines = field(cell, "source").is_array();
-  std::string code = is_in_lines ? "" : string_field(cell, "source");
-  if (is_in_lines) {
-    for (const std::string& line : strings_field(cell, "source")) code += line;
-  }
-  for (const char* keeps_python : {"%%time", "%%capture", "%%prun", "%%writefile"}) {
-    if (code.starts_with(keeps_python)) return plain_lines(code);
-  }
-  return code.starts_with("%%") ? "" : plain_lines(code);
-}
-
-void join_cells(const std::string& text, Program& program) {
-  std::string& script = program.files[program.main];
-  int number = 0;
-  int next_line = 1;
-  try {
-    const Json notebook = parse_json(text, text.size());
-    if (!field(notebook, "cells").is_array()) throw bad_field("cells");
-    for (const Json& cell : notebook["cells"]) {
-      const std::string code = code_of_cell(cell) + "\npass\n";  // so that no cell continues another's block
-      program.cells[next_line] = ++number;
-      next_line += static_cast<int>(std::count(code.begin(), code.end(), '\n'));
-      script += code;
-    }
-  } catch (const Error& error) {
-    throw Error(Message("class.bad_notebook").with("name", program.main).with("cause", error.message()));
-  }
-  if (script.size() > max_source_bytes) throw too_large(program.main, max_source_bytes);
+/// A file that names its own encoding is left for Python to read.
+std::string code_in(const std::string& bytes) {
+  const std::string_view top = std::string_view(bytes).substr(0, bytes.find('\n', bytes.find('\n') + 1));
+  const bool declares = top.find("coding:") != std::string_view::npos || top.find("coding=") != std::string_view::npos;
+  return declares ? plain_lines(bytes) : script_text(bytes);
 }
 
 }  // namespace
@@ -63,50 +38,42 @@ SourceLine Program::line_at(const std::string& file, int number) const {
   if (number <= 0 || source == files.end()) return line;
   const std::vector<std::string> lines = split(source->second, '\n');
   if (number <= std::ssize(lines)) line.code = lines[number - 1];
-  if (source->first == main && !cells.empty()) {
-    const auto cell = std::prev(cells.upper_bound(number));
-    line.number = number - cell->first + 1;
-    line.cell = cell->second;
+  for (int above = 1; above < number && above <= std::ssize(lines); ++above) {
+    if (lines[above - 1] == cell_mark) line = {number - above, line.cell + 1, line.code};
   }
   return line;
 }
 
-Program read_program(const Files& files, const std::string& path) {
-  Program program{own_name(path)};
-  if (kind_of(path) == FileKind::notebook) {
-    join_cells(decode_file(files.read(path, max_notebook_bytes)), program);
-  } else {
-    program.files[program.main] = plain_lines(decode_file(files.read(path, max_source_bytes)));
-  }
-  return program;
-}
+std::string script_text(const std::string& bytes) { return plain_lines(decode_file(bytes)); }
 
-Program gather_program(const Files& files, const std::string& path) {
-  constexpr int max_copies = 200;
-  Program program = read_program(files, path);
-  std::string sources = program.files[program.main];
-  const auto is_named = [&](const std::string& other) {
-    const std::string name = kind_of(other) == FileKind::python ? stem_of(own_name(other)) : own_name(other);
-    return name == "__init__" || sources.find(name) != std::string::npos;
-  };
+Program gather_program(const Files& files, const std::string& path, const Pupil& owner) {
+  constexpr std::size_t max_copies = 200;
+  Program program{own_name(path)};
+  std::string sources = program.files[program.main] = code_in(files.read(path, room_for(path)));
+
+  std::map<std::string, std::string> waiting;  // by the path of the copy
   const std::string folder = folder_of(path);
-  std::vector<std::string> waiting = files.list(folder);
-  std::erase_if(waiting, [&](const std::string& other) {
-    return own_name(other) == program.main || !have_one_sender(name_of_file(path), other);
-  });
-  for (int copies = 0; copies < max_copies; ++copies) {
+  for (const std::string& other : owner.files()) {
+    if (other.starts_with(folder)) waiting.emplace(folder_of(other).substr(folder.size()) + own_name(other), other);
+  }
+  for (const std::string& other : owner.borrowed) waiting.emplace(own_name(other), other);
+  waiting.erase(program.main);
+  const auto is_named = [&](const auto& other) {
+    std::vector<std::string> names = split(other.first, '/');
+    if (kind_of(other.first) == FileKind::python) names.back() = stem_of(other.first);
+    return std::all_of(names.begin(), names.end(), [&](const std::string& name) {
+      return name == "__init__" || sources.find(name) != std::string::npos;
+    });
+  };
+  while (program.files.size() <= max_copies) {
     const auto named = std::find_if(waiting.begin(), waiting.end(), is_named);
     if (named == waiting.end()) break;
-    const std::string other = std::move(*named);
+    const auto [name, original] = *named;
     waiting.erase(named);
-    if (other.ends_with('/')) {
-      for (const std::string& name : files.list(folder + other)) waiting.push_back(other + name);
-      continue;
-    }
     try {
-      std::string bytes = files.read(folder + other, max_source_bytes);
-      if (kind_of(other) == FileKind::python) sources += bytes = plain_lines(decode_file(bytes));
-      program.files.emplace(folder_of(other) + own_name(other), std::move(bytes));
+      std::string bytes = files.read(original, max_source_bytes);
+      if (kind_of(name) == FileKind::python) sources += bytes = code_in(bytes);
+      program.files.emplace(name, std::move(bytes));
     } catch (const Error&) {
       continue;  // if the pupil's code does need it, Python will say so
     }

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "classroom/work/files.hpp"
+#include "classroom/work/pupils.hpp"
 #include "mastermind/base/message.hpp"
 
 namespace mastermind::classroom {
@@ -19,20 +19,19 @@ struct SourceLine {
 /// "line 3", or "cell 2, line 3".
 Message in_words(const SourceLine& line);
 
-/// Copies of a pupil's file and of the neighbours that it names, so that what their code writes spoils no original.
+/// Copies of a pupil's file and of the others that it names, so that what their code writes spoils no original.
 struct Program {
   std::string main{};                          ///< The name of the file to grade.
-  std::map<std::string, std::string> files{};  ///< By their paths from its folder. Python is in UTF-8.
-  std::map<int, int> cells{};  ///< A notebook's code is joined as one file: the cell that starts at each line.
+  std::map<std::string, std::string> files{};  ///< By their paths from its folder.
 
   /// `number` is Python's. An empty `file` is the main one.
   [[nodiscard]] SourceLine line_at(const std::string& file, int number) const;
 };
 
-/// The file alone. Throws Error if it cannot be read.
-Program read_program(const Files& files, const std::string& path);
+/// In UTF-8, with `\n` at the end of each line.
+std::string script_text(const std::string& bytes);
 
-/// With its neighbours.
-Program gather_program(const Files& files, const std::string& path);
+/// Of the files that it names, it gets only those that its owner has or borrows. Throws Error if it cannot be read.
+Program gather_program(const Files& files, const std::string& path, const Pupil& owner);
 
 }  // namespace mastermind::classroom

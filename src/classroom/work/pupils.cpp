@@ -3,79 +3,56 @@
 #include <algorithm>
 #include <set>
 
-#include "classroom/work/attachments.hpp"
+#include "classroom/work/capytale.hpp"
+#include "classroom/work/entries.hpp"
 #include "classroom/work/file_names.hpp"
-#include "mastermind/base/utf8.hpp"
+#include "mastermind/base/names.hpp"
 #include "mastermind/text/fold.hpp"
 
 namespace mastermind::classroom {
 namespace {
 
-using Paths = std::vector<std::string>;
+using Entries = std::vector<Entry>;
 
-/// The deepest folder that holds all the code, and everyone's folder: what is above it only wraps the class.
-std::string class_folder(const Paths& paths, const std::set<std::string>& code) {
-  for (std::string folder;;) {
-    std::set<std::string> inner;
-    for (const std::string& path : paths) {
-      if (!path.starts_with(folder)) continue;
-      const std::size_t end = path.find('/', folder.size());
-      if (is_teachers(path.substr(0, end)) && code.size() > 1) continue;
-      if (end == std::string::npos && code.contains(path)) return folder;
-      if (end != std::string::npos) inner.insert(path.substr(0, end + 1));
-    }
-    if (inner.size() != 1) return folder;
-    folder = *inner.begin();
-  }
+bool has_code(const Entry& entry) { return !entry.code.empty(); }
+
+/// `lea martin` of `Léa_Martin`, and of `Léa Martin (1)` unless its number is kept.
+std::u32string likeness_of(const std::string& name, bool keeps_number) {
+  std::u32string key = fold(keeps_number ? name : name.substr(0, name.find_last_not_of("0123456789() _-") + 1));
+  std::replace_if(key.begin(), key.end(), [](char32_t joint) { return joint == '_' || joint == '-'; }, U' ');
+  return key;
 }
 
-/// A pupil's name, from that of a file, an archive or a folder.
-std::string name_in(const std::string& entry) {
-  const std::string name = own_name(entry);
-  return entry.ends_with('/') && kind_of(name) != FileKind::archive ? name : stem_of(name);
-}
-
-/// `dupont` of `dupont (1)` or `dupont2`: a namesake gets such a number, but so does a second version.
-std::u32string without_number(const std::string& name) {
-  return fold(name.substr(0, name.find_last_not_of("0123456789() _-") + 1));
-}
-
+/// Walks down from the top, and ends at each file with `give` or `leave_out`, or else with a question.
 class RollCall {
  public:
-  RollCall(const Files& store, const ClassFiles& files)
-      : store_(store), code_(files.python.begin(), files.python.end()) {
-    Paths unclaimed;
-    std::set<std::string> exports;
-    for (const std::string& path : files.skipped) {
-      if (is_capytale_mark(path)) exports.insert(folder_of(path));
+  RollCall(const Files& store, const ClassFiles& files, const Layout& told)
+      : store_(store), evidence_(store), told_(told), roll_{.left_out = files.left_out} {
+    Entry all{.code = files.python};
+    for (const auto* list : {&files.python, &files.skipped, &files.folders}) {
+      all.paths.insert(all.paths.end(), list->begin(), list->end());
     }
-    std::map<std::string, Paths> exported;
-    for (const Paths* list : {&files.python, &files.skipped, &files.folders}) {
-      for (const std::string& path : *list) {
-        if (claim_for_moodle(path)) continue;
-        const bool is_exported = exports.contains(folder_of(path)) && !path.ends_with('/');
-        (is_exported ? exported[folder_of(path)] : unclaimed).push_back(path);
-      }
-    }
-    for (const auto& [folder, paths] : exported) {
-      if (!claim_for_capytale(folder, paths)) unclaimed.insert(unclaimed.end(), paths.begin(), paths.end());
-    }
-    claim_by_hand(unclaimed);
+    read_folder(all, false);
+    for (auto& [key, place] : places_) lend_neighbours(place.pupil, files.beside);
   }
 
   Roll finish() && {
     std::map<std::u32string, int> bearers;
-    std::set<std::u32string> names;
-    for (const auto& [key, pupil] : pupils_) {
-      ++bearers[without_number(pupil.name)];
-      names.insert(fold(pupil.name));
+    std::map<std::u32string, int> spellings;
+    std::map<std::string, int> names;
+    for (const auto& [key, place] : places_) {
+      ++bearers[likeness_of(place.pupil.name, false)];
+      ++spellings[likeness_of(place.pupil.name, true)];
+      ++names[place.pupil.name];
     }
-    for (auto& [key, pupil] : pupils_) {
+    for (auto& [key, place] : places_) {
+      Pupil& pupil = place.pupil;
       // `pupil-1` and `pupil-2` are not namesakes, unless there is a plain `pupil`.
-      if (bearers[without_number(pupil.name)] > 1 && names.contains(without_number(pupil.name))) {
-        if (moodle_ids_.contains(key)) pupil.name += " (" + moodle_ids_[key] + ')';
+      const std::u32string plain = likeness_of(pupil.name, false);
+      if (spellings[likeness_of(pupil.name, true)] > 1 || (bearers[plain] > 1 && spellings[plain] > 0)) {
         pupil.doubts.emplace_back("class.doubt.namesake");
       }
+      if (names[pupil.name] > 1 && !place.origin.empty()) pupil.name += " (" + place.origin + ')';
       roll_.pupils.push_back(std::move(pupil));
     }
     std::stable_sort(roll_.pupils.begin(), roll_.pupils.end(),
@@ -84,117 +61,247 @@ class RollCall {
   }
 
  private:
-  Pupil& give(const std::string& key, const std::string& name, const std::string& path) {
-    Pupil& pupil = pupils_[key];
-    if (pupil.name.empty()) pupil.name = name;
-    if (!path.ends_with('/')) (code_.contains(path) ? pupil.code : pupil.others).push_back(path);
-    return pupil;
-  }
+  struct Place {
+    Pupil pupil;
+    std::string origin;  // tells namesakes apart
+  };
 
-  void leave_out(const std::string& path) {
-    if (!path.ends_with('/')) roll_.left_out.push_back(path);
-  }
-
-  bool claim_for_moodle(const std::string& path) {
-    for (const std::string& part : split(path, '/')) {
-      const std::optional<MoodleName> moodle = moodle_name(part);
-      if (!moodle) continue;
-      const std::string key = moodle->pupil + '/' + moodle->id;
-      moodle_ids_[key] = moodle->id;
-      give(key, moodle->pupil, path);
-      return true;
+  /// Entries with the same key and name are one pupil's.
+  Pupil& give(const Entry& entry, const std::string& key, const std::string& name, const std::string& origin) {
+    Place& place = places_[{key, name}];
+    if (place.pupil.name.empty()) place = {{.name = name, .borrowed = provided_}, origin};
+    const std::set<std::string> code(entry.code.begin(), entry.code.end());
+    for (const std::string& path : entry.paths) {
+      if (!path.ends_with('/')) (code.contains(path) ? place.pupil.code : place.pupil.others).push_back(path);
     }
-    return false;
+    return place.pupil;
   }
 
-  bool claim_for_capytale(const std::string& folder, const Paths& paths) {
-    const Paths copies = capytale_copies(store_, folder, paths);
-    if (copies.empty()) return false;  // a pupil's own rapport.txt
-    for (const std::string& path : paths) {
-      if (std::find(copies.begin(), copies.end(), path) == copies.end()) {
-        leave_out(path);
-      } else {
-        give(path, stem_of(path), path);
-      }
-    }
-    return true;
+  /// To the pupil whose name it bears, within this class.
+  Pupil& give(const Entry& entry, const Entry& folder) {
+    std::string name = version_of(entry.name()).work;
+    if (name.empty()) name = entry.name();
+    // `.` and `/` name nobody.
+    if (name.find_first_not_of('.') == std::string::npos && has_code(entry)) name = stem_of(own_name(entry.code[0]));
+    return give(entry, folder.path, name, folder.name());
   }
 
-  /// Each file, folder or archive of the class's folder is a pupil's, unless it is plainly not.
-  void claim_by_hand(Paths paths) {
-    const bool is_whole_class = pupils_.empty();
-    if (!is_whole_class) keep_late_work(paths);
-    const std::string folder = class_folder(paths, code_);
-    std::map<std::string, Paths> entries;
-    Paths loose_code;
-    for (const std::string& path : paths) {
-      if (!path.starts_with(folder) || path == folder) {
-        leave_out(path);
-        continue;
-      }
-      entries[path.substr(0, std::min(path.find('/', folder.size()), path.size()) + 1)].push_back(path);
-      if (code_.contains(path) && folder_of(path) == folder) loose_code.push_back(path);
-    }
-    if (is_whole_class && is_one_project(loose_code)) {
-      for (const auto& [entry, files] : entries) {
-        for (const std::string& path : files) give(folder, folder_name(folder, loose_code.front()), path);
-      }
-    } else {
-      share_out(entries, loose_code, folder);
+  void leave_out(const Entry& entry, Omission reason) {
+    for (const std::string& path : entry.paths) {
+      if (path.ends_with('/')) continue;
+      roll_.left_out.emplace(path, reason);
+      if (reason == Omission::provided) provided_.push_back(path);
     }
   }
 
-  void share_out(const std::map<std::string, Paths>& entries, const Paths& loose_code, const std::string& folder) {
-    const std::map<std::string, Paths> importers = importers_among(store_, loose_code);
-    for (const auto& [entry, files] : entries) {
-      const auto users = importers.find(entry);
-      if (users != importers.end() && users->second.size() == 1 && !importers.contains(users->second.front())) {
-        give_entry(users->second.front(), files, folder)
-            .doubts.push_back(Message("class.doubt.imported").with("file", name_of_file(entry)));
-      } else if (users != importers.end() || (code_.size() > 1 && is_teachers(entry)) || is_paperwork(entry)) {
-        for (const std::string& path : files) leave_out(path);
-      } else {
-        give_entry(entry, files, folder);
-      }
-    }
+  void ask(const Entry& folder, const char* key, const std::vector<std::string>& names) {
+    const Message words = Message(key).with("folder", layout_key(folder.path)).with("files", some_of(names));
+    roll_.questions.push_back({layout_key(folder.path), words});
   }
 
-  /// Beside a platform's export, only code can be a pupil's: someone who sent their work by other means.
-  void keep_late_work(Paths& paths) {
-    std::erase_if(paths, [&](const std::string& path) {
-      if (!code_.contains(path)) leave_out(path);
-      return !code_.contains(path);
+  std::optional<Holds> told_of(const Entry& folder) {
+    const auto found = told_.find(layout_key(folder.path));
+    if (!folder.is_folder() || found == told_.end()) return std::nullopt;
+    return roll_.layout[found->first] = found->second;
+  }
+
+  /// The pupils that Capytale lists for this folder, if it did make it.
+  [[nodiscard]] std::vector<std::string> listed_in(const Entry& folder) const {
+    const std::string path = folder.path + std::string(capytale_list_name);
+    if (std::find(folder.paths.begin(), folder.paths.end(), path) == folder.paths.end()) return {};
+    const std::vector<std::string> list = capytale_list(store_, path);
+    for (const Entry& entry : folder.entries()) {
+      if (is_listed(entry, list)) return list;
+    }
+    return {};
+  }
+
+  static bool is_listed(const Entry& entry, const std::vector<std::string>& list) {
+    return std::any_of(list.begin(), list.end(),
+                       [&](const auto& name) { return is_capytale_copy(entry.name(), name); });
+  }
+
+  /// Whether a platform or the teacher says that several pupils are in it, at any depth.
+  bool is_known_class(const Entry& folder) {
+    if (!folder.is_folder() || moodle_name(name_of_file(folder.path))) return false;
+    if (const auto told = told_of(folder)) return told == Holds::pupils;
+    const Entries entries = folder.entries();
+    return !listed_in(folder).empty() || std::any_of(entries.begin(), entries.end(), [&](const Entry& entry) {
+      return moodle_name(name_of_file(entry.path)) || is_known_class(entry);
     });
-    is_beside_export_ = true;
   }
 
-  static std::string folder_name(const std::string& folder, const std::string& otherwise) {
-    const std::string name = name_in(folder);
-    return name.find_first_not_of('.') == std::string::npos ? name_in(otherwise) : name;
+  /// Takes out what is plainly no pupil's, unless no other code would be left.
+  Entries without_extras(Entries entries) {
+    const auto reason_for = [&](const Entry& entry) -> std::optional<Omission> {
+      if (moodle_name(name_of_file(entry.path)) || told_of(entry)) return std::nullopt;
+      if (entry.is_folder() && is_provided(entry.name())) return Omission::provided;
+      if (is_teachers(entry.name())) return Omission::teachers;
+      const bool is_note = is_paperwork(entry.path) && (!has_code(entry) || evidence_.of(entry.path).functions.empty());
+      return is_note ? std::optional(Omission::paperwork) : std::nullopt;
+    };
+    const bool has_other_code = std::any_of(entries.begin(), entries.end(),
+                                            [&](const Entry& entry) { return has_code(entry) && !reason_for(entry); });
+    std::erase_if(entries, [&](const Entry& entry) {
+      const std::optional<Omission> reason = has_other_code || !has_code(entry) ? reason_for(entry) : std::nullopt;
+      if (reason) leave_out(entry, *reason);
+      return reason.has_value();
+    });
+    return entries;
   }
 
-  Pupil& give_entry(const std::string& entry, const Paths& files, const std::string& folder) {
-    const std::string work = version_of(name_in(entry)).work;
-    const std::string name = work.empty() ? folder_name(folder, entry) : work;
-    const std::string key = identity_of(name);
-    for (const std::string& path : files) give(key, name, path);
-    Pupil& pupil = pupils_[key];
-    if (is_beside_export_ && pupil.doubts.empty()) pupil.doubts.emplace_back("class.doubt.beside_export");
-    return pupil;
+  /// A folder that is a class, or only wraps one, or else is a single pupil's. `is_class` settles any doubt.
+  void read_folder(const Entry& folder, bool is_class) {
+    const std::optional<Holds> told = told_of(folder);
+    const Entries all = folder.entries();
+    std::optional<Holds> holds = told;
+    if (!holds) holds = is_known_class(folder) ? Holds::pupils : reading_of(folder, all, is_class);
+    if (holds == Holds::pupil) give(folder, Entry{});
+    if (holds != Holds::pupils) return;
+
+    const std::size_t provided_above = provided_.size();
+    if (const std::vector<std::string> list = listed_in(folder); !list.empty()) {
+      read_capytale(folder, all, list);
+    } else {
+      share_out(folder, without_extras(all), is_class || told);
+    }
+    provided_.resize(provided_above);
   }
 
-  /// `Léa Martin` and `lea_martin` are one pupil.
-  static std::string identity_of(const std::string& name) {
-    std::u32string key = fold(name);
-    std::replace_if(key.begin(), key.end(), [](char32_t joint) { return joint == '_' || joint == '-'; }, U' ');
-    return encode_utf8(key);
+  /// Nothing if the teacher has to be asked.
+  std::optional<Holds> reading_of(const Entry& folder, Entries entries, bool is_class) {
+    std::erase_if(entries, [](const Entry& entry) { return !has_code(entry); });
+    std::vector<std::string> names;
+    std::size_t parts = 0;
+    std::size_t versions = 0;
+    for (const Entry& entry : entries) {
+      names.push_back(name_of_file(entry.path));
+      const std::string work = version_of(entry.name()).work;
+      parts += !entry.is_folder() && is_project_part(work) ? 1 : 0;
+      versions += !entry.is_folder() && work.empty() ? 1 : 0;
+    }
+    const bool is_project = parts > 1 && 2 * parts > entries.size();
+    if (versions == entries.size() && versions > 0) return Holds::pupil;
+    if (!is_project && !evidence_.has_imports_among(entries)) return Holds::pupils;
+    const bool repeats = evidence_.repeats_a_function(entries);
+    if (is_project != repeats) return is_project ? Holds::pupil : Holds::pupils;
+    if (is_class) return Holds::pupils;
+    ask(folder, "class.question.parts", names);
+    return std::nullopt;
+  }
+
+  void read_capytale(const Entry& folder, const Entries& entries, const std::vector<std::string>& list) {
+    std::vector<std::string> absent = list;
+    Entries unlisted;
+    Entries copies;
+    for (const Entry& entry : entries) {
+      const auto line = std::find_if(absent.begin(), absent.end(),
+                                     [&](const std::string& name) { return is_capytale_copy(entry.name(), name); });
+      if (line != absent.end()) absent.erase(line);
+      (is_listed(entry, list) ? copies : unlisted).push_back(entry);
+    }
+    // A name in another alphabet may have been spelt in a way that we cannot match, and a late copy may be added.
+    const auto may_be_copy = [&](const Entry& entry) {
+      const bool is_alike = has_code(entry) && kind_of(entry.path) == kind_of(copies.front().path);
+      return is_alike && !is_teachers(entry.name()) &&
+             (kind_of(entry.path) != FileKind::python ||
+              (!absent.empty() && entry.name().find('_') != std::string::npos));
+    };
+    for (const Entry& entry : unlisted) {
+      if (may_be_copy(entry)) continue;
+      const bool is_list = name_of_file(entry.path) == capytale_list_name;
+      leave_out(entry, is_teachers(entry.name()) ? Omission::teachers
+                       : is_list                 ? Omission::paperwork
+                                                 : Omission::provided);
+    }
+    for (const Entry& entry : unlisted) {
+      if (may_be_copy(entry)) give(entry, folder).doubts.emplace_back("class.doubt.beside_export");
+    }
+    for (const Entry& entry : copies) give(entry, folder.path, entry.name(), folder.name());
+    for (const std::string& name : absent) {
+      give({}, folder.path, name, folder.name()).doubts.emplace_back("class.doubt.not_exported");
+    }
+  }
+
+  /// Each entry is a pupil's, unless it is a class itself.
+  void share_out(const Entry& folder, const Entries& entries, bool is_class) {
+    const auto is_folder = [](const Entry& entry) { return entry.is_folder(); };
+    const auto is_suspect = [&](const Entry& entry) { return evidence_.rivals_in(entry).size() > 1; };
+    const auto is_moodles = [](const Entry& entry) { return moodle_name(name_of_file(entry.path)).has_value(); };
+    const auto is_known = [&](const Entry& entry) { return is_moodles(entry) || is_known_class(entry); };
+    const auto coder = std::find_if(entries.begin(), entries.end(), has_code);
+    // Documents beside a single folder of code are other pupils' work, unless that folder looks like a class.
+    const bool only_wraps = std::count_if(entries.begin(), entries.end(), has_code) == 1 && coder->is_folder() &&
+                            !is_moodles(*coder) && std::count_if(entries.begin(), entries.end(), is_folder) == 1 &&
+                            (entries.size() == 1 || is_suspect(*coder));
+    const bool has_class = only_wraps || std::any_of(entries.begin(), entries.end(), is_known);
+    const bool has_export = std::any_of(entries.begin(), entries.end(), is_moodles);
+    const bool is_doubtful = 2 * std::count_if(entries.begin(), entries.end(), is_suspect) >= std::ssize(entries);
+    if (entries.size() > 1 && !only_wraps) roll_.layout.emplace(layout_key(folder.path), Holds::pupils);
+
+    for (const Entry& entry : entries) {
+      if (const auto moodle = moodle_name(name_of_file(entry.path))) {
+        give(entry, "moodle " + moodle->id, moodle->pupil, moodle->id);
+      } else if (only_wraps && has_code(entry)) {
+        read_folder(entry, is_class);
+      } else if (is_known_class(entry)) {
+        read_folder(entry, true);
+      } else if (has_class && !has_code(entry) && (has_export || !entry.is_folder())) {
+        leave_out(entry, Omission::outside);
+      } else if (Pupil* pupil = give_unless_class(entry, folder, is_doubtful); pupil != nullptr && has_class) {
+        pupil->doubts.emplace_back("class.doubt.beside_export");
+      }
+    }
+  }
+
+  /// One folder with two drafts need not hold up a whole class. But if `is_doubtful`, many folders look like classes.
+  Pupil* give_unless_class(const Entry& entry, const Entry& folder, bool is_doubtful) {
+    if (!entry.is_folder() || told_of(entry)) return &give(entry, folder);
+    const std::vector<std::string> rivals = evidence_.rivals_in(entry);
+    std::vector<std::string> names;
+    for (const Entry& inner : entry.unwrapped().entries()) {
+      if (may_name_a_pupil(version_of(inner.name()).work, entry.name())) names.push_back(name_of_file(inner.path));
+    }
+    if (rivals.size() > 2 || (is_doubtful && !names.empty())) {
+      ask(entry, "class.question.several", rivals.size() > 1 ? rivals : names);
+      return nullptr;
+    }
+    Pupil& pupil = give(entry, folder);
+    if (rivals.size() > 1) pupil.doubts.push_back(Message("class.doubt.several").with("files", some_of(rivals)));
+    return &pupil;
+  }
+
+  /// A file that is named alone gets the modules beside it that it imports, unless its folder is a class's.
+  void lend_neighbours(Pupil& pupil, const std::vector<std::string>& beside) {
+    if (beside.empty()) return;
+    const auto is_classmates = [&](const std::string& folder) {
+      return std::any_of(places_.begin(), places_.end(), [&](const auto& other) {
+        const std::vector<std::string>& code = other.second.pupil.code;
+        const auto is_there = [&](const std::string& path) { return folder_of(path) == folder; };
+        return &other.second.pupil != &pupil && std::any_of(code.begin(), code.end(), is_there);
+      });
+    };
+    std::vector<std::string> users = pupil.code;
+    for (std::size_t i = 0; i < users.size(); ++i) {
+      const std::string folder = folder_of(users[i]);
+      for (const std::string& name : evidence_.of(users[i]).imports) {
+        const std::string path = folder + name + ".py";
+        if (std::find(beside.begin(), beside.end(), path) == beside.end() || is_teachers(name) ||
+            std::find(users.begin(), users.end(), path) != users.end() || is_classmates(folder)) {
+          continue;
+        }
+        users.push_back(path);
+        pupil.borrowed.push_back(path);
+        if (!is_project_part(name)) pupil.doubts.push_back(Message("class.doubt.imported").with("file", name + ".py"));
+      }
+    }
   }
 
   const Files& store_;
-  std::set<std::string> code_;
-  std::map<std::string, Pupil> pupils_;
-  std::map<std::string, std::string> moodle_ids_;
-  bool is_beside_export_ = false;
+  Evidence evidence_;
+  const Layout& told_;
+  std::vector<std::string> provided_;  // to the pupils of the folder that is being read
+  std::map<std::pair<std::string, std::string>, Place> places_;
   Roll roll_;
 };
 
@@ -206,6 +313,26 @@ std::vector<std::string> Pupil::files() const {
   return all;
 }
 
-Roll call_roll(const Files& store, const ClassFiles& files) { return RollCall(store, files).finish(); }
+std::string layout_key(const std::string& folder) {
+  std::string key = folder.starts_with('/') ? "/" : "";
+  for (const std::string& part : split(folder, '/')) {
+    if (!part.empty() && part != ".") key += (key.empty() || key == "/" ? "" : "/") + part;
+  }
+  return key.empty() ? "." : key;
+}
+
+Roll call_roll(const Files& store, const ClassFiles& files, const Layout& told) {
+  return RollCall(store, files, told).finish();
+}
+
+std::vector<std::pair<Message, std::vector<std::string>>> by_reason(const LeftOut& left_out) {
+  std::map<Omission, std::vector<std::string>> paths;
+  for (const auto& [path, reason] : left_out) paths[reason].push_back(path);
+  std::vector<std::pair<Message, std::vector<std::string>>> groups;
+  for (auto& [reason, some] : paths) {
+    groups.emplace_back(Message("class.left_out." + std::string(name_of(reason))), std::move(some));
+  }
+  return groups;
+}
 
 }  // namespace mastermind::classroom

@@ -13,6 +13,6 @@ export interface Materials {
 export type Tidings =
   | { kind: 'ready'; snapshot?: Uint8Array }
   | { kind: 'answer'; line: string }
-  /** If nothing more comes within `seconds`, Python is stuck where the harness cannot stop it. */
+  /** If nothing more comes for far longer than `seconds`, Python is stuck where the harness cannot stop it. */
   | { kind: 'alive'; seconds: number; call: number }
   | { kind: 'dead'; call: number };

@@ -2,8 +2,8 @@
 
 import type { Materials, Tidings } from './messages';
 
-/** Left for a busy computer, beyond the time that the harness allows. */
-const graceSeconds = 2;
+/** A single step, such as `9 ** 9 ** 9`, can only be timed by the clock. So it gets far longer than a whole call. */
+const stuckSeconds = (allowed: number): number => (allowed === 0 ? 0 : 5 + 3 * allowed);
 const firstStartSeconds = 60;
 const laterStartSeconds = 4;
 
@@ -48,7 +48,7 @@ export class Python {
         if (data?.kind === 'alive') {
           call = data.call;
           clearTimeout(silence);
-          silence = setTimeout(giveUp, (data.seconds + graceSeconds) * 1000);
+          silence = setTimeout(giveUp, stuckSeconds(data.seconds) * 1000);
         } else if (data?.kind === 'answer' && typeof data.line === 'string') {
           conclude({ line: data.line });
         } else {

@@ -7,9 +7,8 @@ import createPyodideModule from 'pyodide/pyodide.asm.mjs';
 import { info } from 'pyodide/pyodide-lock.json';
 import { limitFiles, limitMemory } from './limits';
 import type { Materials, Tidings } from './messages';
+import { countSteps } from './steps';
 
-const tickMs = 50;
-const sigint = 2;
 const harnessFolder = '/opt';
 
 /** Pyodide's types leave out its emscripten module, and do not describe its snapshots. */
@@ -17,7 +16,7 @@ type Pyodide = PyodideAPI & { _module: { HEAP32: Int32Array }; makeMemorySnapsho
 
 interface Harness {
   progress: PyBuffer;
-  serve: (postponeDeath: (seconds: number) => void) => (line: string) => string;
+  serve: (steps: () => number, postponeDeath: (seconds: number) => void) => (line: string) => string;
 }
 
 const tell = (tidings: Tidings): void => postMessage(tidings);
@@ -52,22 +51,6 @@ async function load({ interpreter, library, snapshot }: Materials): Promise<Pyod
   return pyodide as Pyodide;
 }
 
-/** Python often reads a buffer's first item for a signal. No other thread can write it, so it is a clock instead. */
-function ticker(): Int32Array {
-  let next = 0;
-  return {
-    get 0() {
-      const now = Date.now();
-      if (now < next) return 0;
-      next = now + tickMs;
-      return sigint;
-    },
-    set 0(_) {
-      // Python clears the signal that it has read.
-    },
-  } as unknown as Int32Array;
-}
-
 async function start(materials: Materials): Promise<void> {
   const makeRoomFor = limitMemory();
   const pyodide = await load(materials);
@@ -81,9 +64,12 @@ async function start(materials: Materials): Promise<void> {
   const harness = pyodide.pyimport('mastermind_harness.page') as Harness;
   const progress = harness.progress.getBuffer('i32').data.byteOffset / 4;
   const call = (): number => pyodide._module.HEAP32[progress] ?? 0;
-  const answer = harness.serve((seconds) => tell({ kind: 'alive', seconds, call: call() }));
+  let allowed = 0;
+  const showLife = (seconds = allowed): void => tell({ kind: 'alive', seconds: (allowed = seconds), call: call() });
+  const steps = countSteps(showLife);
+  const answer = harness.serve(steps.seconds, showLife);
   limitFiles(pyodide);
-  pyodide.setInterruptBuffer(ticker());
+  pyodide.setInterruptBuffer(steps.interruptBuffer);
   onmessage = ({ data }: MessageEvent<string>) => {
     makeRoomFor(data);
     try {
