@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { t } from '../src/messages';
 import { Icon } from '../src/parts/icons';
@@ -14,11 +13,9 @@ const tabs = [
   { name: 'worksheets', icon: 'puzzle', View: Worksheets },
 ] as const;
 
-const ending = signal(location.hash);
-addEventListener('hashchange', () => (ending.value = location.hash));
-
-export function App(): JSX.Element {
-  const tab = tabs.find(({ name }) => `#${name}` === ending.value) ?? tabs[0];
+/** The `ending` of the address names the tab. */
+export function App({ ending }: { ending: string }): JSX.Element {
+  const tab = tabs.find(({ name }) => `#${name}` === ending) ?? tabs[0];
   document.title = `${t(`classroom.tab.${tab.name}`)} · ${t('classroom.title')}`;
   return (
     <>

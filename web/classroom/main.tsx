@@ -1,17 +1,26 @@
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { sentence } from '../src/messages';
+import { followHistory } from '../src/state/back';
 import { notify } from '../src/state/notices';
+import { followSettings } from '../src/state/settings';
 import { App } from './app';
 import { python } from './desk/client';
 import { fetchOffer } from './state/offer';
+import { openWorkbook } from './state/pupil';
 import { marking } from './state/teacher';
 import './styles/index.css';
 
 const cannotStart = (): void => notify(sentence('classroom.cannot_start'));
+const draw = (): void => render(<App ending={location.hash} />, document.body);
+
+followSettings();
+followHistory();
+openWorkbook();
 
 // This script comes before the page's megabytes of data, so that a slow connection shows something at once.
-render(<App />, document.body);
+draw();
+addEventListener('hashchange', draw);
 addEventListener('DOMContentLoaded', () => void fetchOffer().catch(cannotStart));
 effect(() => {
   document.documentElement.dataset.python = python.value;

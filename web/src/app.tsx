@@ -18,7 +18,7 @@ const tabOf = (name: Route | null): Route | null =>
   name === 'review' ? 'play' : name === 'assistant-review' ? 'assistant' : name;
 
 /** The page may ask no server, so it goes by where it stands: in the site, an installed copy or a clone's build. */
-const hasClassroomBeside =
+const hasClassroomBeside = (): boolean =>
   document.querySelector('link[rel=manifest]') !== null ||
   /\/(share\/mastermind|build\/web)\/mastermind\.html$/.test(location.pathname);
 
@@ -52,7 +52,7 @@ export function App(): JSX.Element {
         {route.value && game.value && <Page name={route.value} current={game.value} />}
         <WorkBar />
         <Announcer />
-        {hasClassroomBeside && (
+        {hasClassroomBeside() && (
           <p class="for-teachers">
             <a href="classroom.html">{t('web.for_teachers')}</a>
           </p>

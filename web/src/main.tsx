@@ -1,13 +1,17 @@
 import { render } from 'preact';
 import { App } from './app';
+import { listenToKeys } from './board/keyboard';
 import { ask } from './engine/client';
 import type { Hello } from './engine/protocol';
 import { sentence } from './messages';
-import './parts/double-tap';
+import { ignoreDoubleTaps } from './parts/double-tap';
 import { Offer } from './parts/rules-form';
-import { resumeGame } from './state/game';
+import { followHistory } from './state/back';
+import { startClock } from './state/daily';
+import { followOtherTabs, resumeGame } from './state/game';
 import { notify } from './state/notices';
 import { followAddress } from './state/route';
+import { followSettings } from './state/settings';
 import './styles/index.css';
 
 function draw(offer: Hello): void {
@@ -25,6 +29,12 @@ async function start(): Promise<void> {
   await followAddress();
 }
 
+followSettings();
+followHistory();
+followOtherTabs();
+listenToKeys();
+ignoreDoubleTaps();
+startClock();
 start().catch(() => {
   notify(sentence('web.cannot_start'));
   render(<App />, document.body);

@@ -7,10 +7,8 @@ const catalogues = CATALOGUES;
 
 type Arguments = Record<string, string | number | Sentence>;
 
-export const browserLanguage: Language = navigator.languages.find((tag) => /^(en|fr)\b/.test(tag))?.startsWith('fr')
-  ? 'fr'
-  : 'en';
-export const language = signal<Language>(browserLanguage);
+/** It follows the settings. */
+export const language = signal<Language>('en');
 
 /** The argument `noun` picks a word of `<colour/digit/letter>`. */
 const nouns: unknown[] = ['color', 'digit', 'letter'];

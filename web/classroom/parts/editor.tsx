@@ -34,7 +34,9 @@ export function Editor(props: EditorProps): JSX.Element {
       doc: code,
       extensions: [
         [pythonLanguage, syntaxHighlighting(classHighlighter), indentUnit.of('    '), indentOnInput()],
-        [lineNumbers(), highlightActiveLine(), highlightSpecialChars(), bracketMatching(), history()],
+        [lineNumbers(), highlightActiveLine(), bracketMatching(), history()],
+        // A French keyboard gives a no-break space if Alt is still down after a bracket, and Python refuses it.
+        highlightSpecialChars({ addSpecialChars: /[\u00a0\u202f]/ }),
         keymap.of([{ key: 'Mod-Enter', run: submit }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
         [EditorView.lineWrapping, labelling.of([])],
         // A dropped file is the page's to open, rather than text to insert.

@@ -20,8 +20,13 @@ const slot = new Slot(
   'classroom',
   shaped<Workbook>({ exercise: isText, code: mapOf(isText), changes: mapOf(areChanges) }),
 );
-const workbook = signal<Workbook>(slot.read() ?? { exercise: '', code: {}, changes: {} });
-slot.onChangeElsewhere(({ code, changes }) => (workbook.value = { ...workbook.value, code, changes }));
+const workbook = signal<Workbook>({ exercise: '', code: {}, changes: {} });
+
+/** Tabs share the work, but each stays on its own exercise. */
+export function openWorkbook(): void {
+  workbook.value = slot.read() ?? workbook.value;
+  slot.onChangeElsewhere((theirs) => (workbook.value = { ...theirs, exercise: workbook.value.exercise }));
+}
 
 function write(change: Partial<Workbook>): void {
   workbook.value = { ...workbook.value, ...change };

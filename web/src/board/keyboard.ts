@@ -35,12 +35,8 @@ async function catchUp(): Promise<void> {
 
 /** Right after a key that the board used, a space only parts two words: it must not press the main button. */
 let isTyping = false;
-addEventListener('pointerdown', () => (isTyping = false));
-addEventListener('keyup', (event) => {
-  if (event.key === ' ' && isTyping && event.target === mainButton()) event.preventDefault();
-});
 
-addEventListener('keydown', (event) => {
+function onKeyDown(event: KeyboardEvent): void {
   const target = event.target instanceof Element ? event.target : document.body;
   const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
   const isForBoard =
@@ -52,7 +48,16 @@ addEventListener('keydown', (event) => {
   if (!(typedAhead?.push(event) ?? offer(event))) return;
   event.preventDefault();
   isTyping = true;
-});
+}
+
+/** Gives the board the keys of the whole page, which only the game's page wants. */
+export function listenToKeys(): void {
+  addEventListener('keydown', onKeyDown);
+  addEventListener('keyup', (event) => {
+    if (event.key === ' ' && isTyping && event.target === mainButton()) event.preventDefault();
+  });
+  addEventListener('pointerdown', () => (isTyping = false));
+}
 
 /** Offers the keys pressed anywhere in the page to `take`. */
 export function useKeys(take: Taker): void {

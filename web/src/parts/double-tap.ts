@@ -26,7 +26,7 @@ function screen(event: MouseEvent): void {
   event.stopPropagation();
 }
 
-addEventListener('pointerdown', ({ pointerType }) => (isTouch = pointerType !== 'mouse'), { capture: true });
-addEventListener('click', screen, { capture: true });
-
-export {};
+export function ignoreDoubleTaps(): void {
+  addEventListener('pointerdown', ({ pointerType }) => (isTouch = pointerType !== 'mouse'), { capture: true });
+  addEventListener('click', screen, { capture: true });
+}

@@ -4,17 +4,21 @@
 import { isObject } from './storage';
 
 const isOnSpare = (): boolean => isObject(history.state) && history.state.spareFor === location.hash;
+const spareAddress = (): string | null => (isOnSpare() ? location.hash : null);
 
 /** The address of the spare entry that the page is on, if it is on one. */
-let spare = isOnSpare() ? location.hash : null;
+let spare: string | null = null;
 let closeDialog: (() => void) | null = null;
 
-addEventListener('popstate', () => {
-  const hasLeftSpare = spare === location.hash && !isOnSpare();
-  spare = isOnSpare() ? location.hash : null;
-  if (closeDialog) closeDialog();
-  else if (hasLeftSpare && isObject(history.state) && history.state.hasSpare) history.back();
-});
+export function followHistory(): void {
+  spare = spareAddress();
+  addEventListener('popstate', () => {
+    const hasLeftSpare = spare === location.hash && !isOnSpare();
+    spare = spareAddress();
+    if (closeDialog) closeDialog();
+    else if (hasLeftSpare && isObject(history.state) && history.state.hasSpare) history.back();
+  });
+}
 
 /** Has Back call `close`, until the function that it returns is called. */
 export function catchBack(close: () => void): () => void {

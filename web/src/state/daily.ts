@@ -1,9 +1,18 @@
 // The daily game is the classic one whose seed is the UTC date, so that everyone has the same.
 
+import { signal } from '@preact/signals';
 import type { AskedIdentity } from '../engine/protocol';
 
 const minuteMs = 60_000;
 const dayMs = 24 * 60 * minuteMs;
+const tickMs = 10_000;
+
+/** One clock for every countdown, so that they agree. */
+export const clock = signal(new Date());
+
+export function startClock(): void {
+  setInterval(() => (clock.value = new Date()), tickMs);
+}
 
 /** 20261225. */
 const seedOf = (day: Date): string => day.toISOString().slice(0, 10).replaceAll('-', '');

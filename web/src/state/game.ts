@@ -147,20 +147,22 @@ export async function resumeGame(): Promise<void> {
   if (!game.value) await startGame({ rules: {} });
 }
 
-// Every tab shows the same game, or one would overwrite the moves of another.
-gameSlot.onChangeElsewhere(({ current, shelf: others }) => {
-  shelf.value = others;
-  inTurn(async () => {
-    if (current.save === game.value?.save) {
-      game.value = { ...gameOf(current, game.value.view), serial: game.value.serial };
-      return;
-    }
-    withdrawUndo(); // it might go back to moves that the other tab has gone past
-    const { view } = await ask('load', { save: current.save });
-    await saveGame();
-    game.value = gameOf(current, view);
-  }).catch(refuse);
-});
+/** Every tab shows the same game, or one would overwrite the moves of another. */
+export function followOtherTabs(): void {
+  gameSlot.onChangeElsewhere(({ current, shelf: others }) => {
+    shelf.value = others;
+    inTurn(async () => {
+      if (current.save === game.value?.save) {
+        game.value = { ...gameOf(current, game.value.view), serial: game.value.serial };
+        return;
+      }
+      withdrawUndo(); // it might go back to moves that the other tab has gone past
+      const { view } = await ask('load', { save: current.save });
+      await saveGame();
+      game.value = gameOf(current, view);
+    }).catch(refuse);
+  });
+}
 
 /** Resolves to whether the game was changed; if not, `refusal` says why. */
 function change(work: (before: Game) => Promise<Partial<Game>>): Promise<boolean> {

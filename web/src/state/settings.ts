@@ -1,6 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import type { Language } from '../engine/protocol';
-import { browserLanguage, language } from '../messages';
+import { language } from '../messages';
 import { isFlag, oneOf, shaped } from './storage';
 import { Stored } from './stored';
 
@@ -21,13 +21,18 @@ export function changeSettings(change: Partial<Settings>): void {
   settings.update((latest) => ({ ...latest, ...change }));
 }
 
-const darkSystem = matchMedia('(prefers-color-scheme: dark)');
-const isSystemDark = signal(darkSystem.matches);
-darkSystem.onchange = () => (isSystemDark.value = darkSystem.matches);
+const isSystemDark = signal(false);
 
 export const theme = (): 'light' | 'dark' => settings.value.theme ?? (isSystemDark.value ? 'dark' : 'light');
 
-effect(() => {
-  document.documentElement.lang = language.value = settings.value.language ?? browserLanguage;
-  document.documentElement.dataset.theme = theme();
-});
+/** Keeps the page in the language and the theme that are chosen. */
+export function followSettings(): void {
+  const browserLanguage = navigator.languages.find((tag) => /^(en|fr)\b/.test(tag))?.startsWith('fr') ? 'fr' : 'en';
+  const darkSystem = matchMedia('(prefers-color-scheme: dark)');
+  isSystemDark.value = darkSystem.matches;
+  darkSystem.onchange = () => (isSystemDark.value = darkSystem.matches);
+  effect(() => {
+    document.documentElement.lang = language.value = settings.value.language ?? browserLanguage;
+    document.documentElement.dataset.theme = theme();
+  });
+}

@@ -1,6 +1,6 @@
-import { signal } from '@preact/signals';
 import type { View } from '../engine/protocol';
-import { isCount, isText, listOf, mapOf, optional, shaped, Slot } from './storage';
+import { isCount, isText, listOf, mapOf, optional, shaped } from './storage';
+import { Stored } from './stored';
 
 export interface Tally {
   played: number;
@@ -29,20 +29,16 @@ const idsKept = 200;
 
 const isTally = shaped<Tally>({ played: isCount, wins: listOf(isCount), streak: isCount, best_streak: isCount });
 const isLeft = shaped<Left>({ id: isText, name: isText, after: isCount });
-const slot = new Slot(
+const stored = new Stored<Statistics>(
   'statistics',
   shaped<Statistics>({ tallies: mapOf(isTally), counted: listOf(isText), left: optional(listOf(isLeft)) }),
+  { tallies: {}, counted: [] },
 );
 
-const latest = signal<Statistics | undefined>(undefined);
-slot.onChangeElsewhere((statistics) => (latest.value = statistics));
-
-const read = (): Required<Statistics> => ({ tallies: {}, counted: [], left: [], ...slot.read() });
+const read = (): Required<Statistics> => ({ left: [], ...stored.read() });
 
 function write(change: Partial<Statistics>): void {
-  const statistics = { ...read(), ...change };
-  slot.write(statistics);
-  latest.value = statistics;
+  stored.value = { ...read(), ...change };
 }
 
 const noGames: Tally = { played: 0, wins: [], streak: 0, best_streak: 0 };
@@ -56,7 +52,7 @@ function withLosses(tally: Tally, left: Left[]): Tally {
 
 /** With the games that were left as losses. */
 export function tallyOf(name: string): Tally {
-  const { tallies, left = [] } = latest.value ?? read();
+  const { tallies, left = [] } = stored.value;
   const own = left.filter((game) => game.name === name);
   return withLosses(tallies[name] ?? noGames, own);
 }

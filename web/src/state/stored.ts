@@ -1,7 +1,7 @@
 // Whatever the player has begun lives in one of these, never in a component: it then outlasts a reload and a change of
 // view, and every tab shows the same.
 
-import { signal } from '@preact/signals';
+import { signal, untracked, type Signal } from '@preact/signals';
 import { isText, listOf, shaped, Slot, type Check, type SlotName } from './storage';
 
 /** Read and written as a signal is. */
@@ -12,7 +12,7 @@ export interface Cell<Data> {
 /** A signal that is kept in storage, and follows what other tabs write there. */
 export class Stored<Data> implements Cell<Data> {
   private readonly slot;
-  private readonly latest;
+  private loaded: Signal<Data> | undefined;
 
   constructor(
     name: SlotName,
@@ -20,8 +20,15 @@ export class Stored<Data> implements Cell<Data> {
     private readonly blank: Data,
   ) {
     this.slot = new Slot(name, check);
-    this.latest = signal(this.slot.read() ?? blank);
-    this.slot.onChangeElsewhere((data) => (this.latest.value = data));
+  }
+
+  /** The storage is left alone until the first use, so that a module can declare one of these and do nothing. */
+  private get latest(): Signal<Data> {
+    if (!this.loaded) {
+      this.loaded = signal(untracked(() => this.read()));
+      this.slot.onChangeElsewhere((data) => (this.latest.value = data));
+    }
+    return this.loaded;
   }
 
   get value(): Data {
@@ -29,8 +36,9 @@ export class Stored<Data> implements Cell<Data> {
   }
 
   set value(data: Data) {
+    const { latest } = this; // reading first finds an entry that must not be overwritten
     this.slot.write(data);
-    this.latest.value = data;
+    latest.value = data;
   }
 
   /** From the storage itself, since a tab that was asleep has not heard what the others wrote. */

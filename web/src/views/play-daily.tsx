@@ -1,8 +1,7 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { language, t } from '../messages';
 import { Icon } from '../parts/icons';
-import { isTodaysGame, timeToNextDay, todaysGame } from '../state/daily';
+import { clock, isTodaysGame, timeToNextDay, todaysGame } from '../state/daily';
 import { refuse, type Game } from '../state/game';
 import { openId } from '../state/route';
 import { shelf } from '../state/shelf';
@@ -12,11 +11,6 @@ export function dayText(day: Date): string {
   const locale = navigator.languages.find((tag) => tag.split('-')[0] === language.value) ?? language.value;
   return day.toLocaleDateString(locale, { dateStyle: 'long', timeZone: 'UTC' });
 }
-
-/** One clock for every countdown, so that they agree. */
-const clock = signal(new Date());
-const tickMs = 10_000;
-setInterval(() => (clock.value = new Date()), tickMs);
 
 export function NextDaily(): JSX.Element {
   return <>{t('web.daily_next', timeToNextDay(clock.value))}</>;
