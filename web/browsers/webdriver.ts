@@ -13,7 +13,10 @@ export interface Driver {
 
 /** Far above any real wait, so that a busy machine fails nothing. */
 const patienceMs = 60_000;
-const enterKey = '\uE007';
+const [enterKey, controlKey] = ['\uE007', '\uE009'];
+
+const down = (value: string): object => ({ type: 'keyDown', value });
+const up = (value: string): object => ({ type: 'keyUp', value });
 
 /** Repeats `attempt` until it no longer throws, or else throws what it threw last. */
 export async function eventually<T>(attempt: () => Promise<T>): Promise<T> {
@@ -57,11 +60,15 @@ export class Browser {
   }
 
   /** Presses real keys, wherever the focus is. A line's end is Enter. */
-  async type(text: string): Promise<void> {
-    const actions = Array.from(text.replaceAll('\n', enterKey)).flatMap((value) => [
-      { type: 'keyDown', value },
-      { type: 'keyUp', value },
-    ]);
+  type(text: string): Promise<void> {
+    return this.act(Array.from(text.replaceAll('\n', enterKey)).flatMap((key) => [down(key), up(key)]));
+  }
+
+  selectAll(): Promise<void> {
+    return this.act([down(controlKey), down('a'), up('a'), up(controlKey)]);
+  }
+
+  private async act(actions: object[]): Promise<void> {
     await call('POST', `${this.session}/actions`, { actions: [{ type: 'key', id: 'keyboard', actions }] });
   }
 

@@ -1,10 +1,13 @@
-// A whole game in the browsers that Playwright cannot drive. scripts/ci/browsers runs this, and names them in ENGINES.
+// A whole game, and the pupil's editor, in the browsers that Playwright cannot drive.
+// scripts/ci/browsers runs this, and names them in ENGINES.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { pagePath } from '../chromium';
-import { eventually, withBrowser, type Browser, type Driver } from './webdriver';
+import { typeAndCheck } from './editor';
+import { recordedFaults, recordFaults, see } from './watch';
+import { withBrowser, type Browser, type Driver } from './webdriver';
 
 const drivers: Record<string, Driver> = {
   firefox: {
@@ -21,50 +24,37 @@ const drivers: Record<string, Driver> = {
 const board = 'ol[aria-label="Board"]';
 const announcements = '[aria-live]';
 
-const textsIn = (selector: string): string =>
-  Array.from(document.querySelectorAll(selector), (element) => element.textContent).join('\n');
-
-function recordFaults(): void {
-  const faults: string[] = [];
-  Object.assign(window, { faults });
-  addEventListener('error', (event) => faults.push(event.message));
-  addEventListener('unhandledrejection', (event) => faults.push(String(event.reason)));
-  addEventListener('securitypolicyviolation', (event) => faults.push(event.violatedDirective));
-}
-
-const recordedFaults = (): unknown => (window as { faults?: string[] }).faults;
-
 async function playWholeGame(browser: Browser): Promise<void> {
-  const see = (place: string, words: RegExp): Promise<void> =>
-    eventually(async () => assert.match(await browser.run(textsIn, place), words));
   const firstRow = /Row 1: 5,? 5,? 6,? 6\W+0 well placed, 0 misplaced/;
   const secondRow = /Row 2: 1,? 1,? 2,? 3\W+0 well placed, 3 misplaced/;
 
   await browser.open(`${pathToFileURL(pagePath).href}#classic-42`);
   await browser.run(recordFaults);
-  await see(board, /hidden/);
+  await see(browser, board, /hidden/);
   await browser.type('5566\n');
-  await see(board, firstRow);
+  await see(browser, board, firstRow);
 
   for (const hint of [/\(row 1\)|Row 1/, /256 codes are possible/, /Try \D*1\D*1\D*2\D*3/]) {
     await browser.type('?');
-    await see(announcements, hint);
+    await see(browser, announcements, hint);
   }
   await browser.type('1123\n');
-  await see(board, secondRow);
+  await see(browser, board, secondRow);
   assert.deepEqual(await browser.run(recordedFaults), []);
 
   await browser.reload();
   assert.equal(await browser.run(recordedFaults), null, 'the page was not loaded afresh');
   await browser.run(recordFaults);
-  await see(board, firstRow);
-  await see(board, secondRow);
+  await see(browser, board, firstRow);
+  await see(browser, board, secondRow);
   await browser.type('2211\n');
-  await see(announcements, /You found 2211 in 3 guesses/);
+  await see(browser, announcements, /You found 2211 in 3 guesses/);
   assert.deepEqual(await browser.run(recordedFaults), []);
 }
 
 for (const name of process.env.ENGINES?.split(' ') ?? Object.keys(drivers)) {
   const driver = drivers[name] ?? assert.fail(`There is no browser called ${name}.`);
   await test(`a game with hints and a reload, in ${name}`, () => withBrowser(driver, playWholeGame));
+  if (name === 'firefox')
+    await test(`a function typed and checked, in ${name}`, () => withBrowser(driver, typeAndCheck));
 }
