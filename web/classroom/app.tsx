@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { t } from '../src/messages';
 import { Icon } from '../src/parts/icons';
 import { Announcer, Header, Notices } from '../src/parts/frame';
+import { UndoBar } from '../src/parts/undo-bar';
 import { offer } from './state/offer';
 import { Pupil } from './views/pupil';
 import { Teacher } from './views/teacher';
@@ -29,6 +30,7 @@ export function App({ ending }: { ending: string }): JSX.Element {
       </Header>
       <main>
         <Notices />
+        <UndoBar />
         {offer.value && <tab.View />}
         <Announcer />
       </main>

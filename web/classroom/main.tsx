@@ -4,6 +4,7 @@ import { sentence } from '../src/messages';
 import { followHistory } from '../src/state/back';
 import { notify } from '../src/state/notices';
 import { followSettings } from '../src/state/settings';
+import { withdrawUndo } from '../src/state/undo';
 import { App } from './app';
 import { python } from './desk/client';
 import { fetchOffer } from './state/offer';
@@ -20,7 +21,10 @@ openWorkbook();
 
 // This script comes before the page's megabytes of data, so that a slow connection shows something at once.
 draw();
-addEventListener('hashchange', draw);
+addEventListener('hashchange', () => {
+  withdrawUndo();
+  draw();
+});
 addEventListener('DOMContentLoaded', () => void fetchOffer().catch(cannotStart));
 effect(() => {
   document.documentElement.dataset.python = python.value;

@@ -1,24 +1,39 @@
 import { signal } from '@preact/signals';
 import type { Sentence } from '../../src/engine/protocol';
-import { say } from '../../src/messages';
+import { say, sentence } from '../../src/messages';
 import { causeOf } from '../../src/state/notices';
-import { isText, mapOf, shaped, Slot } from '../../src/state/storage';
+import { isCount, isText, listOf, mapOf, optional, shaped, Slot } from '../../src/state/storage';
+import { offerUndo, withdrawUndo } from '../../src/state/undo';
 import { ask, readScript } from '../desk/client';
 import type { Exercise, Result } from '../desk/protocol';
 import { readAll, titleOf, type Chosen } from './files';
 import { exerciseNamed, offered } from './offer';
 import { areChanges, noChanges, variantOf, type Changes } from './variant';
 
-/** Code and changes are kept for each exercise. */
+export interface Version {
+  code: string;
+  /** When, as `Date.now()` gives it. */
+  replaced: number;
+}
+
+/** Code, changes and earlier versions are kept for each exercise. */
 interface Workbook {
   exercise: string;
   code: Record<string, string>;
   changes: Record<string, Changes>;
+  /** The latest first. They share the code's entry, so that storage never takes the new code without the old. */
+  versions?: Record<string, Version[]>;
 }
 
+const isVersion = shaped<Version>({ code: isText, replaced: isCount });
 const slot = new Slot(
   'classroom',
-  shaped<Workbook>({ exercise: isText, code: mapOf(isText), changes: mapOf(areChanges) }),
+  shaped<Workbook>({
+    exercise: isText,
+    code: mapOf(isText),
+    changes: mapOf(areChanges),
+    versions: optional(mapOf(listOf(isVersion))),
+  }),
 );
 const workbook = signal<Workbook>({ exercise: '', code: {}, changes: {} });
 
@@ -36,11 +51,37 @@ function write(change: Partial<Workbook>): void {
 export const exercise = (): Exercise => exerciseNamed(workbook.value.exercise) ?? (offered().exercises[0] as Exercise);
 export const code = (): string => workbook.value.code[exercise().name] ?? say(exercise().starter.py);
 export const changes = (): Changes => workbook.value.changes[exercise().name] ?? noChanges;
+export const earlierVersions = (): Version[] => workbook.value.versions?.[exercise().name] ?? [];
 
-export const chooseExercise = (name: string): void => write({ exercise: name });
+export function chooseExercise(name: string): void {
+  withdrawUndo(); // it would put one exercise's code into another
+  write({ exercise: name });
+}
+
 export const setCode = (text: string): void => write({ code: { ...workbook.value.code, [exercise().name]: text } });
 export const setChanges = (changed: Changes): void =>
   write({ changes: { ...workbook.value.changes, [exercise().name]: changed } });
+
+const setVersions = (versions: Version[]): void =>
+  write({ versions: { ...workbook.value.versions, [exercise().name]: versions } });
+
+/** Whatever the pupil had written becomes an earlier version, and stays until they delete it. */
+export function replaceCode(text: string): void {
+  const old = code();
+  if (text === old) return;
+  const { en, fr } = exercise().starter.py;
+  const isWritten = old.trim() !== '' && old !== en && old !== fr;
+  const others = earlierVersions().filter((version) => version.code !== old);
+  if (isWritten) setVersions([{ code: old, replaced: Date.now() }, ...others]);
+  setCode(text);
+  if (isWritten) offerUndo(sentence('classroom.versions.kept'), () => replaceCode(old));
+  else withdrawUndo();
+}
+
+export function forgetVersions(): void {
+  withdrawUndo();
+  setVersions([]);
+}
 
 export interface Check {
   exercise: string;
@@ -71,6 +112,6 @@ export async function checkCode(): Promise<void> {
 export async function checkFiles(files: Chosen[]): Promise<void> {
   const [script] = files.length === 1 && /\.py$/i.test(titleOf(files)) ? await readAll(files) : [];
   if (!script) return run({ files: titleOf(files) }, files);
-  setCode(await readScript(script));
+  replaceCode(await readScript(script));
   return run({ code: code(), changes: changes() }, []);
 }

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { say, t } from '../../src/messages';
-import { ConfirmButton } from '../../src/parts/dialog';
+import { language, say, t } from '../../src/messages';
 import { Cards } from '../../src/parts/fields';
 import { announce } from '../../src/state/notices';
 import { python, step } from '../desk/client';
@@ -11,6 +10,7 @@ import { ChangesFields } from '../parts/changes-form';
 import { Editor } from '../parts/editor';
 import { FileButton, useDrop } from '../parts/file-input';
 import { Findings } from '../parts/findings';
+import { Versions } from '../parts/versions';
 import { Working } from '../parts/working';
 import { download } from '../state/files';
 import { exerciseNamed, offered } from '../state/offer';
@@ -45,22 +45,33 @@ function Tasks({ isOpen }: { isOpen: boolean }): JSX.Element {
   );
 }
 
-function summaryOf({ functions }: Result): string {
+interface Summary {
+  title: string;
+  scope?: string;
+}
+
+/** Praise names the functions that earned it, since a game may still be wrong around them. */
+function summaryOf({ functions, problems }: Result): Summary {
   const optional = pupil.exercise().functions.flatMap(({ name, optional }) => (optional ? [name] : []));
   const counted = functions.filter(({ name, is_attempted }) => is_attempted || !optional.includes(name));
   const passed = counted.filter(({ verdict }) => verdict === 'pass').length;
-  if (!functions.some(({ is_attempted }) => is_attempted)) return t('classroom.summary.none');
-  return t(passed === counted.length ? 'classroom.summary.all' : 'classroom.summary.some', {
-    passed,
-    count: counted.length,
-  });
+  if (!functions.some(({ is_attempted }) => is_attempted)) return { title: t('classroom.summary.none') };
+  const count = counted.length;
+  const ending = problems.length > 0 ? '_with_error' : '';
+  if (passed < count) return { title: t(`classroom.summary.some${ending}`, { passed, count }) };
+  const names = new Intl.ListFormat(language.value).format(counted.map(({ name }) => name));
+  return {
+    title: t(`classroom.summary.all${ending}`, { count }),
+    scope: t('classroom.summary.scope', { names, count }),
+  };
 }
 
 function Outcome({ check: { of, outcome } }: { check: pupil.Check }): JSX.Element {
   const top = useRef<HTMLDivElement>(null);
-  const summary = outcome && ('result' in outcome ? summaryOf(outcome.result) : say(outcome.problem));
+  const summary: Summary | undefined =
+    outcome && ('result' in outcome ? summaryOf(outcome.result) : { title: say(outcome.problem) });
   useEffect(() => {
-    if (summary) announce(summary);
+    if (summary) announce([summary.title, summary.scope].join(' '));
     // On a phone, it is under the editor.
     if (matchMedia('(width < 860px)').matches) top.current?.scrollIntoView({ block: outcome ? 'start' : 'nearest' });
   }, [outcome]);
@@ -69,10 +80,11 @@ function Outcome({ check: { of, outcome } }: { check: pupil.Check }): JSX.Elemen
   return (
     <div class="outcome" ref={top}>
       {!outcome && <Working label={python.value === 'starting' ? t('classroom.python_starting') : activity} />}
-      {outcome && 'problem' in outcome && <p class="note problem">{summary}</p>}
+      {outcome && 'problem' in outcome && <p class="note problem">{summary?.title}</p>}
       {outcome && 'result' in outcome && (
         <>
-          <h2>{summary}</h2>
+          <h2>{summary?.title}</h2>
+          {summary?.scope && <p>{summary.scope}</p>}
           {'files' in of && <p class="note remark">{t('classroom.of_files', { files: of.files })}</p>}
           {outcome.result.functions.length === 0 && (
             <p class="note remark">{t('classroom.other_exercise', { title: pupil.exercise().title })}</p>
@@ -123,11 +135,7 @@ export function Pupil(): JSX.Element {
             <button onClick={() => download(`mastermind_${exercise.name}.py`, pupil.code())}>
               {t('classroom.save')}
             </button>
-            <ConfirmButton
-              label={t('classroom.restart')}
-              question={t('classroom.restart_question')}
-              run={() => Promise.resolve(say(exercise.starter.py)).then(pupil.setCode)}
-            />
+            <button onClick={() => pupil.replaceCode(say(exercise.starter.py))}>{t('classroom.restart')}</button>
           </div>
           <p class="aside keys" id="editor-keys">
             {t('classroom.keys')}
@@ -136,6 +144,7 @@ export function Pupil(): JSX.Element {
         <div class="side">
           {check && <Outcome check={check} />}
           <Tasks isOpen={!check} />
+          <Versions />
           <details class="card" key={exercise.name}>
             <summary>
               {t('classroom.pupil.changes')} {isChanged && <span class="tag">{t('classroom.changed')}</span>}
