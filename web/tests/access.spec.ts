@@ -110,6 +110,25 @@ test('a row is edited from the keyboard, a French one too', async ({ player, pag
   await player.expectDraft('white red blue orange');
 });
 
+for (const key of ['Enter', 'Space']) {
+  test(`${key} presses the button that has the focus, and no other`, async ({ player, page }) => {
+    const tabTo = async (name: string) => {
+      const button = page.getByRole('button', { name, exact: true });
+      do await page.keyboard.press('Tab');
+      while (!(await button.evaluate((it) => it === document.activeElement)));
+    };
+    await player.open('#classic-42');
+    await page.keyboard.type('1122');
+    await tabTo('Hint');
+    await page.keyboard.press(key);
+    await expect(player.notes.locator('.hint')).toBeVisible();
+    await expect(player.rows).toHaveCount(0);
+    await tabTo('Submit');
+    await page.keyboard.press(key);
+    await expect(player.rows).toHaveText([/1 1 2 2/]);
+  });
+}
+
 test('a new game is set up with the keyboard alone', async ({ player, page }) => {
   await player.open();
   const button = page.getByRole('button', { name: 'New game' });

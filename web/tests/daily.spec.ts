@@ -1,3 +1,4 @@
+import { retype } from './keys';
 import { expect, secretOf, test } from './player';
 
 test.use({ timezoneId: 'Pacific/Auckland' }); // where it is already tomorrow
@@ -31,7 +32,7 @@ test('once given up, it is not dealt again, by its button or by its ID', async (
   await player.giveUp();
   const comeBack = [
     () => player.click('Daily game'),
-    () => player.newGame('Solo', 'Classic', () => page.getByLabel('Game ID').fill('classic-20270301')),
+    () => player.newGame('Solo', 'Classic', () => retype(page.getByLabel('Game ID'), 'classic-20270301')),
   ];
   for (const way of comeBack) {
     await player.open('#bulls-1');

@@ -1,6 +1,7 @@
 // Nothing that is begun outside the Play tab is lost, and nothing changes unseen.
 
 import type { Page } from '@playwright/test';
+import { retype } from './keys';
 import { paste } from './paste';
 import { address, expect, Player, terminal, test } from './player';
 
@@ -19,7 +20,7 @@ const nameColors = (player: Player, names: string) =>
   changeRules(player, async () => {
     const field = player.dialog.getByLabel('Your own colours');
     if (await field.isHidden()) await player.dialog.locator('summary').first().click();
-    await field.fill(names);
+    await retype(field, names);
   });
 const sixNames = 'gold, silver, bronze, jade, ruby, ivory';
 
@@ -125,7 +126,7 @@ test('a half-entered row, its answer and a pasted text outlast a reload', async 
   await expect(player.draft()).toHaveText(['5', '6']);
 
   await player.click('Paste rows');
-  await player.dialog.getByRole('textbox').fill('1234=');
+  await retype(player.dialog.getByRole('textbox'), '1234=');
   await page.reload();
   await player.click('Paste rows');
   await expect(player.dialog.getByRole('textbox')).toHaveValue('1234=');
@@ -263,7 +264,7 @@ test('an error goes with its cause', async ({ player, page }) => {
 
   await paste(player, '12=');
   await expect(player.dialog.getByRole('alert')).not.toBeEmpty();
-  await player.dialog.getByRole('textbox').fill('1122=1,0');
+  await retype(player.dialog.getByRole('textbox'), '1122=1,0');
   await expect(player.dialog.getByRole('alert')).toBeEmpty();
 
   await player.open('#easy-classic-1');

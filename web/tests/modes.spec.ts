@@ -1,3 +1,4 @@
+import { retype } from './keys';
 import { answerTo, expect, secretOf, test } from './player';
 
 for (const preset of ['classic', 'letters', 'colors', 'super', 'bulls']) {
@@ -57,8 +58,8 @@ test('custom rules hold, up to a loss', async ({ player, page }) => {
     await player.click('Start');
     await expect(player.dialog.getByRole('alert')).toContainText('needs at least 7 colours');
     await player.dialog.getByRole('combobox', { name: 'Colours', exact: true }).selectOption('8');
-    await page.getByLabel('Guesses allowed').fill('2');
-    await page.getByLabel('Game ID').fill('5');
+    await retype(page.getByLabel('Guesses allowed'), '2');
+    await retype(page.getByLabel('Game ID'), '5');
   });
   await player.type('1123456');
   await expect(player.notes).toContainText('1 repeats');
@@ -146,7 +147,7 @@ test('the computer breaks an entered code, and its own', async ({ player }) => {
   await player.newGame('Challenge', 'Bulls');
   await player.type('0918');
   await expect(player.ending).toContainText('The computer found 0918');
-  await player.newGame('Watch', 'Classic', () => player.page.getByLabel('Game ID').fill('3'));
+  await player.newGame('Watch', 'Classic', () => retype(player.page.getByLabel('Game ID'), '3'));
   await expect(player.ending).toContainText(`The computer found ${secretOf('--seed', '3')}`);
 });
 

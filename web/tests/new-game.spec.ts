@@ -1,3 +1,4 @@
+import { pasteOver, retype } from './keys';
 import { expect, secretOf, terminal, test } from './player';
 
 test('custom rules have their own card, and Classic is classic', async ({ player, page }) => {
@@ -29,7 +30,7 @@ for (const mode of ['Evil maker', 'Computer guesses', 'Watch']) {
     await player.open();
     await player.newGame(mode);
     await player.click('New game');
-    await page.getByLabel('Game ID').fill('classic-42');
+    await pasteOver(page.getByLabel('Game ID'), 'classic-42');
     await expect(page.getByRole('radio', { name: /^Solo/ })).toBeChecked();
     await expect(page.getByRole('radio', { name: /^Evil/ })).toBeDisabled();
     await player.click('Start');
@@ -42,13 +43,12 @@ for (const mode of ['Evil maker', 'Computer guesses', 'Watch']) {
 test('a number of guesses that cannot be is refused in plain words', async ({ player, page }) => {
   await player.open();
   await player.newGame('Solo', 'Custom', async () => {
-    for (const turns of ['2.5', '-1', '1e99', '2e']) {
-      await page.getByLabel('Guesses allowed').clear();
-      await page.getByLabel('Guesses allowed').pressSequentially(turns);
+    for (const turns of ['2.5', '2,5', '-1', '1e99', '2e']) {
+      await retype(page.getByLabel('Guesses allowed'), turns);
       await player.click('Start');
       await expect(player.dialog.getByRole('alert')).toContainText('a whole number from 1 to 1000, or 0');
     }
-    await page.getByLabel('Guesses allowed').fill('3');
+    await retype(page.getByLabel('Guesses allowed'), '3');
   });
   await expect(page.locator('.intro')).toContainText('3 guesses at most');
 });
@@ -73,11 +73,11 @@ test('a match has names, swaps the roles and keeps its score through a reload', 
   const players = page.locator('.scoreboard .player');
   await player.open();
   await player.newGame('Match', 'Classic', async () => {
-    await page.getByLabel('Name of player 1').fill('<b>Ada');
-    await page.getByLabel('Name of player 2').fill('<b>Ada');
+    await retype(page.getByLabel('Name of player 1'), '<b>Ada');
+    await retype(page.getByLabel('Name of player 2'), '<b>Ada');
     await player.click('Start');
     await expect(player.dialog.getByRole('alert')).toContainText('Give them different names');
-    await page.getByLabel('Name of player 2').fill('Alan');
+    await retype(page.getByLabel('Name of player 2'), 'Alan T\b\b');
     await page.getByRole('combobox', { name: 'Rounds' }).selectOption('2');
   });
   await expect(player.notes).toContainText('<b>Ada, enter a code while Alan looks away');

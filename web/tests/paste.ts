@@ -1,8 +1,9 @@
+import { pasteOver } from './keys';
 import type { Player } from './player';
 
 /** Gives the assistant these rows in place of its own. */
 export async function paste(player: Player, rows: string) {
   await player.click('Paste rows');
-  await player.dialog.getByRole('textbox').fill(rows);
+  await pasteOver(player.dialog.getByRole('textbox'), rows);
   await player.click('Apply');
 }

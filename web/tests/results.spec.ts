@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { retype } from './keys';
 import { expect, secretOf, test, type Player } from './player';
 
 async function win(player: Player, id: string) {
@@ -44,7 +45,7 @@ test('a game that is left counts as lost, until it is taken up again', async ({ 
 test('a code seen by giving up at once never counts as a win', async ({ player, page }) => {
   await player.open('#classic-42');
   await player.giveUp();
-  await player.newGame('Solo', 'Classic', () => page.getByLabel('Game ID').fill('classic-42'));
+  await player.newGame('Solo', 'Classic', () => retype(page.getByLabel('Game ID'), 'classic-42'));
   await player.playRow('2211');
   await player.follow('Stats');
   await expect(page.getByText('Finish a solo game')).toBeVisible();

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { pagePath } from '../chromium';
+import { pasteOver } from './keys';
 import { expect, secretOf, terminal, test } from './player';
 
 test('a game ID goes from the terminal to the page and back', async ({ player, page }) => {
@@ -9,7 +10,7 @@ test('a game ID goes from the terminal to the page and back', async ({ player, p
   const options = ['--rules', 'super', '--colors', '10', '--turns', '0', '--seed', seed];
   const id = JSON.parse(terminal(['engine'], JSON.stringify({ type: 'game-id', rules, seed }))).game_id;
   await player.open();
-  await player.newGame('Solo', 'Classic', () => page.getByLabel('Game ID').fill(` ${id.toUpperCase()} `));
+  await player.newGame('Solo', 'Classic', () => pasteOver(page.getByLabel('Game ID'), ` ${id.toUpperCase()} `));
   await player.playRow(secretOf(...options));
   await expect(player.ending).toContainText('You won');
   await player.click('Share');

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { retype } from './keys';
 import { address, expect, Player, secretOf, test } from './player';
 
 test('a reload resumes the game, and another game only sets it aside', async ({ player, page }) => {
@@ -51,7 +52,7 @@ test('statistics count each solo game once, by preset', async ({ player, page })
   }
   await player.open('#classic-1');
   await expect(player.ending).toContainText('in 1 guess');
-  await player.newGame('Solo', 'Classic', () => page.getByLabel('Game ID').fill('classic-1'));
+  await player.newGame('Solo', 'Classic', () => retype(page.getByLabel('Game ID'), 'classic-1'));
   await player.playRow(secretOf('--seed', '1'));
   await page.reload();
   await player.follow('Stats');

@@ -1,3 +1,4 @@
+import { retype } from './keys';
 import { paste } from './paste';
 import { expect, terminal, test } from './player';
 
@@ -8,8 +9,7 @@ test('the assistant follows a game row by row, as the terminal does, up to its r
   const { guess, remaining } = JSON.parse(terminal(['hint', '--json', '1122=1,0']));
   await expect(player.notes).toHaveText(`Codes still possible: ${remaining}. Next guess: ${guess}`);
   await expect(player.draft()).toHaveText([...guess]);
-  await page.getByLabel('Could it be this code?').fill('1133');
-  await player.click('Ask');
+  await retype(page.getByLabel('Could it be this code?'), '1 1, 4\b3 3\n');
   await expect(page.getByText('row 1 (1122) would have scored 2,0')).toBeVisible();
   await player.type('3632');
   await player.playRow('40');
@@ -56,7 +56,7 @@ test('the assistant takes up another reading, and names a line that it cannot re
   await player.open('#assistant');
   await paste(player, '1234=2,0\n3475=4,2\n');
   await expect(player.dialog.getByRole('alert')).toContainText(/line 2/i);
-  await player.dialog.getByRole('textbox').fill('1234=2,0\n3465=4,2\n3451=3,3');
+  await retype(player.dialog.getByRole('textbox'), '1234=2,0\n3465=4,2\n3451=3,3');
   await player.click('Apply');
   await player.click(/^The answers count all the pegs present, then the well-placed/);
   await expect(player.notes).toContainText('The code is: 3456');

@@ -140,12 +140,11 @@ export function RulesForm({ rules, withTurns, children }: RulesFormProps): JSX.E
               {t('web.field.turns')}
               <input
                 key={presetsChosen.value}
-                type="number"
-                min={0}
-                max={offer.limits.turns}
+                inputMode="numeric" // a field of type number drops a comma, and reads 2,5 as 25
+                autocomplete="off"
                 defaultValue={String(shown.turns)}
                 onInput={({ currentTarget }) => {
-                  change({ turns: currentTarget.validity.badInput ? NaN : Number(currentTarget.value) });
+                  change({ turns: Number(currentTarget.value) });
                 }}
               />
             </label>

@@ -66,6 +66,7 @@ export function RowsAsText({ advice, onClose }: { advice: Advice; onClose: () =>
             {t('web.paste_rows_help')}
             <textarea
               rows={8}
+              autocapitalize="none"
               spellcheck={false}
               value={text.value}
               onInput={(event) => (text.value = event.currentTarget.value)}
