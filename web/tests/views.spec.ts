@@ -11,6 +11,7 @@ test('the assistant follows a game row by row, as the terminal does, up to its r
   await expect(player.draft()).toHaveText([...guess]);
   await retype(page.getByLabel('Could it be this code?'), '1 1, 4\b3 3\n');
   await expect(page.getByText('row 1 (1122) would have scored 2,0')).toBeVisible();
+  await page.keyboard.press('Tab');
   await player.type('3632');
   await player.playRow('40');
   await expect(player.ending).toContainText('row 2 found the code, 3632');
