@@ -8,6 +8,7 @@ namespace {
 
 using testing::HasSubstr;
 using testing::Not;
+using testing::UnorderedElementsAre;
 
 ProgramResult puzzle_run(std::vector<std::string> words) {
   words.insert(words.begin(), "puzzle");
@@ -72,10 +73,12 @@ TEST(PuzzleCommand, WritesASheetWithItsAnswersApartAndNamesAsText) {
   const Json made = Json::parse(puzzle_run(words).out);
   const std::string sheet = folder.read("sheet.html");
   EXPECT_THAT(sheet, testing::AllOf(HasSubstr(">&lt;b&gt;<"), HasSubstr(">a&amp;b<"), Not(HasSubstr("<b>"))));
-  const std::size_t answers = sheet.find("<div class=\"answers\">");
-  for (const std::string& spoiler : {std::string("The code is"), made["puzzles"][1]["game_id"].get<std::string>()}) {
-    EXPECT_THAT(sheet.substr(0, answers), Not(HasSubstr(spoiler)));
-    EXPECT_THAT(sheet.substr(answers), HasSubstr(spoiler));
+  const Json& last = made["puzzles"][1];
+  for (const std::string& spoiler :
+       {std::string("The code is"), string_field(made, "sheet_id"), string_field(made, "game_id"),
+        string_field(last, "game_id"), string_field(last, "seed")}) {
+    EXPECT_THAT(sheet, Not(HasSubstr(spoiler)));
+    EXPECT_THAT(folder.read("sheet-key.html"), HasSubstr(spoiler));
   }
   words = options;
   words.insert(words.end(), {"--output", "-"});
@@ -91,12 +94,65 @@ TEST(PuzzleCommand, ASheetsExampleIsNoSolution) {
   }
 }
 
-TEST(PuzzleCommand, ASheetAndItsKeyShareATagAndNoLeaf) {
+TEST(PuzzleCommand, AKeyReplacesAnEarlierKeyAndNoOtherFile) {
+  const TemporaryFolder folder;
+  const auto write_sheet = [&](const char* seed, const char* language) {
+    return puzzle_run({"--seed", seed, "--lang", language, "--output", folder.path("sheet.html")}).out;
+  };
+  EXPECT_THAT(write_sheet("1", "fr"), HasSubstr(folder.path("sheet-key.html")));
+  write_sheet("2", "en");
+  EXPECT_THAT(folder.names(), UnorderedElementsAre("sheet.html", "sheet-key.html"));
+  EXPECT_EQ(folder.read("sheet-key.html"), puzzle_run({"--seed", "2", "--key", "-"}).out);
+
+  folder.write("sheet-key.html", "my notes");
+  write_sheet("3", "en");
+  EXPECT_THAT(write_sheet("4", "en"), HasSubstr(folder.path("sheet-key2.html")));
+  EXPECT_THAT(folder.names(), UnorderedElementsAre("sheet.html", "sheet-key.html", "sheet-key2.html"));
+  EXPECT_EQ(folder.read("sheet-key.html"), "my notes");
+  EXPECT_EQ(folder.read("sheet-key2.html"), puzzle_run({"--seed", "4", "--key", "-"}).out);
+}
+
+TEST(PuzzleCommand, AKeyGoesWhereItIsTold) {
+  const TemporaryFolder folder;
+  puzzle_run({"--output", folder.path("sheet.html"), "--key", folder.path("mine.html")});
+  EXPECT_THAT(folder.names(), UnorderedElementsAre("sheet.html", "mine.html"));
+  EXPECT_THAT(folder.read("mine.html"), HasSubstr("The code is"));
+}
+
+TEST(PuzzleCommand, APipeGetsThePuzzlesAloneAndTheUserTheWayToTheKey) {
+  for (const char* pipe : {"-", "/dev/stdout"}) {
+    const ProgramResult result = puzzle_run({"--level", "hard", "--seed", "7", "--count", "2", "--output", pipe});
+    EXPECT_THAT(result.out, testing::AllOf(testing::EndsWith("</html>\n"), Not(HasSubstr("The code is"))));
+    EXPECT_THAT(result.err, HasSubstr("--game 2-hard-classic-xn7 --key"));
+  }
+}
+
+TEST(PuzzleCommand, ASheetsIdGivesTheWholeSheet) {
+  const std::vector<std::vector<std::string>> sheets{
+      {"--count", "12", "--level", "easy"}, {"--count", "1"}, {"--count", "5", "--pegs", "1", "--colors", "2"}};
+  for (std::vector<std::string> words : sheets) {
+    const TemporaryFolder folder;
+    words.insert(words.end(), {"--seed", "5", "--output", folder.path("sheet.html"), "--json"});
+    const Json made = Json::parse(puzzle_run(words).out);
+    const std::string id = made.at("sheet_id");
+    EXPECT_EQ(puzzle_run({"--game", id, "--output", "-"}).out, folder.read("sheet.html"));
+    EXPECT_EQ(puzzle_run({"--game", id, "--key", "-"}).out, folder.read("sheet-key.html"));
+    EXPECT_EQ(Json::parse(puzzle_run({"--game", "ID: \"" + id + "\".", "--json"}).out), made);
+  }
+}
+
+TEST(PuzzleCommand, APuzzlesIdStillLeavesTheCountOpen) {
+  EXPECT_FALSE(Json::parse(puzzle_run({"--game", "hard-classic-xn7", "--json"}).out).contains("puzzles"));
+  EXPECT_EQ(Json::parse(puzzle_run({"--game", "hard-classic-xn7", "--count", "2", "--json"}).out).at("sheet_id"),
+            "2-hard-classic-xn7");
+}
+
+TEST(PuzzleCommand, ASheetAndItsKeyShareATag) {
   const auto tag_of = [](const char* seed) {
     const std::string sheet = puzzle_run({"--seed", seed, "--output", "-"}).out;
     const std::string tag =
         sheet.substr(sheet.find("· sheet ") + std::string("· ").size(), std::string("sheet XXXX").size());
-    EXPECT_THAT(sheet.substr(sheet.find("<p class=\"between\">")), HasSubstr("Worked answers to " + tag));
+    EXPECT_THAT(puzzle_run({"--seed", seed, "--key", "-"}).out, HasSubstr("Worked answers to " + tag));
     return tag;
   };
   EXPECT_NE(tag_of("1"), tag_of("2"));
@@ -105,8 +161,7 @@ TEST(PuzzleCommand, ASheetAndItsKeyShareATagAndNoLeaf) {
 TEST(PuzzleCommand, ASheetAnswersInItsGamesOwnTerms) {
   const auto pupils_part = [](std::vector<std::string> words) {
     words.insert(words.end(), {"--seed", "7", "--output", "-", "--lang", "fr"});
-    const std::string sheet = puzzle_run(words).out;
-    return sheet.substr(0, sheet.find("<p class=\"between\">"));
+    return puzzle_run(words).out;
   };
   EXPECT_THAT(pupils_part({"--rules", "colors"}),
               testing::AllOf(HasSubstr(" présentes<"), Not(HasSubstr("mal placé"))));
@@ -127,6 +182,17 @@ TEST(PuzzleCommand, RefusesWhatItCannotDo) {
   EXPECT_THAT(refused({"--pegs", "9", "--colors", "9", "--count", "2"}), HasSubstr("16777216"));
   EXPECT_THAT(refused({"--output", folder.path("missing/sheet.html")}), HasSubstr("sheet.html"));
   EXPECT_THAT(refused({"--output", "-", "--json"}), HasSubstr("standard output"));
+  EXPECT_THAT(refused({"--key", "-", "--json"}), HasSubstr("standard output"));
+  EXPECT_THAT(refused({"--output", "-", "--answers"}), HasSubstr("--key"));
+  EXPECT_THAT(refused({"--output", "-", "--key", "-"}), HasSubstr("same file"));
+  EXPECT_THAT(refused({"--output", folder.path("a.html"), "--key", folder.path("./a.html")}), HasSubstr("same file"));
+  EXPECT_THAT(refused({"--output", folder.path("a.html"), "--key", folder.path("missing/b.html")}),
+              HasSubstr("b.html"));
+  EXPECT_THAT(refused({"--game", "12-hard-classic-xn7", "--count", "6"}), HasSubstr("12 puzzles"));
+  EXPECT_THAT(refused({"--game", "12-hard-classic-xn7", "--level", "easy"}), HasSubstr("--level"));
+  EXPECT_THAT(refused({"--game", "12-hard-classic-xn"}), HasSubstr("cut short"));
+  EXPECT_THAT(refused({"--game", "201-hard-classic-xn7"}), HasSubstr("200"));
+  EXPECT_THAT(folder.names(), testing::IsEmpty());
 }
 
 TEST(PuzzleCommand, WritesNothingAfterCtrlC) {

@@ -9,20 +9,26 @@
 #include "cli/options/game_option.hpp"
 #include "cli/options/work.hpp"
 #include "cli/puzzle/listing.hpp"
+#include "cli/puzzle/sheet_files.hpp"
 #include "mastermind/protocol/findings.hpp"
 #include "mastermind/rules/rules_json.hpp"
 #include "terminal/console.hpp"
-#include "terminal/files.hpp"
 #include "terminal/json_output.hpp"
 
 namespace mastermind::cli {
 namespace {
 
-GameId chosen_puzzle(const Arguments& arguments) {
-  if (const auto id = chosen_id(arguments, IdKind::puzzle)) return *id;
+classroom::SheetId chosen_puzzles(const Arguments& arguments) {
+  const std::optional<int> count = arguments.integer("count");
+  if (const auto typed = arguments.text("game")) {
+    const classroom::SheetId id = classroom::read_sheet_id(*typed);
+    require_usable(id.first, arguments, IdKind::puzzle);
+    if (id.count && count && id.count != count) throw Error(Message("puzzle.count_conflict").with("count", *id.count));
+    return {id.first, id.count ? id.count : count};
+  }
   const RuleOptions stated = chosen_rule_options(arguments);
-  return {stated.preset(), stated.rules(), chosen_seed(arguments),
-          arguments.choice<Level>("level").value_or(Level::medium)};
+  const Level level = arguments.choice<Level>("level").value_or(Level::medium);
+  return {{stated.preset(), stated.rules(), chosen_seed(arguments), level}, count};
 }
 
 Json puzzle_output(const GameId& choice, const Puzzle& puzzle) {
@@ -34,9 +40,9 @@ Json puzzle_output(const GameId& choice, const Puzzle& puzzle) {
 Json puzzles_json(const GameId& choice, Level level, const std::vector<Puzzle>& puzzles, bool listed) {
   Json result{{"rules", rules_to_json(choice.rules)}, {"asked", name_of(level)}};
   result.update(puzzle_output(choice, puzzles.front()));
-  for (std::size_t i = 0; listed && i < puzzles.size(); ++i) {
-    result["puzzles"].push_back(puzzle_output(choice, puzzles[i]));
-  }
+  if (!listed) return result;
+  result["sheet_id"] = to_text(classroom::SheetId{choice, static_cast<int>(puzzles.size())});
+  for (const Puzzle& puzzle : puzzles) result["puzzles"].push_back(puzzle_output(choice, puzzle));
   return result;
 }
 
@@ -57,25 +63,21 @@ void warn_of_shortfall(const std::vector<Puzzle>& puzzles, Level level, int coun
 }
 
 Exit run_puzzle(const Arguments& arguments) {
-  const GameId choice = chosen_puzzle(arguments);
+  const auto [choice, stated_count] = chosen_puzzles(arguments);
   const Level level = *choice.level;
-  const int count = arguments.integer("count").value_or(1);
-  const auto path = arguments.text("output");
-  if (path == "-" && arguments.has("json")) throw Error(Message("puzzle.stdout_twice"));
-  if (path) require_writable(*path);
+  const int count = stated_count.value_or(1);
+  const SheetFiles files(arguments);
 
   const std::vector<Puzzle> puzzles = puzzles_with_progress(arguments, choice, count);
   warn_of_shortfall(puzzles, level, count);
-  if (path) write_file(*path, classroom::worksheet(choice, puzzles, language()));
+  if (files.are_wanted()) files.write(classroom::worksheet(choice, puzzles, language()));
   if (arguments.has("json")) {
-    print_json(puzzles_json(choice, level, puzzles, arguments.has("count")));
-  } else if (!path) {
+    print_json(puzzles_json(choice, level, puzzles, stated_count.has_value()));
+  } else if (!files.are_wanted()) {
     print_puzzles(choice.rules, puzzles, arguments.has("answers"), arguments.has("seed") || arguments.has("game"));
     if (count == 1 && is_terminal(Stream::out)) {
       print_line("  " + translate(Message("puzzle.id").with("id", to_text(choice))));
     }
-  } else if (path != "-") {
-    print_line(Message("puzzle.written").with("path", *path).with("count", puzzles.size()).with("seed", choice.seed));
   }
   return Exit::done;
 }
@@ -89,8 +91,8 @@ Command puzzle_command() {
       .details = "puzzle.details",
       .options = {choice_option<Level>("level", "puzzle.option.level"), flag_option("answers", "puzzle.option.answers"),
                   integer_option("count", "puzzle.option.count", 1, max_puzzles),
-                  file_option("output", "puzzle.option.output"), seed_option(), game_option(), threads_option(),
-                  time_option("puzzle.option.time"), json_option()},
+                  file_option("output", "puzzle.option.output"), file_option("key", "puzzle.option.key"), seed_option(),
+                  game_option(), threads_option(), time_option("puzzle.option.time"), json_option()},
       .run = run_puzzle,
   };
 }

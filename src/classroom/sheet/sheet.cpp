@@ -19,6 +19,8 @@ std::string_view sheet_style();
 namespace classroom {
 namespace {
 
+constexpr std::string_view key_class = "mastermind-key";
+
 /// Matches a sheet to its key. Unlike a game ID, it gives pupils no way to the answers.
 std::string sheet_tag(const GameId& asked, std::size_t count) {
   constexpr std::string_view symbols = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";  // none looks like another
@@ -33,38 +35,46 @@ std::string sheet_tag(const GameId& asked, std::size_t count) {
 class SheetWriter {
  public:
   SheetWriter(const GameId& asked, std::span<const Puzzle> puzzles, Language language)
-      : asked_(asked),
+      : id_{asked, static_cast<int>(puzzles.size())},
         rules_(shown_rules(asked.rules, language)),
         puzzles_(puzzles),
         language_(language),
-        tag_(Message("sheet.tag").with("tag", sheet_tag(asked, puzzles.size()))),
+        tag_(sheet_tag(asked, puzzles.size())),
+        layout_(sheet_layout(rules_)),
         marks_(rules_.feedback == FeedbackRule::positions),
         wide_(rules_.pegs > most_keys_in_a_row) {}
 
-  [[nodiscard]] std::string page() const {
-    const SheetLayout layout = sheet_layout(rules_);
+  [[nodiscard]] Worksheet both() const { return {id_, puzzle_pages(), key_pages()}; }
+
+ private:
+  [[nodiscard]] Printout puzzle_pages() const {
     const std::string title = said(Message("sheet.title"));
     std::string body = element("header", element("h1", title) + element("span.blank", said(Message("sheet.name")))) +
                        '\n' + legend() + '\n';
-    const std::size_t across = layout.side_by_side ? 2 : 1;
+    const std::size_t across = layout_.side_by_side ? 2 : 1;
     for (std::size_t first = 0; first < puzzles_.size(); first += across) {
       std::string cards;
       for (std::size_t i = first; i < std::min(first + across, puzzles_.size()); ++i)
         cards += card(puzzles_[i], i + 1) + '\n';
       body += element("div.pair", cards);
     }
-    // Browsers cannot start a page on a new leaf. A page between keeps the key off the pupils' leaves, however many.
-    body += element("p.between", said(Message("sheet.between"))) + '\n' + key_pages();
-    return html_page(title, layout.variables + std::string(embedded::sheet_style()), body, language_);
+    return printout("sheet.file.puzzles", title, body);
   }
 
- private:
-  [[nodiscard]] std::string key_pages() const {
+  [[nodiscard]] Printout key_pages() const {
     std::string answers;
     for (std::size_t i = 0; i < puzzles_.size(); ++i) answers += answer(puzzles_[i], i + 1) + '\n';
-    const std::string notes = said(answer_vocabulary(rules_)) + ' ' + said(Message("sheet.again"));
-    return element("div.answers", element("h1", said(Message("sheet.answers").with("sheet", tag_))) +
-                                      element("p.legend", notes) + element("div.columns", answers));
+    const std::string title = said(Message("sheet.answers").with("tag", tag_));
+    const std::string notes = element("p", said(Message("sheet.again").with("id", to_text(id_)))) +
+                              element("p", said(answer_vocabulary(rules_)));
+    return printout("sheet.file.key", title,
+                    element("div." + std::string(key_class),
+                            element("h1", title) + element("div.legend", notes) + element("div.columns", answers)));
+  }
+
+  [[nodiscard]] Printout printout(const char* file, const std::string& title, const std::string& body) const {
+    return {Message(file).with("tag", tag_).in(language_),
+            html_page(title, layout_.variables + std::string(embedded::sheet_style()), body, language_)};
   }
 
   [[nodiscard]] std::string legend() const {
@@ -93,7 +103,7 @@ class SheetWriter {
     rows += pupil_row("tr.reply", element("div.peg", ""), "sheet.reply");
     rows += pupil_row("tr.scratch", element("div", options), "sheet.scratch");
     return element("section.puzzle",
-                   title(number, Message("sheet.aside").with("level", level_name(puzzle.level)).with("sheet", tag_)) +
+                   title(number, Message("sheet.aside").with("level", level_name(puzzle.level)).with("tag", tag_)) +
                        element("table", rows));
   }
 
@@ -120,7 +130,7 @@ class SheetWriter {
   }
 
   [[nodiscard]] std::string id_of(const Puzzle& puzzle) const {
-    GameId id = asked_;
+    GameId id = id_.first;
     id.seed = puzzle.seed;
     return to_text(id);
   }
@@ -198,19 +208,24 @@ class SheetWriter {
     return "";
   }
 
-  const GameId& asked_;
+  SheetId id_;
   Rules rules_;  // with the names to show
   std::span<const Puzzle> puzzles_;
   Language language_;
-  Message tag_;
+  std::string tag_;
+  SheetLayout layout_;
   bool marks_;
   bool wide_;  // key pegs are counted, and marks go under their pegs
 };
 
 }  // namespace
 
-std::string worksheet(const GameId& asked, std::span<const Puzzle> puzzles, Language language) {
-  return SheetWriter(asked, puzzles, language).page();
+Worksheet worksheet(const GameId& asked, std::span<const Puzzle> puzzles, Language language) {
+  return SheetWriter(asked, puzzles, language).both();
+}
+
+bool is_worksheet_key(std::string_view html) {
+  return html.find("<div class=\"" + std::string(key_class) + "\">") != std::string_view::npos;
 }
 
 }  // namespace classroom

@@ -2,14 +2,30 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 
-#include "mastermind/game/game_id.hpp"
+#include "classroom/sheet/sheet_id.hpp"
 #include "mastermind/puzzle/puzzle.hpp"
 
 namespace mastermind::classroom {
 
-/// A whole HTML page to print in black and white: the puzzles, then from a new page their worked answers.
+/// A whole HTML page to print in black and white, and a name for its file.
+struct Printout {
+  std::string file;
+  std::string html;
+};
+
+/// The answers are a document of their own, so that no way of printing or sharing the puzzles takes them along.
+struct Worksheet {
+  SheetId id;
+  Printout puzzles;  ///< For pupils: it holds no answer, and no ID or seed, which would give them.
+  Printout key;      ///< For the teacher: the worked answers and the IDs.
+};
+
 /// `asked` has the rules and the level that give these puzzles from their seeds.
-std::string worksheet(const GameId& asked, std::span<const Puzzle> puzzles, Language language);
+Worksheet worksheet(const GameId& asked, std::span<const Puzzle> puzzles, Language language);
+
+/// Whether this is the key of some worksheet, in any language.
+bool is_worksheet_key(std::string_view html);
 
 }  // namespace mastermind::classroom

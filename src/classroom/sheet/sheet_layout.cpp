@@ -49,7 +49,7 @@ SheetLayout sheet_layout(const Rules& rules) {
   set("--peg", named ? column : std::min(column, round_peg));
   set("--symbol", named ? 2.8 : 3.9);
   set("--option", named ? column : column / (rules.colors() > 10 ? 3.4 : 2.8));  // three or two abreast, and a gap
-  return {side_by_side, ":root { " + css + "}\n"};
+  return {side_by_side, "body { " + css + "}\n"};
 }
 
 }  // namespace mastermind::classroom

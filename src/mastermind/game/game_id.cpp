@@ -71,7 +71,8 @@ bool read_override(std::string_view part, RuleOverrides& overrides) {
   return part.starts_with('x') && take(overrides.palette, palette_from_hex(part.substr(1)));
 }
 
-/// The last word: without the link or the shared result before it, nor the quotes or the full stop around it.
+}  // namespace
+
 std::string bare_id(std::string_view typed) {
   require_short(typed);
   std::string text = encode_utf8(fold(typed.substr(typed.rfind('#') + 1)));
@@ -80,8 +81,6 @@ std::string bare_id(std::string_view typed) {
   text.erase(0, text.find_last_of(" \n", text.rfind('-')) + 1);
   return text.erase(0, text.find_first_not_of(around));
 }
-
-}  // namespace
 
 std::string to_text(const GameId& id) {
   const Rules usual = make_rules(id.preset);

@@ -25,6 +25,9 @@ struct GameId {
 /// `classic-tk42`, `super-c10-t0-hp42`, `hard-bulls-db42`: safe in a link, in a shell and over the phone.
 std::string to_text(const GameId& id);
 
+/// The last word: without the link or the shared result before it, nor the quotes or the full stop around it.
+std::string bare_id(std::string_view typed);
+
 /// Reads an ID, or a link that ends in one. Throws Error, naming the cause, if it was cut short or mistyped.
 GameId read_game_id(std::string_view typed);
 
