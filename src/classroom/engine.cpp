@@ -135,14 +135,22 @@ Json reports_reply(const ClassMarks& marks, Language language) {
 
 Json worksheet_reply(const Json& request, const protocol::SeedSource& draw_seed) {
   protocol::require_only(request, "id do game_id rules level seed count lang");
-  GameId asked = protocol::id_fields(request, draw_seed);
+  const bool has_id = has_field(request, "game_id");
+  const SheetId typed = has_id ? read_sheet_id(string_field(request, "game_id")) : SheetId{};
+  Json first = request;
+  if (has_id) first["game_id"] = to_text(typed.first);
+  GameId asked = protocol::id_fields(first, draw_seed);
   const Level level = *(asked.level = asked.level.value_or(Level::medium));
-  const int count = has_field(request, "count") ? int_field(request, "count") : 1;
+  const int count = typed.count.value_or(has_field(request, "count") ? int_field(request, "count") : 1);
   const std::vector<Puzzle> puzzles = make_puzzles(asked.rules, level, asked.seed, count, {.threads = 1});
+  const Worksheet sheet = worksheet(asked, puzzles, protocol::language_field(request));
+  const auto printout_json = [](const Printout& it) { return object_of({{"file", it.file}, {"html", it.html}}); };
   const auto is_off_level = [&](const Puzzle& puzzle) { return puzzle.level != level; };
-  return object_of({{"html", worksheet(asked, puzzles, protocol::language_field(request))},
+  return object_of({{"puzzles", printout_json(sheet.puzzles)},
+                    {"key", printout_json(sheet.key)},
+                    {"sheet_id", to_text(sheet.id)},
                     {"count", puzzles.size()},
-                    {"game_id", to_text(asked)},
+                    {"ran_out", std::ssize(puzzles) < count},
                     {"off_level", std::count_if(puzzles.begin(), puzzles.end(), is_off_level)}});
 }
 

@@ -28,8 +28,9 @@
 //                                          commonest first; look_alikes: [{pupils, words}]
 // marks       results, SCALE, lang       csv, with its byte-order mark
 // reports     results, SCALE, lang       reports: [{file, html}], in the order of the names; html: all in one page
-// worksheet   game_id, or rules, level   html, count (fewer than asked if the board runs out), game_id,
-//             and seed; count, lang        off_level: how many puzzles are not of the level asked for
+// worksheet   game_id, or rules, level   puzzles and key, each {file, html}; sheet_id; count; ran_out: whether the
+//             and seed; count, lang        board gave fewer than asked; off_level: how many are of another level.
+//                                          `game_id` may be a sheet's ID, whose own count is then the one used.
 //
 // RESULT is a PupilResult of marks/result.hpp, with the same names. Keep it as it is, to hand it back in `results`.
 // SCALE, all optional: out_of, weights: {function: number}, exercise.

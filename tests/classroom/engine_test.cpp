@@ -101,8 +101,12 @@ TEST_F(ClassroomEngine, AClassGoesFromItsArchiveToTheProgramsMarksAndReports) {
 }
 
 TEST_F(ClassroomEngine, AWorksheetIsTheProgramsOwn) {
-  EXPECT_EQ(ask({{"do", "worksheet"}, {"count", 2}, {"lang", "fr"}})["html"],
-            run_program({"puzzle", "--count", "2", "--seed", "7", "--lang", "fr", "--output", "-"}).out);
+  const Json sheet = ask({{"do", "worksheet"}, {"count", 2}, {"lang", "fr"}});
+  for (const auto& [part, option] : {std::pair{"puzzles", "--output"}, {"key", "--key"}}) {
+    EXPECT_EQ(sheet[part]["html"],
+              run_program({"puzzle", "--count", "2", "--seed", "7", "--lang", "fr", option, "-"}).out);
+  }
+  EXPECT_EQ(ask({{"do", "worksheet"}, {"game_id", sheet["sheet_id"]}, {"count", 6}, {"lang", "fr"}}), sheet);
 }
 
 TEST_F(ClassroomEngine, BadRequestsAreRefusedWithTheirCause) {

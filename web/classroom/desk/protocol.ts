@@ -82,10 +82,17 @@ export interface Roll {
   left_out: string[];
 }
 
-export interface Worksheet {
+export interface Printout {
+  file: string;
   html: string;
+}
+
+export interface Worksheet {
+  puzzles: Printout;
+  key: Printout;
+  sheet_id: string;
   count: number;
-  game_id: string;
+  ran_out: boolean;
   off_level: number;
 }
 
