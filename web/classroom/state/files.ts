@@ -3,6 +3,7 @@
 import { Refusal } from '../../src/engine/client';
 import { sentence } from '../../src/messages';
 import type { Dropped } from '../desk/worker';
+import { countLeaves } from './leaves';
 import { offered } from './offer';
 
 /** A file that has not been read yet. */
@@ -74,6 +75,15 @@ export function print(html: string): void {
   document.querySelector('.printed')?.remove();
   const frame = Object.assign(document.createElement('iframe'), { className: 'printed', srcdoc: html });
   frame.setAttribute('sandbox', documentRights);
-  frame.onload = () => frame.contentWindow?.print();
+  frame.onload = () => {
+    const shown = frame.contentWindow;
+    if (!shown) return;
+    countLeaves(shown.document);
+    // Chromium names a PDF after the outer page, so a key would be saved over its puzzles.
+    const { title } = document;
+    document.title = shown.document.title;
+    shown.onafterprint = () => (document.title = title);
+    shown.print();
+  };
   document.body.append(frame);
 }
