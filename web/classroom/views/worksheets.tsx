@@ -1,15 +1,16 @@
-import { signal, useSignalEffect } from '@preact/signals';
+import { signal, useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { AskedRules, Language, Sentence } from '../../src/engine/protocol';
 import { language, say, t } from '../../src/messages';
-import { Select, TextField } from '../../src/parts/fields';
+import { Checkbox, Select, TextField } from '../../src/parts/fields';
 import { Offer, RulesForm } from '../../src/parts/rules-form';
 import { announce, causeOf } from '../../src/state/notices';
 import { ask } from '../desk/client';
 import type { SheetChoice, Worksheet } from '../desk/protocol';
 import { attempt } from '../parts/attempt';
 import { useDrop } from '../parts/file-input';
+import { Paper } from '../parts/paper';
 import { Working } from '../parts/working';
 import { documentRights, download, print } from '../state/files';
 import { offered } from '../state/offer';
@@ -17,9 +18,9 @@ import { offered } from '../state/offer';
 const rules = signal<AskedRules>({ preset: 'classic' });
 const level = signal('medium');
 const count = signal('6');
-const gameId = signal('');
+const sheetId = signal('');
 
-type Made = Worksheet & { asked: number; lang: Language };
+type Made = Worksheet & { lang: Language };
 const sheet = signal<Made | { problem: Sentence } | 'making' | null>(null);
 
 async function make(choice: SheetChoice): Promise<void> {
@@ -27,16 +28,16 @@ async function make(choice: SheetChoice): Promise<void> {
   sheet.value = 'making';
   try {
     const made = await ask('worksheet', { ...choice, lang });
-    sheet.value = { ...made, asked: choice.count, lang };
-    gameId.value = ''; // it is folded away, and would overrule the next choices
-    announce(t('classroom.sheet.made', { count: made.count, id: made.game_id }));
+    sheet.value = { ...made, lang };
+    sheetId.value = ''; // it would overrule the next choices
+    announce(t('classroom.sheet.made', { count: made.count, id: made.sheet_id }));
   } catch (error) {
     sheet.value = { problem: causeOf(error) };
   }
 }
 
 /** Shrinks the sheet, which is as wide as paper, to fit. */
-function Preview({ html }: { html: string }): JSX.Element {
+function Preview({ html, title }: { html: string; title: string }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const watcher = new ResizeObserver(() =>
@@ -47,25 +48,46 @@ function Preview({ html }: { html: string }): JSX.Element {
   }, []);
   return (
     <div class="preview" ref={box}>
-      <iframe title={t('classroom.sheet.preview')} sandbox={documentRights} srcdoc={html} />
+      <iframe title={title} sandbox={documentRights} srcdoc={html} />
     </div>
   );
 }
 
 function Sheet({ made }: { made: Made }): JSX.Element {
-  const { html, game_id, off_level, asked } = made;
+  const { puzzles, key, sheet_id, ran_out, off_level } = made;
+  const showsKey = useSignal(false);
   return (
     <>
-      <div class="actions">
-        <button class="primary" onClick={() => print(html)}>
-          {t('classroom.sheet.print')}
-        </button>
-        <button onClick={() => download(`${game_id}.html`, html)}>{t('classroom.sheet.download')}</button>
-        <span class="aside">{t('classroom.sheet.made', { count: made.count, id: game_id })}</span>
-      </div>
-      {made.count < asked && <p class="note remark">{t('puzzle.ran_out', { count: made.count })}</p>}
+      <Paper html={puzzles.html} />
+      {ran_out && <p class="note remark">{t('puzzle.ran_out', { count: made.count })}</p>}
       {off_level > 0 && <p class="note remark">{t('classroom.sheet.off_level', { count: off_level })}</p>}
-      <Preview html={html} />
+      <section class="card">
+        <h2>{t('classroom.sheet.puzzles')}</h2>
+        <div class="actions">
+          <button class="primary" onClick={() => print(puzzles.html)}>
+            {t('classroom.sheet.print_puzzles')}
+          </button>
+          <button onClick={() => download(puzzles.file, puzzles.html)}>{t('classroom.sheet.download_puzzles')}</button>
+        </div>
+      </section>
+      <section class="card">
+        <h2>{t('classroom.sheet.key')}</h2>
+        <div class="actions">
+          <button onClick={() => print(key.html)}>{t('classroom.sheet.print_key')}</button>
+          <button onClick={() => download(key.file, key.html)}>{t('classroom.sheet.download_key')}</button>
+          <Checkbox
+            label={t('classroom.sheet.show_key')}
+            checked={showsKey.value}
+            onChange={(checked) => (showsKey.value = checked)}
+          />
+        </div>
+        <p class="aside">{t('classroom.sheet.made', { count: made.count, id: sheet_id })}</p>
+      </section>
+      {showsKey.value ? (
+        <Preview key="key" html={key.html} title={t('classroom.sheet.key')} />
+      ) : (
+        <Preview key="puzzles" html={puzzles.html} title={t('classroom.sheet.puzzles')} />
+      )}
     </>
   );
 }
@@ -78,11 +100,11 @@ export function Worksheets(): JSX.Element {
   useSignalEffect(() => {
     const made = sheet.value;
     if (typeof made !== 'object' || !made || !('lang' in made) || made.lang === language.value) return;
-    attempt(make({ game_id: made.game_id, count: made.asked }));
+    attempt(make({ game_id: made.sheet_id, count: made.count }));
   });
   const submit = (event: Event): void => {
     event.preventDefault();
-    const id = gameId.value.trim();
+    const id = sheetId.value.trim();
     const choice = id ? { game_id: id } : { rules: rules.value, level: level.value };
     if (shown !== 'making') attempt(make({ ...choice, count: Number(count.value) }));
   };
@@ -95,9 +117,7 @@ export function Worksheets(): JSX.Element {
       <div class="bench sheets">
         <form class="card" onSubmit={submit}>
           <Offer.Provider value={game}>
-            <RulesForm rules={rules}>
-              <TextField label={t('classroom.sheet.id')} value={gameId} />
-            </RulesForm>
+            <RulesForm rules={rules} />
           </Offer.Provider>
           <div class="fields">
             <Select
@@ -118,6 +138,7 @@ export function Worksheets(): JSX.Element {
                 onInput={({ currentTarget }) => (count.value = currentTarget.value)}
               />
             </label>
+            <TextField label={t('classroom.sheet.id')} value={sheetId} />
           </div>
           <button class="primary">{t('classroom.sheet.make')}</button>
         </form>
