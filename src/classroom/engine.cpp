@@ -97,8 +97,6 @@ Json exercises_reply(const Json& request) {
                     {"limits", object_of({{"archive_bytes", max_archive_bytes},
                                           {"files", max_class_files},
                                           {"pegs", max_exercise_pegs},
-                                          {"out_of", max_out_of},
-                                          {"weight", max_weight},
                                           {"puzzles", max_puzzles}})}});
 }
 

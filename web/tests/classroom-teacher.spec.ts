@@ -1,7 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { strFromU8, unzipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { fixture, moodleZip } from '../moodle';
 import { expect, grade, test } from './classroom';
+import { retype } from './keys';
 import { expectSound } from './sound';
 
 const notebookOf = (code: string) => JSON.stringify({ nbformat: 4, cells: [{ cell_type: 'code', source: code }] });
@@ -26,8 +27,8 @@ test('a class goes from its zip to the marks and reports of the terminal', async
   await expect(page.locator('.to-check')).toContainText('Pupil É and Pupil F');
   await expectSound(classroom, 'the marks');
 
-  await page.getByLabel('Marks are out of').fill('10');
-  await page.getByLabel('code_aleatoire').fill('0');
+  await retype(page.getByLabel('Marks are out of'), '10');
+  await retype(page.getByLabel('code_aleatoire'), '0');
   const [marks, reports] = [test.info().outputPath('marks.csv'), test.info().outputPath('reports')];
   grade(zip, '--out-of', '10', '--weight', 'code_aleatoire=0', '--marks', marks, '--reports', reports);
   expect(String(await classroom.download('Download the marks'))).toBe(readFileSync(marks, 'utf8'));
@@ -58,8 +59,78 @@ test('the marking of a folder can be cancelled, and goes on with a changed exerc
   await classroom.click('Cancel');
   await expect(page.locator('.stopped')).toContainText('cancelled');
   await page.getByLabel('Exercise').selectOption('colors');
-  await page.getByLabel('Other name for gagnant').fill('wins');
+  await retype(page.getByLabel('Other name for gagnant'), 'wins');
+  await retype(page.getByLabel('Your own colours'), 'red, blue, pink, grey');
   await classroom.click('Resume');
   await classroom.marked();
   await expect(classroom.table.locator('td.function').last()).toHaveText('pass');
+});
+
+const scorer = fixture('right/pupil-1/state.py');
+const wrongScorer = 'def get_pegs(a, b):\n    return 4, 0\n';
+const zipOf = (files: Record<string, string>) =>
+  Buffer.from(zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)]))));
+
+for (const locale of ['en-GB', 'fr-FR']) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test('a weight is read with its comma, and a bad one gives no marks', async ({ classroom, page }) => {
+      await classroom.open('#teacher');
+      await classroom.drop('a.py', scorer);
+      await classroom.marked();
+      const weight = page.locator('[name=best_move]');
+      await retype(weight, '0,5\n');
+      await expect(classroom.table.locator('td.mark')).toHaveText(/^13[.,]33$/);
+      await retype(weight, '1 2\n');
+      await expect(page.locator('.scale .problem')).toContainText('best_move');
+      await page.locator('.marks .actions .primary').click();
+      await expect(page.locator('.note.problem', { hasText: 'best_move' })).toHaveCount(2);
+    });
+  });
+}
+
+test('what is dropped on a marked class joins it, and can be taken out again', async ({ classroom, page }) => {
+  const rows = classroom.table.locator('tbody tr');
+  await classroom.open('#teacher');
+  await classroom.drop('class.zip', zipOf({ 'A.py': scorer, 'B.py': wrongScorer, 'corrigé.py': scorer }));
+  await classroom.marked();
+  await retype(page.getByLabel('Marks are out of'), '10\n');
+  await expect(rows).toHaveText([/^A 10/, /^B to check0/]);
+  await classroom.results();
+
+  await classroom.drop('Late.py', scorer);
+  await expect(rows).toHaveText([/^A 10/, /^B to check0/, /^Late to check10/]);
+  expect(
+    (await classroom.results()).map(({ name }) => name),
+    'only the new pupil is checked',
+  ).toEqual(['Late']);
+  await classroom.drop('notes.pdf', '%PDF');
+  await expect(page.locator('.left-out code')).toHaveText(['notes.pdf', 'class.zip/corrigé.py']);
+  await expect(rows).toHaveCount(3);
+  await expect(page.getByLabel('Marks are out of')).toHaveValue('10');
+  await expectSound(classroom, 'added work');
+
+  await classroom.click('Take notes.pdf out again');
+  await classroom.click('Take Late.py out again');
+  await expect(rows).toHaveText([/^A 10/, /^B to check0/]);
+  await classroom.drop('Late.py', wrongScorer);
+  await expect(rows).toHaveText([/^A 10/, /^B to check0/, /^Late to check0/]);
+
+  await classroom.click('Mark another class');
+  await classroom.dialog.getByRole('button', { name: 'Mark another class' }).click();
+  await classroom.drop('C.py', scorer);
+  await expect(rows).toHaveText([/^C 20/]);
+});
+
+test('folders that could be pupils or classes are asked about', async ({ classroom, page }) => {
+  await classroom.open('#teacher');
+  const files = { '2A/ana.py': scorer, '2A/bob.py': wrongScorer, 'Léa/pions.py': scorer, 'Léa/clés.py': scorer };
+  await classroom.drop('all.zip', zipOf(files));
+  await expect(page.locator('.question')).toHaveText([/2A.*ana.py and bob.py/, /Léa/]);
+  await expectSound(classroom, 'the questions');
+  await page.getByRole('button', { name: 'Several pupils' }).first().click();
+  await expect(page.locator('.question')).toHaveCount(1);
+  await classroom.click('One pupil');
+  await expect(classroom.table.getByRole('button')).toHaveText(['ana', 'bob', 'Léa']);
 });

@@ -48,3 +48,39 @@ test('so does every endless one, and a loop where Python never looks up costs on
   const work = { ...fixturesAsPupils(isEndless), stuck: { 'stuck.py': stuck + helper } };
   await expectSameVerdicts(classroom, moodleZip(work), '--time', '1');
 });
+
+test('the time of a call is counted in steps, and not by the clock', async ({ classroom }) => {
+  // On a busy computer, a step takes longer. So it does here, where each of the first 150 calls waits on the clock.
+  const waits = `import time
+calls = 0
+def gagnant(p, s):
+    global calls
+    calls += 1
+    end = time.time() + (0.1 if calls < 150 else 0)
+    while time.time() < end:
+        sum(range(100_000))
+    return p == s
+`;
+  await classroom.open('#teacher');
+  await classroom.allowSeconds('1');
+  await classroom.choose('a.py', waits);
+  await classroom.marked();
+  await expect(classroom.table.locator('td.function').last()).toHaveText('pass');
+});
+
+test('notebooks and text files are read as in the terminal', async ({ classroom }) => {
+  const right = 'def gagnant(p, s):\n    return p == s\n';
+  const cells = [
+    '  x = 1',
+    `from __future__ import annotations\n${right}`,
+    '%time y = \\\n 2',
+    'def gagnant(p, s): pass',
+  ];
+  const zip = moodleZip({
+    A: { 'a.ipynb.json': JSON.stringify({ cells: cells.map((source) => ({ cell_type: 'code', source })) }) },
+    B: { 'b.txt': `${right}if __name__ == '__main__':\n    misspelt()` },
+  });
+  await classroom.open('#teacher');
+  await expectSameVerdicts(classroom, zip);
+  await expect(classroom.page.locator('.to-check')).toContainText('B – b.txt – The program does not run');
+});

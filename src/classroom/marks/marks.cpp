@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 #include <set>
 
 #include "classroom/work/file_names.hpp"
-#include "mastermind/base/number.hpp"
 #include "mastermind/text/fold.hpp"
 
 namespace mastermind::classroom {
@@ -165,8 +165,10 @@ Message credit_rule() {
 
 void Scale::weigh(std::string_view function, std::string typed) {
   std::replace(typed.begin(), typed.end(), ',', '.');
-  const double weight = number_from_text<double>(trim(typed)).value_or(-1);
-  if (std::isnan(weight) || weight < 0 || weight > max_weight) {
+  typed = trim(typed);
+  char* end = nullptr;
+  const double weight = std::strtod(typed.c_str(), &end);  // emscripten's from_chars reads only integers
+  if (typed.empty() || *end != '\0' || std::isnan(weight) || weight < 0 || weight > max_weight) {
     throw Error(Message("class.weight_range").with("function", function).with("limit", max_weight));
   }
   weights[exercise_function(function).name] = weight;

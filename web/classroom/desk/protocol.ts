@@ -11,7 +11,7 @@ export interface Exercise {
 
 export interface Syllabus {
   exercises: Exercise[];
-  limits: Record<'archive_bytes' | 'files' | 'pegs' | 'out_of' | 'weight' | 'puzzles', number>;
+  limits: Record<'archive_bytes' | 'files' | 'pegs' | 'puzzles', number>;
 }
 
 /** How a teacher changed the exercise. */
@@ -54,9 +54,10 @@ export interface Result {
   python: string;
 }
 
+/** Its numbers are as typed. */
 export interface Scale {
-  out_of?: number;
-  weights?: Record<string, number>;
+  out_of?: string;
+  weights?: Record<string, string>;
   exercise?: string;
 }
 
@@ -69,6 +70,7 @@ export interface MarkedPupil {
 
 export interface Marks {
   out_of: number;
+  scale: Sentence;
   rule: Sentence;
   notices: Sentence[];
   functions: { name: string; weight: number; points: number }[];
@@ -77,9 +79,14 @@ export interface Marks {
   look_alikes: { words: Sentence }[];
 }
 
+export type Layout = { folder: string; holds: 'pupil' | 'class' }[];
+
 export interface Roll {
   pupils: { name: string }[];
-  left_out: string[];
+  left_out: { reason: Sentence; paths: string[] }[];
+  /** While there is one, there are no pupils. */
+  questions: { folder: string; words: Sentence }[];
+  layout: Layout;
 }
 
 export interface Printout {
@@ -104,7 +111,7 @@ type Results = Scale & { results: Result[] };
 export interface Exchanges {
   exercises: [object, Syllabus];
   check: [Variant & { code?: string }, { result: Result }];
-  open: [object, Roll];
+  open: [{ layout: Layout }, Roll];
   grade: [Variant & { pupil: number }, { result: Result }];
   class: [Results, Marks];
   marks: [Results & { lang: Language }, { csv: string }];

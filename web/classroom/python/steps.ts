@@ -1,7 +1,7 @@
 // A clock that goes by Python's steps, so that the same work gets the same verdict on a slow or a busy computer.
 
-/** About what a recent laptop does in a second. */
-const looksASecond = 400_000;
+/** A recent laptop takes about a second over so many, in the kind of code that pupils write. */
+const looksASecond = 100_000;
 const looksATick = looksASecond / 20;
 const looksBetweenSigns = 100;
 const msBetweenSigns = 250;

@@ -1,15 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { figure, say, t } from '../../src/messages';
+import { figure, language, say, t } from '../../src/messages';
 import { Dialog } from '../../src/parts/dialog';
-import type { MarkedPupil, Marks } from '../desk/protocol';
+import type { MarkedPupil, Marks, Roll } from '../desk/protocol';
 import { attempt } from '../parts/attempt';
 import { Findings, Verdict } from '../parts/findings';
 import { offered } from '../state/offer';
 import * as teacher from '../state/teacher';
 
 const mostFaults = 5;
-const mostLeftOut = 8;
 
 function Doubts({ pupil }: { pupil: MarkedPupil }): JSX.Element {
   return (
@@ -47,6 +46,7 @@ function PupilDialog({ marks, place, onOpen }: PupilDialogProps): JSX.Element | 
         </button>
       </div>
       {files && <p class="aside">{t('class.files', { count: taken.length, files })}</p>}
+      <p class="aside">{say(marks.scale)}</p>
       <Doubts pupil={pupil} />
       <Findings key={place} result={pupil.result} percents={pupil.percents} />
     </Dialog>
@@ -91,16 +91,14 @@ function MarksTable({ marks, onOpen }: { marks: Marks; onOpen: (place: number) =
   );
 }
 
-function ToCheck({ marks, leftOut }: { marks: Marks; leftOut: string[] }): JSX.Element | null {
+function ToCheck({ marks }: { marks: Marks }): JSX.Element | null {
   const lines = [
     ...marks.notices.map((notice) => say(notice)),
     ...marks.look_alikes.map(({ words }) => say(words)),
     ...marks.pupils.flatMap(({ result }) =>
       result.doubts.map((doubt) => t('class.in_file', { file: result.name, what: doubt })),
     ),
-    ...leftOut.slice(0, mostLeftOut).map((path) => t('class.left_out', { path })),
   ];
-  if (leftOut.length > mostLeftOut) lines.push(t('classroom.more_left_out', { count: leftOut.length - mostLeftOut }));
   if (lines.length === 0) return null;
   return (
     <section class="card to-check">
@@ -110,6 +108,23 @@ function ToCheck({ marks, leftOut }: { marks: Marks; leftOut: string[] }): JSX.E
           <li>{line}</li>
         ))}
       </ul>
+    </section>
+  );
+}
+
+function LeftOut({ groups }: { groups: Roll['left_out'] }): JSX.Element {
+  const mostUnfolded = 8;
+  return (
+    <section class="card faults left-out">
+      <h2>{t('class.left_out')}</h2>
+      {groups.map(({ reason, paths }) => (
+        <details open={paths.length <= mostUnfolded}>
+          <summary>{say(reason)}</summary>
+          {paths.map((path) => (
+            <code>{path}</code>
+          ))}
+        </details>
+      ))}
     </section>
   );
 }
@@ -132,18 +147,26 @@ function Faults({ marks: { faults } }: { marks: Marks }): JSX.Element {
 }
 
 function ScaleForm({ marks }: { marks: Marks }): JSX.Element {
-  const { exercises, limits } = offered();
+  const { exercises } = offered();
   const marked = (name: string): Marks['functions'][number] | undefined =>
     marks.functions.find((known) => known.name === name);
   const names = exercises
     .map(({ functions }) => functions.map(({ name }) => name))
     .flatMap((all) => (all.some(marked) ? all : []));
   const apply = (form: HTMLFormElement): void => {
-    const numberIn = (name: string): number => (form.elements.namedItem(name) as HTMLInputElement).valueAsNumber;
-    if (!form.reportValidity()) return;
-    const weights = Object.fromEntries(names.map((name) => [name, numberIn(name)]));
-    attempt(teacher.changeScale({ out_of: numberIn('out_of'), weights }));
+    const typed = (name: string): string => (form.elements.namedItem(name) as HTMLInputElement).value;
+    const weights = Object.fromEntries(names.map((name) => [name, typed(name)]));
+    attempt(teacher.changeScale({ out_of: typed('out_of'), weights }));
   };
+  // Not of the type "number", where a browser may drop a decimal comma as it is typed.
+  const field = (name: string, value: number): JSX.Element => (
+    <input
+      name={name}
+      inputMode="decimal"
+      autocomplete="off"
+      defaultValue={value.toLocaleString(language.value, { useGrouping: false })}
+    />
+  );
   return (
     <form
       class="card scale"
@@ -153,7 +176,7 @@ function ScaleForm({ marks }: { marks: Marks }): JSX.Element {
       <h2>{t('classroom.scale')}</h2>
       <label class="field">
         {t('classroom.out_of')}
-        <input name="out_of" type="number" required min={1} max={limits.out_of} defaultValue={marks.out_of} />
+        {field('out_of', marks.out_of)}
       </label>
       <fieldset>
         <legend>{t('classroom.weights')}</legend>
@@ -162,15 +185,7 @@ function ScaleForm({ marks }: { marks: Marks }): JSX.Element {
             <span>
               <code>{name}</code> <small>{pointsInWords(marked(name)?.points)}</small>
             </span>
-            <input
-              name={name}
-              type="number"
-              required
-              min={0}
-              max={limits.weight}
-              step="any"
-              defaultValue={marked(name)?.weight ?? 0}
-            />
+            {field(name, marked(name)?.weight ?? 0)}
           </label>
         ))}
       </fieldset>
@@ -190,7 +205,7 @@ const pointsInWords = (points: number | undefined): string =>
     ? t('classroom.points', { points: figure(points, Number.isInteger(points) ? 0 : 2) })
     : t('classroom.not_marked');
 
-export function ClassMarks({ marks, leftOut }: { marks: Marks; leftOut: string[] }): JSX.Element {
+export function ClassMarks({ marks, leftOut }: { marks: Marks; leftOut: Roll['left_out'] }): JSX.Element {
   const opened = useSignal<number | null>(null);
   const open = (place: number | null): void => void (opened.value = place);
   return (
@@ -207,11 +222,13 @@ export function ClassMarks({ marks, leftOut }: { marks: Marks; leftOut: string[]
           <h2>
             {t('classroom.marked', { count: marks.pupils.length })} <small>{t('classroom.open_pupil')}</small>
           </h2>
+          <p class="aside">{say(marks.scale)}</p>
           <MarksTable marks={marks} onOpen={open} />
         </section>
       </div>
       <div class="side">
-        <ToCheck marks={marks} leftOut={leftOut} />
+        <ToCheck marks={marks} />
+        {leftOut.length > 0 && <LeftOut groups={leftOut} />}
         {marks.faults.length > 0 && <Faults marks={marks} />}
         <ScaleForm key="scale" marks={marks} />
       </div>

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { say, t } from '../../src/messages';
+import { ConfirmButton } from '../../src/parts/dialog';
 import { Select } from '../../src/parts/fields';
 import { announce } from '../../src/state/notices';
 import { python } from '../desk/client';
+import type { Roll } from '../desk/protocol';
 import { attempt } from '../parts/attempt';
 import { ChangesFields } from '../parts/changes-form';
 import { FileButton, useDrop } from '../parts/file-input';
@@ -31,7 +33,44 @@ function DropZone({ isOver }: { isOver: boolean }): JSX.Element {
   );
 }
 
+function Questions({ questions }: Pick<Roll, 'questions'>): JSX.Element {
+  return (
+    <div class="side" role="alert">
+      {questions.map(({ folder, words }) => (
+        <section class="card question" key={folder}>
+          <p>{say(words)}</p>
+          <div class="actions">
+            {(['pupil', 'class'] as const).map((holds) => (
+              <button onClick={() => attempt(teacher.answer({ folder, holds }))}>
+                {t(`classroom.holds.${holds}`)}
+              </button>
+            ))}
+          </div>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+/** Files that are dropped join the class, so only these buttons can take anything from it. */
+function ClassActions({ before }: Pick<teacher.Marking, 'before'>): JSX.Element {
+  return (
+    <div class="actions">
+      <FileButton label={t('classroom.add_work')} take={teacher.markFiles} />
+      {before && (
+        <button onClick={() => attempt(teacher.takeBack())}>{t('classroom.take_back', { files: before.added })}</button>
+      )}
+      <ConfirmButton
+        label={t('classroom.other_class')}
+        question={t('classroom.other_class_question')}
+        run={() => Promise.resolve().then(teacher.closeClass)}
+      />
+    </div>
+  );
+}
+
 function Progress({ roll, results, problem }: teacher.Marking): JSX.Element {
+  if (roll?.questions.length) return <Questions questions={roll.questions} />;
   const [done, count] = [results.length, roll?.pupils.length ?? 0];
   if (problem) {
     return (
@@ -91,6 +130,7 @@ function ExerciseForm(): JSX.Element {
 export function Teacher(): JSX.Element {
   const isOver = useDrop(teacher.markFiles);
   const [marking, marks] = [teacher.marking.value, teacher.marks.value];
+  const isOpen = Boolean(marking?.roll ?? marking?.before);
   useEffect(() => {
     if (marks) announce(t('classroom.marked', { count: marks.pupils.length }));
   }, [marks === null]);
@@ -101,10 +141,10 @@ export function Teacher(): JSX.Element {
           <h1>{t('classroom.teacher.title')}</h1>
           <p>{marking ? titleOf(marking.files) : t('classroom.teacher.text')}</p>
         </div>
-        {marks && <FileButton label={t('classroom.other_class')} take={teacher.markFiles} />}
+        {isOpen && !teacher.isMarking() && <ClassActions {...marking} />}
       </div>
       {marking && !marks && <Progress {...marking} />}
-      {!marks && !teacher.isMarking() && <DropZone isOver={isOver.value} />}
+      {!isOpen && !teacher.isMarking() && <DropZone isOver={isOver.value} />}
       {marks && <ClassMarks marks={marks} leftOut={marking?.roll?.left_out ?? []} />}
       <ExerciseForm key="exercise" />
     </div>
