@@ -1,13 +1,15 @@
 #!/usr/bin/env python3
 """Grades classes of thirty ordinary files against the clock, and prints a Markdown table.
 
-Each class is made of right solutions, which take longest, from tests/grade/fixtures/right/.
+Each class is made of right solutions, which take longest, from tests/grade/fixtures/right/. It is graded confined and
+unconfined by turns, and the table has the medians of the time and of its ratio.
 The exit status is 1 if a class misses the goal, and 2 if the program failed.
 """
 
 import argparse
 import json
 import shutil
+import statistics
 import sys
 import tempfile
 import zipfile
@@ -21,6 +23,8 @@ ROOT = Path(__file__).resolve().parent.parent
 RIGHT = ROOT / "tests/grade/fixtures/right"
 FILES = 30
 GOAL_SECONDS = 30
+GOAL_RATIO = 1.1
+PAIRS = 5
 
 LETTERS = ["letters_two_passes.py", "letters_without_helper.py"]
 COLORS = ["colors_each_copy.py", "colors_four_pegs.py"]
@@ -44,13 +48,22 @@ def hand_in(names: list[str], folder: Path) -> list[str]:
     return paths
 
 
+def time_both_ways(title: str, command: list[str], listing: str) -> Judged:
+    times, ratios = [], []
+    for _pair in range(PAIRS):
+        # Unless every file passes, `grade` ends with a status that `execute` refuses.
+        output, seconds, _ = execute(command)
+        if len(json.loads(output)[listing]) != FILES:
+            raise BenchError(f"{title}: some {listing} were not graded")
+        times.append(seconds)
+        ratios.append(seconds / execute([*command, "--unconfined"])[1])
+    seconds, ratio = statistics.median(times), statistics.median(ratios)
+    return (title, f"{seconds:.1f}", f"{ratio:.2f}"), seconds < GOAL_SECONDS and ratio <= GOAL_RATIO
+
+
 def time_class(program: str, title: str) -> Judged:
     with tempfile.TemporaryDirectory() as folder:
-        # Unless every file passes, `grade` ends with a status that `execute` refuses.
-        output, seconds, _ = execute([program, "grade", "--json", *hand_in(CLASSES[title], Path(folder))])
-    if len(json.loads(output)["files"]) != FILES:
-        raise BenchError(f"{title}: not every file was graded")
-    return (title, f"{seconds:.1f}"), seconds < GOAL_SECONDS
+        return time_both_ways(title, [program, "grade", "--json", *hand_in(CLASSES[title], Path(folder))], "files")
 
 
 def time_archive(program: str) -> Judged:
@@ -62,11 +75,9 @@ def time_archive(program: str) -> Judged:
                 work = RIGHT / names[pupil % len(names)]
                 for path in work.parent.glob("*.py") if work.parent != RIGHT else [work]:
                     archive.write(path, f"Pupil {pupil}_{pupil}_assignsubmission_file_/{path.name}")
-        output, seconds, _ = execute([program, "grade", "--json", f"{folder}/class.zip",
-                                      "--marks", f"{folder}/marks.csv", "--reports", f"{folder}/reports"])
-    if len(json.loads(output)["pupils"]) != FILES:
-        raise BenchError("the archive: not every pupil was marked")
-    return ("an archive, to marks and reports", f"{seconds:.1f}"), seconds < GOAL_SECONDS
+        command = [program, "grade", "--json", f"{folder}/class.zip",
+                   "--marks", f"{folder}/marks.csv", "--reports", f"{folder}/reports"]
+        return time_both_ways("an archive, to marks and reports", command, "pupils")
 
 
 def time_all(program: str) -> Iterator[Judged]:
@@ -78,7 +89,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--program", default=str(BUILT))
     program = parser.parse_args().program
-    return print_verdicts(("class", "seconds"), time_all(program))
+    return print_verdicts(("class", "seconds", "confined / unconfined"), time_all(program))
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ write_basic_package_version_file(mastermind-config-version.cmake COMPATIBILITY S
 install(FILES cmake/mastermind-config.cmake ${PROJECT_BINARY_DIR}/mastermind-config-version.cmake
         DESTINATION ${package_folder} COMPONENT library)
 install(FILES LICENSE TYPE DOC RENAME copyright)
+install(FILES CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs/ licences TYPE DOC)
 
 # Installs what the program prints for `mastermind help ARGN`.

@@ -1,30 +1,14 @@
-// A whole game, and the pupil's editor, in the browsers that Playwright cannot drive.
-// scripts/ci/browsers runs this, and names them in ENGINES.
-
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { pagePath } from '../chromium';
-import { typeAndCheck } from './editor';
 import { recordedFaults, recordFaults, see } from './watch';
-import { withBrowser, type Browser, type Driver } from './webdriver';
-
-const drivers: Record<string, Driver> = {
-  firefox: {
-    program: 'geckodriver',
-    options: ['--websocket-port=0'],
-    capabilities: {
-      'moz:firefoxOptions': { args: ['--headless', '--offline'], prefs: { 'intl.accept_languages': 'en' } },
-    },
-  },
-  webkit: { program: 'WebKitWebDriver', options: [], capabilities: {} },
-};
+import type { Browser } from './webdriver';
 
 /** What a screen reader finds, which outlasts a change of looks. */
 const board = 'ol[aria-label="Board"]';
 const announcements = '[aria-live]';
 
-async function playWholeGame(browser: Browser): Promise<void> {
+export async function playWholeGame(browser: Browser): Promise<void> {
   const firstRow = /Row 1: 5,? 5,? 6,? 6\W+0 well placed, 0 misplaced/;
   const secondRow = /Row 2: 1,? 1,? 2,? 3\W+0 well placed, 3 misplaced/;
 
@@ -50,11 +34,4 @@ async function playWholeGame(browser: Browser): Promise<void> {
   await browser.type('2211\n');
   await see(browser, announcements, /You found 2211 in 3 guesses/);
   assert.deepEqual(await browser.run(recordedFaults), []);
-}
-
-for (const name of process.env.ENGINES?.split(' ') ?? Object.keys(drivers)) {
-  const driver = drivers[name] ?? assert.fail(`There is no browser called ${name}.`);
-  await test(`a game with hints and a reload, in ${name}`, () => withBrowser(driver, playWholeGame));
-  if (name === 'firefox')
-    await test(`a function typed and checked, in ${name}`, () => withBrowser(driver, typeAndCheck));
 }

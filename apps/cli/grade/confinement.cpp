@@ -109,7 +109,7 @@ std::vector<sock_filter> filter_program(std::uint64_t exec_key) {
 void allow_beneath(const Descriptor& ruleset, const std::string& path, std::uint64_t rights) {
   const Descriptor place(open(path.c_str(), O_PATH | O_CLOEXEC));
   FileStatus status{};
-  if (fstat(place.number(), &status) != 0) return;
+  if (!place.is_open() || fstat(place.number(), &status) != 0) return;
   const landlock_path_beneath_attr rule{S_ISDIR(status.st_mode) ? rights : rights & file_rights, place.number()};
   require_confining(syscall(SYS_landlock_add_rule, ruleset.number(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0) == 0);
 }

@@ -34,7 +34,8 @@ bool prepare_child(const ChildProcess::Start& start, int socket, pid_t parent) {
   if (setsid() < 0 || chdir(start.folder.c_str()) != 0) return false;
   if (!start.survives_a_kill && (prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || getppid() != parent)) return false;
   if (dup2(socket, STDIN_FILENO) < 0 || dup2(socket, STDOUT_FILENO) < 0) return false;
-  if (dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO) < 0) return false;
+  const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+  if (nowhere < 0 || dup2(nowhere, STDERR_FILENO) < 0) return false;
   // The teacher's shell may have left files open. Every kernel that can confine has this call.
   return close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC) == 0 || start.confinement == nullptr;
 }

@@ -41,7 +41,7 @@ bool ScratchFolder::overflows() const {
     bytes += bytes_an_entry + (error ? 0 : size);
     if (bytes > most_bytes) return true;
   }
-  return error == std::errc::permission_denied;  // a folder that we cannot read may hide any amount
+  return error && error != std::errc::no_such_file_or_directory;  // a folder that we cannot read may hide any amount
 }
 
 // Pupils' code can make folders that even their owner may not read.

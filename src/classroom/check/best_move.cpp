@@ -72,10 +72,10 @@ const std::string& answer_letters() {
 /// Has the pupil's function play against every secret. Games that reach the same position share one call.
 class Tournament {
  public:
-  Tournament(Session& session, std::string_view name, const Habits& habits)
+  Tournament(Session& session, std::string_view name, Habits habits)
       : session_(session),
         name_(name),
-        habits_(habits),
+        habits_(std::move(habits)),
         rules_(session.rules(Preset::classic)),
         codes_(solver_codes(rules_)) {}
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "classroom/work/file_names.hpp"
+#include "mastermind/base/names.hpp"
 
 namespace mastermind::classroom {
 
@@ -32,6 +33,16 @@ std::string MemoryFiles::read(const std::string& path, std::size_t max_bytes) co
   const auto& bytes = std::get<std::string>(found->second);
   if (bytes.size() > max_bytes) throw too_large(path, max_bytes);
   return bytes;
+}
+
+std::vector<std::pair<Message, std::vector<std::string>>> by_reason(const LeftOut& left_out) {
+  std::map<Omission, std::vector<std::string>> paths;
+  for (const auto& [path, reason] : left_out) paths[reason].push_back(path);
+  std::vector<std::pair<Message, std::vector<std::string>>> groups;
+  for (auto& [reason, some] : paths) {
+    groups.emplace_back(Message("class.left_out." + std::string(name_of(reason))), std::move(some));
+  }
+  return groups;
 }
 
 void ClassFiles::add(const std::string& path) {

@@ -61,6 +61,9 @@ constexpr std::array<std::string_view, 6> names_of(Omission /*tag*/) {
 /// By their paths. Those of folders end in `/`.
 using LeftOut = std::map<std::string, Omission>;
 
+/// The reason for leaving them out, with the paths that it applies to.
+std::vector<std::pair<Message, std::vector<std::string>>> by_reason(const LeftOut& left_out);
+
 /// All that was handed in: each file is in one of the first two lists, or is left out.
 struct ClassFiles {
   std::vector<std::string> python{};   ///< Scripts and notebooks, and archives that have not been unpacked.

@@ -6,7 +6,7 @@
 #include "classroom/work/capytale.hpp"
 #include "classroom/work/entries.hpp"
 #include "classroom/work/file_names.hpp"
-#include "mastermind/base/names.hpp"
+#include "classroom/work/neighbours.hpp"
 #include "mastermind/text/fold.hpp"
 
 namespace mastermind::classroom {
@@ -33,7 +33,6 @@ class RollCall {
       all.paths.insert(all.paths.end(), list->begin(), list->end());
     }
     read_folder(all, false);
-    for (auto& [key, place] : places_) lend_neighbours(place.pupil, files.beside);
   }
 
   Roll finish() && {
@@ -109,7 +108,7 @@ class RollCall {
   [[nodiscard]] std::vector<std::string> listed_in(const Entry& folder) const {
     const std::string path = folder.path + std::string(capytale_list_name);
     if (std::find(folder.paths.begin(), folder.paths.end(), path) == folder.paths.end()) return {};
-    const std::vector<std::string> list = capytale_list(store_, path);
+    std::vector<std::string> list = capytale_list(store_, path);
     for (const Entry& entry : folder.entries()) {
       if (is_listed(entry, list)) return list;
     }
@@ -209,10 +208,8 @@ class RollCall {
     };
     for (const Entry& entry : unlisted) {
       if (may_be_copy(entry)) continue;
-      const bool is_list = name_of_file(entry.path) == capytale_list_name;
-      leave_out(entry, is_teachers(entry.name()) ? Omission::teachers
-                       : is_list                 ? Omission::paperwork
-                                                 : Omission::provided);
+      const Omission attachment = is_teachers(entry.name()) ? Omission::teachers : Omission::provided;
+      leave_out(entry, name_of_file(entry.path) == capytale_list_name ? Omission::paperwork : attachment);
     }
     for (const Entry& entry : unlisted) {
       if (may_be_copy(entry)) give(entry, folder).doubts.emplace_back("class.doubt.beside_export");
@@ -256,45 +253,20 @@ class RollCall {
 
   /// One folder with two drafts need not hold up a whole class. But if `is_doubtful`, many folders look like classes.
   Pupil* give_unless_class(const Entry& entry, const Entry& folder, bool is_doubtful) {
-    if (!entry.is_folder() || told_of(entry)) return &give(entry, folder);
+    const Entry inside = entry.is_folder() ? entry.unwrapped() : entry;
+    if (!entry.is_folder() || told_of(entry) || told_of(inside)) return &give(entry, folder);
     const std::vector<std::string> rivals = evidence_.rivals_in(entry);
     std::vector<std::string> names;
-    for (const Entry& inner : entry.unwrapped().entries()) {
+    for (const Entry& inner : inside.entries()) {
       if (may_name_a_pupil(version_of(inner.name()).work, entry.name())) names.push_back(name_of_file(inner.path));
     }
     if (rivals.size() > 2 || (is_doubtful && !names.empty())) {
-      ask(entry, "class.question.several", rivals.size() > 1 ? rivals : names);
+      ask(inside, "class.question.several", rivals.size() > 1 ? rivals : names);
       return nullptr;
     }
     Pupil& pupil = give(entry, folder);
     if (rivals.size() > 1) pupil.doubts.push_back(Message("class.doubt.several").with("files", some_of(rivals)));
     return &pupil;
-  }
-
-  /// A file that is named alone gets the modules beside it that it imports, unless its folder is a class's.
-  void lend_neighbours(Pupil& pupil, const std::vector<std::string>& beside) {
-    if (beside.empty()) return;
-    const auto is_classmates = [&](const std::string& folder) {
-      return std::any_of(places_.begin(), places_.end(), [&](const auto& other) {
-        const std::vector<std::string>& code = other.second.pupil.code;
-        const auto is_there = [&](const std::string& path) { return folder_of(path) == folder; };
-        return &other.second.pupil != &pupil && std::any_of(code.begin(), code.end(), is_there);
-      });
-    };
-    std::vector<std::string> users = pupil.code;
-    for (std::size_t i = 0; i < users.size(); ++i) {
-      const std::string folder = folder_of(users[i]);
-      for (const std::string& name : evidence_.of(users[i]).imports) {
-        const std::string path = folder + name + ".py";
-        if (std::find(beside.begin(), beside.end(), path) == beside.end() || is_teachers(name) ||
-            std::find(users.begin(), users.end(), path) != users.end() || is_classmates(folder)) {
-          continue;
-        }
-        users.push_back(path);
-        pupil.borrowed.push_back(path);
-        if (!is_project_part(name)) pupil.doubts.push_back(Message("class.doubt.imported").with("file", name + ".py"));
-      }
-    }
   }
 
   const Files& store_;
@@ -322,17 +294,9 @@ std::string layout_key(const std::string& folder) {
 }
 
 Roll call_roll(const Files& store, const ClassFiles& files, const Layout& told) {
-  return RollCall(store, files, told).finish();
-}
-
-std::vector<std::pair<Message, std::vector<std::string>>> by_reason(const LeftOut& left_out) {
-  std::map<Omission, std::vector<std::string>> paths;
-  for (const auto& [path, reason] : left_out) paths[reason].push_back(path);
-  std::vector<std::pair<Message, std::vector<std::string>>> groups;
-  for (auto& [reason, some] : paths) {
-    groups.emplace_back(Message("class.left_out." + std::string(name_of(reason))), std::move(some));
-  }
-  return groups;
+  Roll roll = RollCall(store, files, told).finish();
+  lend_neighbours(store, files.beside, roll.pupils);
+  return roll;
 }
 
 }  // namespace mastermind::classroom

@@ -45,7 +45,4 @@ struct Roll {
 /// Within a class, only its path says whose a file is, so nothing that a pupil writes can take a file from another.
 Roll call_roll(const Files& store, const ClassFiles& files, const Layout& told = {});
 
-/// The reason for leaving them out, with the paths that it applies to.
-std::vector<std::pair<Message, std::vector<std::string>>> by_reason(const LeftOut& left_out);
-
 }  // namespace mastermind::classroom

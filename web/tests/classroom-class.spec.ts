@@ -1,0 +1,59 @@
+// A whole class, with the marks that it deserves. Its names and its code are model-written.
+
+import { strToU8, zipSync } from 'fflate';
+import { expect, grade, test } from './classroom';
+
+const draw = 'import random\ndef creer_combinaison_solution(l, n):\n    return random.sample(l, n)\n';
+const present = 'def nombre_couleurs_présentes(p, s):\n    return len([c for c in s if c in p])\n';
+const placed = 'def nombre_couleurs_bien_placees(p, s):\n    return sum(a == b for a, b in zip(p, s))\n';
+const wins = 'def gagnant(p, s):\n    return nombre_couleurs_bien_placees(p, s) == len(s)\n';
+const right = draw + present + placed + wins;
+const notebook = (...sources: string[]) =>
+  JSON.stringify({ nbformat: 4, cells: sources.map((source) => ({ cell_type: 'code', source })) });
+
+/** Each pupil's name, their mark with "?" if the teacher must check it, and their files. */
+const pupils: [string, string, Record<string, string | Buffer>][] = [
+  ['Adam', '20', { 'jeu.py': `${right}while input() != "fin":\n    print("Encore")\n` }],
+  [
+    'Bilal',
+    '20',
+    { 'jeu.ipynb': notebook('!pip install x', draw, ` ${present}`, placed, wins, 'def gagnant(p, s): pass') },
+  ],
+  ['Chloé', '14', { 'jeu.py': draw + present + placed.replace('zip(p, s)', 'zip(p[1:], s[1:])') + wins }],
+  ['Diane', '20?', { 'jeu.py': `${right}print("Gagné"\n` }],
+  ['Émile', '20', { 'venv/pyvenv.cfg': '', 'venv/Lib/a.py': '', 'venv/jeu.py': Buffer.from(right, 'latin1') }],
+  ['Farid', '0?', { 'jeu.py': `def jeu():\n${right.replace(/^/gm, '    ')}` }],
+  [
+    'Gaël',
+    '20',
+    {
+      'jeu.zip': Buffer.from(
+        zipSync({ 'outils.py': strToU8(draw + placed), 'jeu.py': strToU8(`from outils import *\n${present}${wins}`) }),
+      ),
+    },
+  ],
+  ['Hugo', '0?', { 'jeu.py': 'from outils import *\n' }],
+  ['Inès', '0?', { 'jeu.pdf': '%PDF' }],
+  ['Jade', '15', { 'jeu.txt': present + placed + wins }],
+  ['Zoe', '5?', { 'jeu.py': draw }],
+  ['Zoé', '20?', { 'jeu.py': `${right}# à moi\n` }],
+];
+
+test('a class gets the marks that it deserves, in the page and in the terminal', async ({ classroom, page }) => {
+  const entries = pupils.flatMap(([name, , files], id) =>
+    Object.entries(files).map(([file, bytes]) => [`${name}_${id}_assignsubmission_file/${file}`, Buffer.from(bytes)]),
+  );
+  await classroom.open('#teacher');
+  const zip = await classroom.choose('2A.zip', Buffer.from(zipSync(Object.fromEntries(entries))));
+  await classroom.marked();
+  const deserved = pupils.map(([name, mark]) => `${name} ${mark}`);
+
+  const rows = await classroom.table.locator('tbody tr').allInnerTexts();
+  expect(rows.map((row) => row.replace(/^(\S+)\s+(to check)?\s*(\d+).*/s, '$1 $3$2').replace('to check', '?'))).toEqual(
+    deserved,
+  );
+  await expect(page.locator('.left-out code')).toHaveCount(2);
+
+  const marked: { name: string; mark: number; doubts?: string[] }[] = JSON.parse(grade('--json', zip)).pupils;
+  expect(marked.map(({ name, mark, doubts }) => `${name} ${mark}${doubts ? '?' : ''}`)).toEqual(deserved);
+});
