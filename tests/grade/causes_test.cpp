@@ -60,6 +60,7 @@ TEST(Causes, ANotebookRunsAsInJupyter) {
   const std::vector<std::vector<std::string>> notebooks{
       {"import random", "from __future__ import annotations\n" + right_scorer},
       {indented},
+      {"ls", "cd /content", "print(_)", "from IPython.display import clear_output\nclear_output()", right_scorer},
       {pasted},
       {right_scorer, "%time r = get_pegs([1, 2], \\\n    [2, 1])", "!echo a \\\n  b c", "pip install x", "display(r)"},
       {right_scorer, "def get_pegs(candidate, solution):\n    # Write here.\n    pass"},
@@ -134,6 +135,13 @@ def best_move(solutions):
   EXPECT_THAT(marks_of(Graded("a.py", "COLORS = 'WQS'" + solver, {"--palette", "W,Q,S"}).report), ElementsAre("a 20"));
   EXPECT_THAT(marks_of(Graded("a.py", "COLORS = 0, 1, 2" + solver, {"--palette", "0,1,2"}).report),
               ElementsAre("a 20"));
+}
+
+TEST(Causes, AFunctionGetsWhatTheMainProgramSetsUp) {
+  const std::string start = "def init():\n    global N\n    N = 4\ndef gagnant(p, s):\n    return p[:N] == s[:N]\n";
+  EXPECT_EQ(Graded("a.py", start + "if __name__ == '__main__':\n    init()").function("gagnant")["verdict"], "pass");
+  const Graded deeper("a.py", start + "def play():\n    input()\n    init()\nplay()");
+  EXPECT_THAT(deeper.report["pupils"][0]["doubts"].dump(), HasSubstr("gagnant may be right"));
 }
 
 TEST(Causes, ANoBreakSpaceIsNamed) {

@@ -123,10 +123,37 @@ TEST_F(Layouts, OnePupilsDraftsHoldNobodyUp) {
   EXPECT_THAT(marks_for({{"a/tp2.py", right_scorer},
                          {"a/essai.py", right_scorer},
                          {"a/mastermind_a (1).py", right_scorer},
-                         {"b/pions.py", right_scorer},
-                         {"b/couleurs.py", right_scorer},
+                         {"b/v1/tp.py", right_scorer},
+                         {"b/v2/tp.py", right_scorer},
                          {"c.py", right_scorer}}),
-              ElementsAre("a 20", "b 20?", "c 20"));
+              ElementsAre("a 20", "b 20", "c 20"));
+}
+
+TEST_F(Layouts, AFolderOfLateCopiesIsAskedAbout) {
+  hand_in(
+      {{"a.py", right_scorer}, {"b.py", right_scorer}, {"late/c/tp.py", right_scorer}, {"late/d.py", wrong_scorer}});
+  EXPECT_THAT(run_program({"grade", folder.path()}).err, HasSubstr("late\" the work of one pupil or of several"));
+}
+
+TEST_F(Layouts, ALateFileFromElsewhereKeepsItsName) {
+  hand_in({{"class/Anna ROY_1_assignsubmission_file/tp.pdf", ""}, {"mail/roy_anna.py", right_scorer}});
+  report = graded({folder.path("class"), folder.path("mail/roy_anna.py")});
+  EXPECT_THAT(marks_of(report), ElementsAre("Anna ROY 0?", "roy_anna 20?"));
+  EXPECT_THAT(report["pupils"][0]["doubts"].dump(), HasSubstr("the same pupil twice"));
+}
+
+TEST_F(Layouts, ACrashInTheFileThatStartsTheProgramIsPointedOut) {
+  EXPECT_THAT(marks_for({{"a/state.py", right_scorer},
+                         {"a/main.py", "from state import *\nprint(get_pegs([1], [int(input())]))"},
+                         {"b/state.py", right_scorer},
+                         {"b/main.py", "from state import get_peg"},
+                         {"c/state.py", right_scorer},
+                         {"c/jeu.py", "import state\nif __name__ == '__main__':\n    play()"},
+                         {"d/state.py", right_scorer},
+                         {"d/essai.py", "1 / 0"},
+                         {"e/random.py", right_scorer},
+                         {"f.py", "exit()\n" + right_scorer}}),
+              ElementsAre("a 20", "b 20?", "c 20?", "d 20", "e 20?", "f 20?"));
 }
 
 TEST_F(Layouts, StarterFilesDoNotSwallowTheClass) {

@@ -80,7 +80,7 @@ for (const locale of ['en-GB', 'fr-FR']) {
       await classroom.drop('a.py', scorer);
       await classroom.marked();
       const weight = page.locator('[name=best_move]');
-      await retype(weight, '0,5\n');
+      await retype(weight, '0,5');
       await expect(classroom.table.locator('td.mark')).toHaveText(/^13[.,]33$/);
       await retype(weight, '1 2\n');
       await expect(page.locator('.scale .problem')).toContainText('best_move');
@@ -124,6 +124,7 @@ test('what is dropped on a marked class joins it, and can be taken out again', a
 });
 
 test('folders that could be pupils or classes are asked about', async ({ classroom, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
   await classroom.open('#teacher');
   const files = { '2A/ana.py': scorer, '2A/bob.py': wrongScorer, 'Léa/pions.py': scorer, 'Léa/clés.py': scorer };
   await classroom.drop('all.zip', zipOf(files));

@@ -85,6 +85,7 @@ struct Trouble {
   std::optional<Message> cause{};  ///< For `unreadable`.
   std::string older_python{};      ///< Its version, if a newer one may accept this syntax.
   std::string typed_name{};        ///< A name that is lacking because an `input()` was passed over.
+  bool follows_a_skip = false;     ///< It lacks a name that a statement which was passed over may have set.
 
   [[nodiscard]] bool is_about_time() const { return kind == Kind::timeout || kind == Kind::slow; }
   /// Whether it would end the program on the pupil's own computer too.
@@ -152,6 +153,7 @@ struct FileFindings {
   std::vector<StandIn> stand_ins{};
   std::string fingerprint{};  ///< The same for files that differ only by comments and spacing.
   std::string python{};       ///< The version that ran it.
+  bool is_launcher = false;   ///< It has none of the functions, but starts the program that has them.
   std::string owner{};        ///< The pupil's name; empty for a file that is left out.
 
   [[nodiscard]] const FunctionFindings* find(std::string_view name) const;

@@ -74,6 +74,16 @@ std::optional<StandIn> stand_in_for(Session& session, const ExerciseFunction& fu
   return std::nullopt;
 }
 
+bool imports(const FileFindings& file, const std::string& other) {
+  return std::find(file.imports.begin(), file.imports.end(), stem_of(own_name(other))) != file.imports.end();
+}
+
+bool uses_other_files(const FileFindings& file, const Pupil& owner) {
+  return std::any_of(owner.code.begin(), owner.code.end(), [&](const std::string& other) {
+    return other != file.path && (imports(file, other) || own_name(file.path) == "main.py");
+  });
+}
+
 FileFindings grade_file(const Files& store, const std::string& path, const Pupil& owner, const RunSettings& settings) {
   FileFindings file{.path = path, .owner = owner.name};
   Program program;
@@ -109,7 +119,9 @@ FileFindings grade_file(const Files& store, const std::string& path, const Pupil
       continue;  // the teacher's board does not suit that exercise
     }
   }
-  if (outline.has_main && !file.functions.empty() && !session.begin_step("")) session.try_main();
+  file.is_launcher = file.functions.empty() && !outline.trouble && uses_other_files(file, owner);
+  if ((file.is_launcher || (outline.has_main && !file.functions.empty())) && !session.begin_step(""))
+    session.try_main();
   file.cut_short = session.cut_short();
   std::erase_if(file.cut_short,
                 [&](const Trouble& one) { return file.problem && is_same_trouble(one, *file.problem); });
@@ -119,11 +131,8 @@ FileFindings grade_file(const Files& store, const std::string& path, const Pupil
 /// Whether one imports the other, or is the main program beside it.
 bool go_together(const FileFindings& a, const FileFindings& b) {
   if (&a == &b || a.owner != b.owner || folder_of(a.path) != folder_of(b.path)) return false;
-  const auto imports = [](const FileFindings& file, const std::string& other) {
-    return std::find(file.imports.begin(), file.imports.end(), stem_of(own_name(other))) != file.imports.end();
-  };
-  const bool is_launcher = a.functions.empty() && (own_name(a.path) == "main.py" || own_name(a.path) == "__init__.py");
-  return is_launcher || imports(a, b.path) || imports(b, a.path);
+  const bool is_main = a.functions.empty() && (own_name(a.path) == "main.py" || own_name(a.path) == "__init__.py");
+  return is_main || imports(a, b.path) || imports(b, a.path);
 }
 
 void excuse_file(FileFindings& file, const std::vector<FileFindings>& all) {

@@ -32,7 +32,8 @@ Trouble trouble_from_harness(const Json& json, const Program& program, const std
           .file = file,
           .line = program.line_at(file, int_field(json, "line")),
           .older_python = json.value("newer", false) ? python : "",
-          .typed_name = json.value("typed", "")};
+          .typed_name = json.value("typed", ""),
+          .follows_a_skip = json.value("skipped", false)};
 }
 
 std::vector<Outline::Function> functions_from_harness(const Json& list, const Program& program) {

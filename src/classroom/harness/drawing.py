@@ -1,5 +1,5 @@
 # module drawing
-"""Stands in for tkinter and turtle, which need a screen and which a page lacks: drawing does nothing."""
+"""Stands in for tkinter, turtle and a notebook's display, which need a screen: drawing does nothing."""
 
 from __future__ import annotations
 
@@ -22,7 +22,8 @@ StringVar mainloop ACTIVE ALL BOTH BOTTOM CENTER DISABLED E END FLAT GROOVE HORI
 RIDGE RIGHT S SE SUNKEN SW TOP VERTICAL W X Y"""
 MODULES = {"turtle": TURTLE, "tkinter": TKINTER, "tkinter.ttk": WIDGETS, "tkinter.font": "Font",
            "tkinter.messagebox": "showinfo showwarning showerror askyesno askokcancel askquestion",
-           "tkinter.simpledialog": "askstring askinteger askfloat", "tkinter.filedialog": "", "tkinter.constants": ""}
+           "tkinter.simpledialog": "askstring askinteger askfloat", "tkinter.filedialog": "", "tkinter.constants": "",
+           "IPython": "display", "IPython.display": "clear_output display HTML Image Markdown"}
 
 
 class Nothing:

@@ -61,6 +61,17 @@ def bound_names(tree: ast.AST) -> set[str]:
     return names
 
 
+def global_names(tree: ast.AST) -> set[str]:
+    return {name for node in ast.walk(tree) if isinstance(node, ast.Global) for name in node.names}
+
+
+def names_set_by(statement: ast.stmt, shared: dict[str, set[str]]) -> set[str]:
+    """With the global names of the function that it calls, if it is a call such as `init()`."""
+    if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call):
+        return shared.get(getattr(statement.value.func, "id", ""), set())
+    return set(assigned_names(statement))
+
+
 def execute(code: CodeType, space: dict[str, Any]) -> None:
     """A notebook's statement may `await`. If it really has to wait, it is passed over, as for the keyboard."""
     coroutine = eval(code, space)
@@ -82,12 +93,13 @@ class Loader:
         self.typed: set[str] = set()  # the names that those statements would have set from the keyboard
         self._functions: dict[str, dict[str, Callable[..., object]]] = {}  # by module, then by folded name
         self._skipped: set[str] = set()  # the names that statements which were cut short may have set
+        self._unset: set[str] = set()  # those too that the main program may set
         self._main: list[ast.stmt] = []
         self._folder = folder
         self._watch = watch
         self._screen = screen
         setattr(builtins, STOP_NAME, Stop)
-        setattr(builtins, "display", print)  # a notebook has it without an import
+        vars(builtins).update(display=print, _="")  # a notebook has these without an import
         sys.path_hooks.insert(0, self._finder)
 
     def load(self, path: str) -> None:
@@ -119,6 +131,9 @@ class Loader:
         """The name that an error misses, if it would have come from the keyboard."""
         return next((name for name in self.typed if error_text.startswith(f"NameError: name '{name}'")), "")
 
+    def lacks_unset_name(self, error_text: str) -> bool:
+        return any(error_text.startswith(f"NameError: name '{name}'") for name in self._unset)
+
     def _finder(self, path: str) -> FileFinder:
         """The pupil's other files are loaded as gently as this one."""
         if not path.startswith(self._folder):
@@ -142,13 +157,13 @@ class Loader:
         self.modules.append(module)
         functions = self._functions[module.__name__] = {}
         defined = definitions(tree)
-        shared = [name for node in ast.walk(tree) if isinstance(node, ast.Global) for name in node.names]
+        shared = {node.name: global_names(node) for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
         space = vars(module)
 
         def run(statement: ast.stmt) -> bool:
             finished = self._run_statement(statement, path, space)
             if not finished:  # it may have been about to call a function that sets a global name
-                self._skipped |= bound_names(statement) | set(shared)
+                self._skipped |= bound_names(statement) | global_names(tree)
             # Taken now, since a game loop may later write `gagnant = False`.
             for part in statements_within(ast.Module([statement], [])):
                 for name in assigned_names(part):
@@ -163,9 +178,10 @@ class Loader:
         known = len(self.notes)
         for block in unfinished:
             for statement in one_by_one(list(statements_within(ast.Module([block], [])))[1:]):
-                is_needed = any(name in needed and name not in space for name in assigned_names(statement))
+                is_needed = any(name in needed and name not in space for name in names_set_by(statement, shared))
                 if is_needed or isinstance(statement, (ast.Import, ast.ImportFrom)):
                     run(statement)
+        self._unset.update(*map(bound_names, unfinished), global_names(tree) if unfinished else ())
         # Out of its place, a statement may fail through no fault of the pupil's.
         self.notes[known:] = [note for note in self.notes[known:] if note["kind"] != "exception"]
 

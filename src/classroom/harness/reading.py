@@ -12,6 +12,7 @@ CELL_MARK = "\f# cell"  # the line above each cell; work/program.cpp counts them
 MOST_CHARACTERS = 1 << 20
 PROMPT = re.compile(r"\s*(>>>|\.\.\.:?|In \[\d+\]:)( |$)")
 PYTHON_CELL = re.compile(r"%%(time|timeit|capture|prun)\b")
+BARE_COMMAND = re.compile(r"\s*(pip|conda|cd|ls|pwd|cat|clear|history|run|whos?)( +[^\s=(].*)?\s*")  # without its %
 FILE_CELL = re.compile(r"%%(?:writefile|file)\s+(-a\s+)?(\S+)")
 
 
@@ -46,7 +47,7 @@ def plain_cell(source: str) -> str:
                         "__import__('importlib').invalidate_caches()")
     elif PYTHON_CELL.match(lines[first]):
         lines[first] = ""
-    elif lines[first].startswith("%%"):  # in another language
+    elif lines[first].startswith("%%") or BARE_COMMAND.fullmatch(source):  # in another language
         return ""
     return "\n".join(lines)
 

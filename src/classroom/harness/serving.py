@@ -127,5 +127,6 @@ class Server:
         except BaseException as error:
             found = trouble(error, self._folder)
             found["typed"] = self._loader.lacks_typed_name(str(found["text"]))
+            found["skipped"] = self._loader.lacks_unset_name(str(found["text"]))
             return {"trouble": found}
         return {"seconds": max(self._watch.clock - clock, self._watch.now() - start)}

@@ -53,7 +53,8 @@ bool may_be_unfair(const Trouble& trouble) {
   using Kind = Trouble::Kind;
   return trouble.kind == Kind::module || trouble.is_about_time() || trouble.kind == Kind::crash ||
          trouble.kind == Kind::undefined || trouble.text.starts_with("PermissionError") ||
-         trouble.text.starts_with("FileNotFoundError") || !trouble.older_python.empty() || !trouble.typed_name.empty();
+         trouble.text.starts_with("FileNotFoundError") || !trouble.older_python.empty() ||
+         !trouble.typed_name.empty() || trouble.follows_a_skip;
 }
 
 FunctionResult function_result(const FunctionFindings& function, const FileFindings& file,
@@ -200,11 +201,15 @@ class ResultWriter {
     return Message("class.in_file").with("file", short_name(file.path)).with("what", what);
   }
 
-  /// Whether one of the file's functions has this trouble, and so tells the pupil of it.
-  static bool is_told(const FileFindings& file, const Trouble& trouble) {
-    return std::any_of(file.functions.begin(), file.functions.end(), [&](const FunctionFindings& function) {
-      return function.trouble && is_same_trouble(*function.trouble, trouble);
-    });
+  /// Whether the pupil is told of this trouble already, with a function or with another file that meets it too.
+  bool is_told(const Trouble& trouble) {
+    const auto key_of = [](const Trouble& one) { return std::tuple(one.kind, one.line.number, one.line.code); };
+    for (const FileFindings* file : taken_) {
+      for (const FunctionFindings& function : file->functions) {
+        if (function.trouble) told_.insert(key_of(*function.trouble));
+      }
+    }
+    return trouble.line.number != 0 && !told_.insert(key_of(trouble)).second;
   }
 
   void add_problem(const Message& words, const Trouble& trouble) {
@@ -216,14 +221,20 @@ class ResultWriter {
   void report_cut_short(const FileFindings& file) {
     bool is_doubted = false;
     for (const Trouble& trouble : file.cut_short) {
-      if (is_told(file, trouble)) continue;
+      if (is_told(trouble)) continue;
       const Message words = cut_short_in_words(trouble);
       if (trouble.is_error()) {
         add_problem(in_file(file, words), trouble);
       } else {
         result_.notes.push_back({words, shown_code(trouble.line)});
       }
-      if (trouble.kind == Trouble::Kind::input || trouble.kind == Trouble::Kind::exit || is_doubted) continue;
+      const auto is_below = [&](const FunctionFindings& function) {
+        return std::pair(function.line.cell, function.line.number) > std::pair(trouble.line.cell, trouble.line.number);
+      };
+      const bool ends_well =
+          trouble.kind == Trouble::Kind::exit &&
+          (!trouble.file.empty() || std::none_of(file.functions.begin(), file.functions.end(), is_below));
+      if (trouble.kind == Trouble::Kind::input || ends_well || is_doubted) continue;
       is_doubted = true;
       const Message doubt(trouble.kind == Trouble::Kind::module ? "class.doubt.module" : "class.doubt.does_not_run");
       result_.doubts.emplace_back(in_file(file, doubt.with("trouble", in_words(trouble))));
@@ -235,7 +246,9 @@ class ResultWriter {
     if (is_taken && rivals_.contains(&file)) {
       result_.doubts.emplace_back(Message("class.doubt.mixed").with("file", short_name(file.path)));
     }
-    if (is_taken) report_cut_short(file);
+    if (is_taken || (file.is_launcher && !taken_.empty())) report_cut_short(file);
+    // The checks see past this, but the pupil's own Python would not.
+    if (own_name(file.path) == "random.py") result_.doubts.emplace_back(Message("class.doubt.hides_random"));
     if (!file.problem) return;
     const Trouble& trouble = *file.problem;
     const bool is_unreadable = trouble.kind == Trouble::Kind::unreadable;
@@ -244,7 +257,7 @@ class ResultWriter {
       return;
     const Message problem = is_unreadable ? in_words(trouble) : in_file(file, in_words(trouble));
     if (!is_taken) result_.doubts.emplace_back(problem);
-    if (is_told(file, trouble)) return;
+    if (is_told(trouble)) return;
     if (is_taken) {
       result_.doubts.emplace_back(
           in_file(file, Message("class.doubt.does_not_run").with("trouble", in_words(trouble))));
@@ -257,6 +270,7 @@ class ResultWriter {
   std::vector<Yardstick> yardsticks_;
   std::set<const FileFindings*> taken_;
   std::set<const FileFindings*> rivals_;  // those that have a function which was taken from another
+  std::set<std::tuple<Trouble::Kind, int, std::string>> told_;
   PupilResult result_;
 };
 

@@ -1,7 +1,7 @@
 #include "classroom/work/capytale.hpp"
 
 #include "classroom/work/file_names.hpp"
-#include "mastermind/text/decode.hpp"
+#include "classroom/work/program.hpp"
 #include "mastermind/text/fold.hpp"
 
 namespace mastermind::classroom {
@@ -18,10 +18,9 @@ std::string letters_of(std::string_view text) {
 std::vector<std::string> capytale_list(const Files& store, const std::string& path) {
   std::vector<std::string> names;
   try {
-    for (const std::string& line : split(decode_file(store.read(path, max_source_bytes)), '\n')) {
+    for (const std::string& line : split(script_text(store.read(path, max_source_bytes)), '\n')) {
       const std::size_t start = line.find_first_not_of("0123456789/ :");
-      if (start == std::string::npos || line.find('/') > start || line.find(" : ", start) == std::string::npos)
-        continue;
+      if (start == std::string::npos || line.find('/') > start || line.find(':', start) == std::string::npos) continue;
       names.push_back(trim(line.substr(start, line.find_first_of("(:", start) - start)));
     }
   } catch (const Error&) {

@@ -186,10 +186,12 @@ bool may_name_a_pupil(std::string_view name, std::string_view folder) {
   return !is_teachers(name) && std::any_of(words.begin(), words.end(), [&](const std::string& word) {
     return std::find(known.begin(), known.end(), word) == known.end() && !is_among(word, words_for_work) &&
            !is_project_part(word) &&
-           !is_among(word,
-                     "jeu game code programme program script essai test tests try attempt rendu devoir travail work "
-                     "partie part etape step question untitled sans titre notebook backup sauvegarde src fonctions "
-                     "functions outils tools utils solveur rapport report notes");
+           !is_among(
+               word,
+               "jeu game code programme program script essai test tests try attempt rendu devoir travail work "
+               "partie part etape step question untitled sans titre notebook backup sauvegarde src fonctions "
+               "functions outils tools utils solveur rapport report notes first second premier deuxieme autre other "
+               "old new ancien nouveau brouillon draft");
   });
 }
 

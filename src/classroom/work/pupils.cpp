@@ -7,6 +7,7 @@
 #include "classroom/work/entries.hpp"
 #include "classroom/work/file_names.hpp"
 #include "classroom/work/neighbours.hpp"
+#include "mastermind/base/utf8.hpp"
 #include "mastermind/text/fold.hpp"
 
 namespace mastermind::classroom {
@@ -16,10 +17,14 @@ using Entries = std::vector<Entry>;
 
 bool has_code(const Entry& entry) { return !entry.code.empty(); }
 
-/// `lea martin` of `Léa_Martin`, and of `Léa Martin (1)` unless its number is kept.
+/// The same for `Léa Martin` and `martin_lea`, and for `Léa Martin (1)` unless its number is kept.
 std::u32string likeness_of(const std::string& name, bool keeps_number) {
   std::u32string key = fold(keeps_number ? name : name.substr(0, name.find_last_not_of("0123456789() _-") + 1));
   std::replace_if(key.begin(), key.end(), [](char32_t joint) { return joint == '_' || joint == '-'; }, U' ');
+  std::vector<std::string> words = split(encode_utf8(key), ' ');
+  std::sort(words.begin(), words.end());
+  key.clear();
+  for (const std::string& word : words) key += decode_utf8(word) + U' ';
   return key;
 }
 
@@ -27,7 +32,7 @@ std::u32string likeness_of(const std::string& name, bool keeps_number) {
 class RollCall {
  public:
   RollCall(const Files& store, const ClassFiles& files, const Layout& told)
-      : store_(store), evidence_(store), told_(told), roll_{.left_out = files.left_out} {
+      : store_(store), evidence_(store), told_(told), folders_(files.folders), roll_{.left_out = files.left_out} {
     Entry all{.code = files.python};
     for (const auto* list : {&files.python, &files.skipped, &files.folders}) {
       all.paths.insert(all.paths.end(), list->begin(), list->end());
@@ -233,7 +238,8 @@ class RollCall {
                             (entries.size() == 1 || is_suspect(*coder));
     const bool has_class = only_wraps || std::any_of(entries.begin(), entries.end(), is_known);
     const bool has_export = std::any_of(entries.begin(), entries.end(), is_moodles);
-    const bool is_doubtful = 2 * std::count_if(entries.begin(), entries.end(), is_suspect) >= std::ssize(entries);
+    const auto may_be_class = [&](const Entry& entry) { return !is_known(entry) && is_suspect(entry); };
+    const bool is_doubtful = 2 * std::count_if(entries.begin(), entries.end(), may_be_class) >= std::ssize(entries);
     if (entries.size() > 1 && !only_wraps) roll_.layout.emplace(layout_key(folder.path), Holds::pupils);
 
     for (const Entry& entry : entries) {
@@ -245,13 +251,24 @@ class RollCall {
         read_folder(entry, true);
       } else if (has_class && !has_code(entry) && (has_export || !entry.is_folder())) {
         leave_out(entry, Omission::outside);
-      } else if (Pupil* pupil = give_unless_class(entry, folder, is_doubtful); pupil != nullptr && has_class) {
+      } else if (Pupil* pupil =
+                     give_unless_class(has_class || is_doubtful ? named_file_in(entry) : entry, folder, is_doubtful);
+                 pupil != nullptr && has_class) {
         pupil->doubts.emplace_back("class.doubt.beside_export");
       }
     }
   }
 
-  /// One folder with two drafts need not hold up a whole class. But if `is_doubtful`, many folders look like classes.
+  /// A late copy is named after its file, if the folder where it happens to lie was not handed in.
+  [[nodiscard]] Entry named_file_in(const Entry& entry) const {
+    if (entry.paths.size() != 1 || !has_code(entry)) return entry;
+    const Entry file{entry.code.front(), entry.paths, entry.code};
+    const bool is_in_folder = std::any_of(folders_.begin(), folders_.end(),
+                                          [&](const std::string& folder) { return file.path.starts_with(folder); });
+    return is_in_folder || !may_name_a_pupil(version_of(file.name()).work, "") ? entry : file;
+  }
+
+  /// If `is_doubtful`, many of the folders beside this one look like classes, so that it takes less to be asked about.
   Pupil* give_unless_class(const Entry& entry, const Entry& folder, bool is_doubtful) {
     const Entry inside = entry.is_folder() ? entry.unwrapped() : entry;
     if (!entry.is_folder() || told_of(entry) || told_of(inside)) return &give(entry, folder);
@@ -260,18 +277,17 @@ class RollCall {
     for (const Entry& inner : inside.entries()) {
       if (may_name_a_pupil(version_of(inner.name()).work, entry.name())) names.push_back(name_of_file(inner.path));
     }
-    if (rivals.size() > 2 || (is_doubtful && !names.empty())) {
-      ask(inside, "class.question.several", rivals.size() > 1 ? rivals : names);
+    if (rivals.size() > 1 || (is_doubtful && !names.empty())) {
+      ask(inside, "class.question.several", rivals.size() > names.size() ? rivals : names);
       return nullptr;
     }
-    Pupil& pupil = give(entry, folder);
-    if (rivals.size() > 1) pupil.doubts.push_back(Message("class.doubt.several").with("files", some_of(rivals)));
-    return &pupil;
+    return &give(entry, folder);
   }
 
   const Files& store_;
   Evidence evidence_;
   const Layout& told_;
+  const std::vector<std::string>& folders_;
   std::vector<std::string> provided_;  // to the pupils of the folder that is being read
   std::map<std::pair<std::string, std::string>, Place> places_;
   Roll roll_;

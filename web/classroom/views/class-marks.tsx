@@ -171,6 +171,8 @@ function ScaleForm({ marks }: { marks: Marks }): JSX.Element {
     <form
       class="card scale"
       onChange={({ currentTarget }) => apply(currentTarget)}
+      // A field that has just been emptied is no mistake yet.
+      onInput={({ currentTarget, target }) => (target as HTMLInputElement).value && apply(currentTarget)}
       onSubmit={(event) => event.preventDefault()}
     >
       <h2>{t('classroom.scale')}</h2>

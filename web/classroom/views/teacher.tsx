@@ -35,7 +35,7 @@ function DropZone({ isOver }: { isOver: boolean }): JSX.Element {
 
 function Questions({ questions }: Pick<Roll, 'questions'>): JSX.Element {
   return (
-    <div class="side" role="alert">
+    <div class="questions" role="alert">
       {questions.map(({ folder, words }) => (
         <section class="card question" key={folder}>
           <p>{say(words)}</p>
