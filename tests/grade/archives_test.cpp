@@ -54,6 +54,7 @@ TEST(Archives, CapytaleAddsItsListAndTheTeachersFiles) {
   const Entries entries{
       {"outils_jeu.py", scorer_named("score")},
       {"aide.py", right_scorer},
+      {"mon_exemple.ipynb", notebook_of({})},
       {"de-a_b.ipynb", notebook_of({"from outils_jeu import score\ndef get_pegs(a, b): return score(a, b)"})},
       {"de-a_b(1).ipynb", notebook_of({wrong_scorer})},
       {"c_d.ipynb", notebook_of({})}};
@@ -68,6 +69,13 @@ TEST(Archives, CapytaleAddsItsListAndTheTeachersFiles) {
     EXPECT_THAT(report["pupils"][3]["doubts"].dump(), HasSubstr("Export it again"));
     EXPECT_THAT(report["left_out"].dump(), HasSubstr("aide.py"));
   }
+}
+
+TEST(Archives, ACapytaleCopyIsNotLostToTheSpellingOfItsName) {
+  const Json report = graded_zip({{"a_b.py", right_scorer},
+                                  {"nguyen_an.py", right_scorer},
+                                  {"rapport.txt", "1/2 B A (1G) : rendu\r2/2 An NGUYỄN (1G) : rendu"}});
+  EXPECT_THAT(marks_of(report), ElementsAre("a_b 20", "An NGUYỄN 0?", "nguyen_an 20?"));
 }
 
 TEST(Archives, AClassGatheredByHandGivesTheSameZippedOrNot) {

@@ -21,7 +21,7 @@ from .values import trouble
 
 MOST_NOTES = 10
 STOP_NAME = "__mastermind_stop__"
-# Pupils import these for what they are, so a classmate's random.py must not hide them.
+# Pupils import these for what they are, so a random.py of their own must not hide them.
 USUAL_MODULES = {"collections", "copy", "functools", "itertools", "math", "os", "random", "re", "string", "sys", "time"}
 
 

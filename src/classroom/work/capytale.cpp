@@ -1,5 +1,7 @@
 #include "classroom/work/capytale.hpp"
 
+#include <algorithm>
+
 #include "classroom/work/file_names.hpp"
 #include "classroom/work/program.hpp"
 #include "mastermind/text/fold.hpp"
@@ -34,6 +36,11 @@ bool is_capytale_copy(const std::string& name, const std::string& pupil) {
   const std::string ours = letters_of(name);
   const std::string theirs = letters_of(pupil);
   return !ours.empty() && ours.size() == theirs.size() && (ours + ours).find(theirs) != std::string::npos;
+}
+
+bool has_unknown_spelling(const std::string& pupil) {
+  const std::u32string folded = fold(pupil);
+  return std::any_of(folded.begin(), folded.end(), [](char32_t letter) { return letter >= 0x80; });
 }
 
 }  // namespace mastermind::classroom

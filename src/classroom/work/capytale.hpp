@@ -18,4 +18,7 @@ std::vector<std::string> capytale_list(const Files& store, const std::string& pa
 /// Whether Capytale would give this pupil's copy that name, `last_first`, with `(1)` for a namesake.
 bool is_capytale_copy(const std::string& name, const std::string& pupil);
 
+/// Whether this name has letters, as of another alphabet, that Capytale may write in a way that we cannot match.
+bool has_unknown_spelling(const std::string& pupil);
+
 }  // namespace mastermind::classroom

@@ -15,7 +15,7 @@ namespace {
 constexpr std::string_view decimal_digits = "0123456789";
 
 constexpr std::string_view words_for_work =
-    "mastermind master mind mm tp td dm nsi projet project exercice exercise exo ex de du le la mon my v version final "
+    "mastermind master mind mm tp td dm nsi projet project exercice exercise exo ex de du le la v version final "
     "py";
 
 bool is_among(std::string_view word, std::string_view spaced_words) {
@@ -188,7 +188,7 @@ bool may_name_a_pupil(std::string_view name, std::string_view folder) {
            !is_project_part(word) &&
            !is_among(
                word,
-               "jeu game code programme program script essai test tests try attempt rendu devoir travail work "
+               "mon my jeu game code programme program script essai test tests try attempt rendu devoir travail work "
                "partie part etape step question untitled sans titre notebook backup sauvegarde src fonctions "
                "functions outils tools utils solveur rapport report notes first second premier deuxieme autre other "
                "old new ancien nouveau brouillon draft");

@@ -204,12 +204,11 @@ class RollCall {
       if (line != absent.end()) absent.erase(line);
       (is_listed(entry, list) ? copies : unlisted).push_back(entry);
     }
-    // A name in another alphabet may have been spelt in a way that we cannot match, and a late copy may be added.
+    // What the list lacks is an attachment, unless it may be the copy of a pupil whose name we could not spell.
+    const bool lacks_a_spelling = std::any_of(absent.begin(), absent.end(), has_unknown_spelling);
     const auto may_be_copy = [&](const Entry& entry) {
-      const bool is_alike = has_code(entry) && kind_of(entry.path) == kind_of(copies.front().path);
-      return is_alike && !is_teachers(entry.name()) &&
-             (kind_of(entry.path) != FileKind::python ||
-              (!absent.empty() && entry.name().find('_') != std::string::npos));
+      return lacks_a_spelling && has_code(entry) && kind_of(entry.path) == kind_of(copies.front().path) &&
+             !is_teachers(entry.name());
     };
     for (const Entry& entry : unlisted) {
       if (may_be_copy(entry)) continue;
