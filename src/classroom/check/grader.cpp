@@ -74,6 +74,22 @@ std::optional<StandIn> stand_in_for(Session& session, const ExerciseFunction& fu
   return std::nullopt;
 }
 
+std::vector<StandIn> stand_ins_for(Session& session, const FileFindings& file,
+                                   const std::vector<std::string_view>& names, const Outline& outline) {
+  std::vector<StandIn> stand_ins;
+  for (const std::string_view name : names) {
+    const FunctionFindings* owed = file.find(name);
+    const bool is_lacking = owed == nullptr ? file.functions.empty() : owed->verdict == Verdict::missing;
+    if (!is_lacking) continue;
+    try {
+      if (auto found = stand_in_for(session, exercise_function(name), outline)) stand_ins.push_back(*found);
+    } catch (const Error&) {
+      continue;  // the teacher's board does not suit that exercise
+    }
+  }
+  return stand_ins;
+}
+
 bool imports(const FileFindings& file, const std::string& other) {
   return std::find(file.imports.begin(), file.imports.end(), stem_of(own_name(other))) != file.imports.end();
 }
@@ -109,16 +125,7 @@ FileFindings grade_file(const Files& store, const std::string& path, const Pupil
   file.imports = outline.imports;
   file.fingerprint = outline.fingerprint;
   file.python = outline.python;
-  for (const std::string_view name : names) {
-    const FunctionFindings* owed = file.find(name);
-    const bool is_lacking = owed == nullptr ? file.functions.empty() : owed->verdict == Verdict::missing;
-    if (!is_lacking || outline.trouble) continue;
-    try {
-      if (auto found = stand_in_for(session, exercise_function(name), outline)) file.stand_ins.push_back(*found);
-    } catch (const Error&) {
-      continue;  // the teacher's board does not suit that exercise
-    }
-  }
+  if (!outline.trouble) file.stand_ins = stand_ins_for(session, file, names, outline);
   file.is_launcher = file.functions.empty() && !outline.trouble && uses_other_files(file, owner);
   if ((file.is_launcher || (outline.has_main && !file.functions.empty())) && !session.begin_step(""))
     session.try_main();
