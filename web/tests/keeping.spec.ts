@@ -221,6 +221,18 @@ test('Back closes a dialog, and one that was closed costs no press', async ({ pl
   await expect(page).toHaveURL(`${address}#puzzle`);
 });
 
+test('Back costs no press before the page has heard that a dialog closed', async ({ player, page }) => {
+  await player.open('#puzzle');
+  await player.follow('Assistant');
+  await player.click('Rules');
+  // The browser sends the event later, which on a busy device can be after Back.
+  await page.evaluate(() => addEventListener('close', (event) => event.stopPropagation(), { capture: true }));
+  await player.click('Close');
+  await expect(player.dialog).toBeHidden();
+  await page.evaluate(() => history.back());
+  await expect(page).toHaveURL(`${address}#puzzle`);
+});
+
 for (const [type, view, sight] of [
   ['game-review', 'assistant-review', '.moves'],
   ['assistant', 'assistant', '.line.played'],

@@ -26,7 +26,7 @@ export function Dialog({ title, action, onClose, children }: DialogProps): JSX.E
   const close = (): void => dialog.current?.close();
   useLayoutEffect(() => {
     dialog.current?.showModal();
-    return catchBack(close);
+    catchBack();
   }, []);
 
   const conclude: Conclude = (work) => {

@@ -8,27 +8,24 @@ const spareAddress = (): string | null => (isOnSpare() ? location.hash : null);
 
 /** The address of the spare entry that the page is on, if it is on one. */
 let spare: string | null = null;
-let closeDialog: (() => void) | null = null;
 
 export function followHistory(): void {
   spare = spareAddress();
   addEventListener('popstate', () => {
     const hasLeftSpare = spare === location.hash && !isOnSpare();
     spare = spareAddress();
-    if (closeDialog) closeDialog();
+    // Only the document knows at once that a dialog has closed: its event comes later.
+    const dialog = document.querySelector<HTMLDialogElement>('dialog[open]');
+    if (dialog) dialog.close();
     else if (hasLeftSpare && isObject(history.state) && history.state.hasSpare) history.back();
   });
 }
 
-/** Has Back call `close`, until the function that it returns is called. */
-export function catchBack(close: () => void): () => void {
+/** Has Back close the dialog that has just opened. */
+export function catchBack(): void {
   if (!isOnSpare()) {
     history.replaceState({ hasSpare: true }, '');
     history.pushState({ spareFor: location.hash }, '');
   }
   spare = location.hash;
-  closeDialog = close;
-  return () => {
-    if (closeDialog === close) closeDialog = null;
-  };
 }
