@@ -38,6 +38,16 @@ Splitter::Splitter(const Board& board, Lookout lookout) : board_(&board), lookou
 void Splitter::load(Candidates secrets) {
   secrets_ = secrets;
   rows_.bytes = nullptr;
+  release_large_rows();
+}
+
+/// A search has a splitter at each depth, and on a large board they cannot all keep their rows.
+void Splitter::release_large_rows() {
+  constexpr std::size_t most_bytes_kept = 1 << 19;
+  if (bytes_.capacity() <= most_bytes_kept) return;
+  rows_.bytes = nullptr;
+  bytes_ = std::vector<std::uint8_t>();
+  answers_ = std::vector<AnswerId>();
 }
 
 void Splitter::lay_out_rows() {
@@ -139,6 +149,7 @@ void Splitter::split(CodeId guess, Partition& partition) {
   }
   for (std::size_t i = 0; i < secrets_.size(); ++i) secrets[tally_[answers_[i]]++] = secrets_[i];
   for (const AnswerId index : given) tally_[index] = 0;
+  release_large_rows();
 }
 
 std::vector<CodeId> filter(const Board& board, Candidates candidates, const Row& row, Lookout lookout) {

@@ -48,6 +48,7 @@ class Splitter {
 
  private:
   void lay_out_rows();
+  void release_large_rows();
   std::span<AnswerId> count(CodeId guess);
 
   const Board* board_;

@@ -18,6 +18,8 @@ constexpr std::size_t most_secrets_per_answer_for_a_candidate = 3;
 constexpr Cost fewest_full_parts_for_families = 8;
 /// Weighing a family takes about as long as weighing this many guesses.
 constexpr std::size_t guesses_per_family_weighed = 8;
+/// Each limit that is tried puts the largest set at another level, and they cannot all keep room for it.
+constexpr std::size_t most_secrets_kept = 1 << 16;
 
 /// Lower for guesses whose largest parts are small.
 Cost rank_for_limit(const PartSizes& parts) {
@@ -65,6 +67,7 @@ Splitter& LimitSearcher::splitter_for(const Node& node) {
   Level& level = levels_.try_emplace(node.guesses_left, Level{Splitter(context_->board)}).first->second;
   if (!std::equal(node.secrets.begin(), node.secrets.end(), level.secrets.begin(), level.secrets.end())) {
     level.secrets.assign(node.secrets.begin(), node.secrets.end());
+    if (level.secrets.capacity() > most_secrets_kept) level.secrets.shrink_to_fit();
     level.splitter.load(level.secrets);
   }
   level.splitter.watch(meter().work());

@@ -61,6 +61,7 @@ class PlanReader {
     StrategyNode node{renaming(board_->code(guess))};
     if (secrets.size() == 1) return node;
     const Partition partition = split_by(splitter_, secrets, guess);
+    node.next.reserve(partition.parts.size());
     for (const Part& part : partition.parts) {
       const Code secret = renaming(board_->code(part.secrets.front()));
       node.next.push_back({score(board_->rules().feedback, secret, node.guess), unfold(part.secrets, renaming)});
