@@ -7,6 +7,7 @@
 #include <array>
 #include <cerrno>
 #include <filesystem>
+#include <fstream>
 #include <optional>
 
 #include "mastermind/base/error.hpp"
@@ -72,6 +73,16 @@ std::string read_file(const std::string& path, std::size_t max_bytes) {
   }
 }
 
+std::string read_bytes(const std::string& path) {
+  std::error_code error;
+  const std::uintmax_t size = std::filesystem::file_size(path, error);
+  std::string bytes(error ? 0 : size, '\0');
+  if (error || !std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
+    throw Error(about_file("io.cannot_read", path).with("cause", system_cause(error ? error.value() : errno)));
+  }
+  return bytes;
+}
+
 void write_file(const std::string& path, std::string_view bytes, Readers readers) {
   if (const auto stream = stream_named(path)) {
     write_text(bytes, *stream);
@@ -98,10 +109,14 @@ void require_writable(const std::string& path) {
   const ReplacementFile trial(path, Readers::owner);
 }
 
+std::string numbered_name(const std::string& path, int number) {
+  return number == 1 ? path : path + std::to_string(number);
+}
+
 std::string unused_name(const std::string& path) {
   std::string name = path;
   FileStatus file{};
-  for (int number = 2; lstat(name.c_str(), &file) == 0; ++number) name = path + std::to_string(number);
+  for (int number = 2; lstat(name.c_str(), &file) == 0; ++number) name = numbered_name(path, number);
   return name;
 }
 
@@ -109,6 +124,14 @@ void make_folders(const std::string& path) {
   std::error_code error;
   std::filesystem::create_directories(path, error);
   if (error) fail_on_file("io.cannot_make_folder", path, error.value() == EEXIST ? ENOTDIR : error.value());
+}
+
+std::filesystem::path state_folder() {
+  const std::string_view state = environment("XDG_STATE_HOME");
+  const std::string_view home = environment("HOME");
+  // The XDG specification has relative paths ignored.
+  if (state.starts_with('/')) return std::filesystem::path(state) / "mastermind";
+  return home.empty() ? "" : std::filesystem::path(home) / ".local/state/mastermind";
 }
 
 }  // namespace mastermind::cli

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -14,6 +15,9 @@ inline constexpr std::size_t max_binary_bytes = std::size_t{1} << 20;
 
 /// The bytes of a file, or of stdin for "-". Refuses more than `max_bytes`, and throws Stopped on Ctrl-C.
 std::string read_file(const std::string& path, std::size_t max_bytes);
+
+/// The bytes of a regular file, whatever they are. Ctrl-C does not stop it, so that a last result can be written.
+std::string read_bytes(const std::string& path);
 
 /// Who may read a new file. One that is replaced keeps its owner, group, permissions and hard links.
 enum class Readers : std::uint8_t { anyone, owner };
@@ -34,10 +38,16 @@ bool is_screen(const std::string& path);
 /// that killed programs left.
 void require_writable(const std::string& path);
 
-/// The first of `path`, `path`2, `path`3... that names nothing.
+/// `path`, `path`2, `path`3 and so on, from 1.
+std::string numbered_name(const std::string& path, int number);
+
+/// The first of those that names nothing.
 std::string unused_name(const std::string& path);
 
 /// Makes a folder and any missing parents.
 void make_folders(const std::string& path);
+
+/// Where the program keeps its own files. Empty if the user has no home.
+std::filesystem::path state_folder();
 
 }  // namespace mastermind::cli

@@ -82,8 +82,8 @@ TEST(PlayPipe, ARefusalNamesItsCauseAndCostsNoTurn) {
 
 TEST(PlayPipe, EndOfInputEndsEveryModeCleanlyAndShowsNoSecret) {
   for (const char* maker : {"computer", "human", "manual", "evil"}) {
-    for (const char* breaker : {"human", "computer"}) {
-      const ProgramResult result = play({"--maker", maker, "--breaker", breaker, "--strategy", "first"}, "");
+    for (const char* breaker : {"--breaker=human", "--strategy=first"}) {
+      const ProgramResult result = play({"--maker", maker, breaker}, "");
       EXPECT_EQ(result.status, 0) << result;
       EXPECT_THAT(result.out, Not(HasSubstr("The code was")));
     }

@@ -38,7 +38,7 @@ TEST(SolveCertificate, IsRefusedBeforeTheSearchIfItCannotBeWritten) {
   const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
       {{"--certificate", path, "--strategy", "knuth"}, "--certificate needs --strategy optimal"},
       {{"--certificate", path, "--output", path}, "a file of its own"},
-      {{"--certificate", "-"}, "a file of its own"},
+      {{"--certificate", "-"}, "needs a file"},
       {{"--certificate", path, "--pegs", "7"}, "too large for a certificate"},
       {{"--certificate", "/dev/null/proof"}, "/dev/null/proof"},
       {{"--minimize", "worst", "--strategy", "lookahead"}, "--minimize needs --strategy optimal"},

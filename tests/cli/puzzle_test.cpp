@@ -94,22 +94,20 @@ TEST(PuzzleCommand, ASheetsExampleIsNoSolution) {
   }
 }
 
-TEST(PuzzleCommand, AKeyReplacesAnEarlierKeyAndNoOtherFile) {
+TEST(PuzzleCommand, AKeyReplacesAnEarlierKeyAndKeepsAnyOtherFile) {
   const TemporaryFolder folder;
   const auto write_sheet = [&](const char* seed, const char* language) {
     return puzzle_run({"--seed", seed, "--lang", language, "--output", folder.path("sheet.html")}).out;
   };
   EXPECT_THAT(write_sheet("1", "fr"), HasSubstr(folder.path("sheet-key.html")));
-  write_sheet("2", "en");
+  write_sheet("1", "en");
   EXPECT_THAT(folder.names(), UnorderedElementsAre("sheet.html", "sheet-key.html"));
-  EXPECT_EQ(folder.read("sheet-key.html"), puzzle_run({"--seed", "2", "--key", "-"}).out);
+  EXPECT_EQ(folder.read("sheet-key.html"), puzzle_run({"--seed", "1", "--key", "-"}).out);
 
   folder.write("sheet-key.html", "my notes");
-  write_sheet("3", "en");
-  EXPECT_THAT(write_sheet("4", "en"), HasSubstr(folder.path("sheet-key2.html")));
-  EXPECT_THAT(folder.names(), UnorderedElementsAre("sheet.html", "sheet-key.html", "sheet-key2.html"));
-  EXPECT_EQ(folder.read("sheet-key.html"), "my notes");
-  EXPECT_EQ(folder.read("sheet-key2.html"), puzzle_run({"--seed", "4", "--key", "-"}).out);
+  write_sheet("1", "en");
+  EXPECT_THAT(folder.names(), UnorderedElementsAre("sheet.html", "sheet-key.html", "sheet-key.html.bak"));
+  EXPECT_EQ(folder.read("sheet-key.html.bak"), "my notes");
 }
 
 TEST(PuzzleCommand, AKeyGoesWhereItIsTold) {
@@ -184,8 +182,9 @@ TEST(PuzzleCommand, RefusesWhatItCannotDo) {
   EXPECT_THAT(refused({"--output", "-", "--json"}), HasSubstr("standard output"));
   EXPECT_THAT(refused({"--key", "-", "--json"}), HasSubstr("standard output"));
   EXPECT_THAT(refused({"--output", "-", "--answers"}), HasSubstr("--key"));
-  EXPECT_THAT(refused({"--output", "-", "--key", "-"}), HasSubstr("same file"));
-  EXPECT_THAT(refused({"--output", folder.path("a.html"), "--key", folder.path("./a.html")}), HasSubstr("same file"));
+  EXPECT_THAT(refused({"--output", "-", "--key", "-"}), HasSubstr("cannot share"));
+  EXPECT_THAT(refused({"--output", folder.path("a.html"), "--key", folder.path("./a.html")}),
+              HasSubstr("would both write"));
   EXPECT_THAT(refused({"--output", folder.path("a.html"), "--key", folder.path("missing/b.html")}),
               HasSubstr("b.html"));
   EXPECT_THAT(refused({"--game", "12-hard-classic-xn7", "--count", "6"}), HasSubstr("12 puzzles"));

@@ -52,6 +52,63 @@ TEST(SimulateCommand, TakesItsRulesFromAStrategyFile) {
   EXPECT_EQ(result.at("max"), 2);
 }
 
+TEST(SimulateCommand, CountsTheMovesThatAFileLacks) {
+  const TemporaryFolder folder;
+  const std::string file =
+      folder.write("one.json", R"({"format":"mastermind-strategy","version":1,"tree":{"guess":"11"},
+      "rules":{"pegs":2,"palette":["1","2","3"],"repeats":"both","feedback":"pegs"}})");
+  const Json result = simulated({"--games", "50", "--seed", "1", "--strategy", file});
+  const int total = result.at("total");
+  EXPECT_EQ(result.at("substitute_moves"), total - 50);
+  for (const Json& game : result.at("games")) EXPECT_EQ(game.value("substitute_moves", 0), game["guesses"].size() - 1);
+  EXPECT_THAT(
+      run_program({"simulate", "--games", "50", "--seed", "1", "--strategy", file}).out,
+      ContainsRegex("Average.*\nMoves not its own +" + std::to_string(total - 50) + " of " + std::to_string(total)));
+  EXPECT_EQ(simulated({"--strategy", MASTERMIND_SOURCE_DIR "/strategies/classic.json"}).at("substitute_moves"), 0);
+}
+
+TEST(SimulateCommand, CountsTheMovesThatCameTooLate) {
+  const auto substitutes = [](const char* strategy, const char* pegs, const char* time) {
+    return simulated({"--games", "2", "--seed", "1", "--strategy", strategy, "--pegs", pegs, "--time", time})
+        .at("substitute_moves");
+  };
+  EXPECT_GT(substitutes("optimal", "4", "1e-9"), 0);
+  EXPECT_GT(substitutes("knuth", "7", "1e-9"), 0);
+  EXPECT_EQ(substitutes("best", "4", "1e-9"), 0);
+  EXPECT_EQ(substitutes("optimal", "2", "600"), 0);
+  EXPECT_EQ(substitutes("knuth", "4", "600"), 0);
+}
+
+TEST(SimulateCommand, SaysWhenAHeuristicGoesBySamples) {
+  EXPECT_THAT(run_program({"simulate", "--games=1", "--pegs=8", "--colors=10", "--strategy=knuth", "--time=0.01"}).out,
+              HasSubstr("Strategy knuth, on samples"));
+  EXPECT_EQ(simulated({"--games=1", "--strategy=knuth"}).at("sampled"), false);
+}
+
+TEST(StrategyFile, IsRefusedUnderConsistentUnlessItKeepsToThatRule) {
+  const TemporaryFolder folder;
+  run_program({"solve", "--strategy", "knuth", "--output", folder.path("any.json")});
+  run_program({"solve", "--strategy", "knuth", "--consistent", "--output", folder.path("consistent.json")});
+  for (const char* command : {"simulate", "hint", "play"}) {
+    const ProgramResult refused = run_program({command, "--consistent", "--strategy", folder.path("any.json")});
+    EXPECT_EQ(refused.status, 2) << refused;
+    EXPECT_THAT(refused.err, HasSubstr("which cannot be the secret"));
+    EXPECT_EQ(run_program({command, "--consistent", "--strategy", folder.path("consistent.json")}).status, 0);
+  }
+}
+
+TEST(Turns, CountTheGamesThatWouldBeLost) {
+  const auto lost = [](std::vector<std::string> words) {
+    words.insert(words.end(), {"--json", "--turns", "5"});
+    return Json::parse(run_program(words).out).at("lost");
+  };
+  EXPECT_EQ(lost({"solve", "--strategy", "knuth"}), 0);
+  EXPECT_EQ(lost({"solve", "--strategy", "first"}), 1296 - 1 - 4 - 25 - 108 - 305);
+  const Json games = simulated({"--strategy", "first", "--seed", "1"}).at("games");
+  EXPECT_EQ(lost({"simulate", "--strategy", "first", "--seed", "1"}),
+            std::count_if(games.begin(), games.end(), [](const Json& game) { return game["guesses"].size() > 5; }));
+}
+
 TEST(SimulateCommand, FinishesItsGamesOnHugeBoards) {
   const std::vector<std::array<std::string, 3>> cases{
       {"16", "26", "best"}, {"7", "10", "best"}, {"16", "6", "random"}, {"10", "10", "knuth"}};

@@ -96,7 +96,7 @@ TEST(SolveCommand, ChoosesTheFormatByOptionThenByExtension) {
   }
   EXPECT_EQ(solve_2x2({"--output", folder.path("a.txt"), "--format", "braces"}).status, 0);
   EXPECT_THAT(folder.read("a.txt"), StartsWith("{AA:"));
-  EXPECT_EQ(folder.names().size(), starts.size());
+  EXPECT_EQ(folder.names().size(), starts.size() + 1);  // with the copy of the format that was replaced
 }
 
 TEST(SolveCommand, LeavesStandardOutputToTheStrategy) {

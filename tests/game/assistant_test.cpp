@@ -6,6 +6,7 @@
 #include "mastermind/game/game.hpp"
 #include "mastermind/game/game_review.hpp"
 #include "mastermind/game/save.hpp"
+#include "mastermind/sampling/consistent_search.hpp"
 #include "mastermind/text/read_code.hpp"
 #include "mastermind/text/read_rows.hpp"
 
@@ -116,6 +117,20 @@ TEST(EvilGame, TakesBackAGuessThatItWasStoppedFromAnswering) {
   EXPECT_THROW(game.apply(guess, {.stop = [] { return true; }}), Stopped);
   EXPECT_EQ(save_game(game), before);
   EXPECT_EQ(game.apply(guess, {.stop = [] { return true; }, .has_deadline = true}).rows.size(), 1);
+}
+
+TEST(EvilGame, AnswersHonestlyWithoutListingTheBoardOnceTheTimeIsUp) {
+  const Rules rules = make_rules(Preset::super, {.pegs = 7, .turns = 0});
+  Game game({.rules = rules, .maker = Maker::evil}, 0);
+  const Work late{.stop = [] { return true; }, .has_deadline = true};
+  // A list would have given an exact count.
+  EXPECT_FALSE(game.apply(command::Guess{{0, 0, 1, 1, 2, 2, 3}}, late).remaining);
+  while (!game.view().is_over()) {
+    const Sample sample = sample_consistent(rules, game.view().rows, 1);
+    ASSERT_EQ(sample.fit(), Fit::found);
+    EXPECT_EQ(game.apply(command::Guess{sample.codes.front()}, late).phase == Phase::won, sample.count == 1);
+  }
+  EXPECT_EQ(game.view().phase, Phase::won);
 }
 
 TEST(GameProof, IsToldOnlyWhileThereIsAChoice) {

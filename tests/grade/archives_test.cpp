@@ -228,7 +228,7 @@ TEST(Marks, BadOptionsAreRefusedWithTheirCause) {
       {{"--class", "a", "--pupil", "a/"}, "cannot be both"},
       {{"--pegs", "11"}, "2 to 10"},
       {{"--marks", path}, "Give --marks"},
-      {{"--marks", folder.path("a.csv"), "--csv", folder.path("./a.csv")}, "the same file"},
+      {{"--marks", folder.path("a.csv"), "--csv", folder.path("./a.csv")}, "would both write"},
       {{"--reports", path}, "a.py"},
   };
   for (auto [words, cause] : refusals) {

@@ -102,17 +102,76 @@ TEST(GradeReports, NoCellCanBecomeAFormula) {
   }
 }
 
-TEST(GradeReports, TheTableReplacesOnlyATable) {
+TEST(GradeReports, TheTableNeverReplacesAProgram) {
   const TemporaryFolder folder;
   const std::string work = folder.write("a.py", right_helper);
   std::filesystem::create_symlink(work, folder.path("link.csv"));
-  for (const std::string& taken :
-       {work, folder.path("link.csv"), folder.write("b.py", ""), folder.write("c.txt", "c")}) {
+  std::filesystem::create_hard_link(work, folder.path("hard.csv"));
+  for (const std::string& taken : {work, folder.path("link.csv"), folder.path("hard.csv"), folder.write("b.py", "")}) {
     EXPECT_EQ(run_program({"grade", work, "--csv", taken}).status, 2) << taken;
   }
-  EXPECT_EQ(folder.read("a.py") + folder.read("b.py") + folder.read("c.txt"), right_helper + std::string("c"));
-  run_program({"grade", work, "--lang", "fr", "--csv", folder.write("notes.csv", "old")});
-  EXPECT_THAT(folder.read("notes.csv"), HasSubstr(R"(a.py";1;3;"absent";"absent";"réussi";)"));
+  EXPECT_EQ(folder.read("a.py") + folder.read("b.py"), right_helper);
+  run_program({"grade", work, "--lang", "fr", "--csv", folder.write("notes.txt", "old")});
+  EXPECT_THAT(folder.read("notes.txt"), HasSubstr(R"(a.py";1;3;"absent";"absent";"réussi";)"));
+  EXPECT_EQ(folder.read("notes.txt.bak"), "old");
+}
+
+class TwoPupils : public testing::Test {
+ protected:
+  void SetUp() override {
+    for (const std::string name : {"ana", "ben"}) {
+      std::filesystem::create_directory(folder_.path(name));
+      folder_.write(name + "/main.py", right_helper);
+    }
+  }
+
+  [[nodiscard]] ProgramResult grade(std::vector<std::string> words) const {
+    words.insert(words.begin(), {"grade", "--json", folder_.path()});
+    return run_program(words);
+  }
+
+  TemporaryFolder folder_;
+};
+
+TEST_F(TwoPupils, NoOutputReplacesWhatAPupilHandedIn) {
+  const std::string data = folder_.write("ana/data.csv", "1,2");
+  folder_.write("ana/ben.html", "<p>My page");
+  for (const auto& [option, path] : {std::pair{"--csv", data}, {"--marks", data}, {"--reports", folder_.path("ana")}}) {
+    const ProgramResult result = grade({option, path});
+    EXPECT_EQ(result.status, 2) << result;
+    EXPECT_THAT(result.err, HasSubstr("which this command reads"));
+  }
+  EXPECT_EQ(folder_.read("ana/data.csv") + folder_.read("ana/ben.html"), "1,2<p>My page");
+  EXPECT_FALSE(std::filesystem::exists(folder_.path("ana/ana.html")));
+}
+
+TEST_F(TwoPupils, TheMarksOfOtherWorkAreKept) {
+  const auto mark = [&](const char* pupil) {
+    run_program({"grade", folder_.path(pupil), "--marks", folder_.path("marks.csv")});
+    return folder_.read("marks.csv");
+  };
+  folder_.write("ben/main.py", wrong_scorer);
+  const std::string first = mark("ana");
+  EXPECT_NE(mark("ben"), first);
+  EXPECT_EQ(folder_.read("marks.csv.bak"), first);
+}
+
+TEST_F(TwoPupils, WhatTheTeacherHasEditedIsKeptOnceAndPassesForNoPupil) {
+  const auto mark = [&](const char* out_of) {
+    return grade({"--marks", folder_.path("marks.csv"), "--reports", folder_.path("reports"), "--out-of", out_of});
+  };
+  mark("10");
+  const ProgramResult first = mark("20");
+  EXPECT_THAT(folder_.names(), testing::ElementsAre("ana", "ben", "marks.csv", "reports"));
+
+  const std::string table = folder_.read("marks.csv") + "well done";
+  folder_.write("marks.csv", table);
+  folder_.write("reports/ana.html", "<p>Bravo");
+  EXPECT_THAT(mark("10").err, AllOf(HasSubstr("marks.csv.bak"), HasSubstr("ana.html.bak")));
+  EXPECT_EQ(mark("20").out, first.out);
+  EXPECT_THAT(folder_.names(), testing::ElementsAre("ana", "ben", "marks.csv", "marks.csv.bak", "reports"));
+  EXPECT_EQ(folder_.read("marks.csv.bak"), table);
+  EXPECT_EQ(folder_.read("reports/ana.html.bak"), "<p>Bravo");
 }
 
 TEST(GradeReports, EveryNameHasItsWords) {

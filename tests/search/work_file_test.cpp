@@ -6,6 +6,8 @@
 #include <stdexcept>
 
 #include "mastermind/player/solve.hpp"
+#include "mastermind/rules/code_space.hpp"
+#include "mastermind/search/footprint.hpp"
 #include "mastermind/search/strategy_search.hpp"
 #include "mastermind/tree/verify.hpp"
 #include "support/boards.hpp"
@@ -49,6 +51,46 @@ struct MemoryFolder {
     files[work_file_name(terms, position.row)] = write_work_file(terms, position);
   }
 };
+
+TEST(KeptProofs, ThatOutgrowTheMemoryCostTheCertificateAlone) {
+  for (const Objective objective : {Objective::total, Objective::worst}) {
+    std::vector<std::string> files;
+    int told = 0;
+    const Solution solution = solve(board(3, 7),
+                                    {.strategy = Strategy::optimal,
+                                     .search = {.memory = 100, .objective = objective, .keeps_proofs = true},
+                                     .folder = WorkFolder{[](const auto& /*resume*/) {},
+                                                          [&](const auto& /*name*/, const std::string& text) {
+                                                            if (told > 0) files.push_back(text);
+                                                          }},
+                                     .on_proofs_dropped = [&](const Message& /*cause*/) { ++told; }},
+                                    {.threads = 1});
+    EXPECT_EQ(told, 1);
+    EXPECT_TRUE(solution.dropped_proofs);
+    EXPECT_EQ(solution.certificate, "");
+    const Totals totals = totals_of(solution.tree);
+    EXPECT_TRUE(objective == Objective::total ? solution.lower_bound == totals.total()
+                                              : solution.least_worst == totals.max());
+    // A bound that was found afterwards must not pass for one with a proof.
+    ASSERT_FALSE(files.empty());
+    EXPECT_THAT(files, Each(Not(HasSubstr("argument"))));
+  }
+}
+
+TEST(MemoryPlan, TakesTheBuffersOfEachThreadOutOfWhatIsAllowed) {
+  const auto plan = [](const Rules& rules, std::size_t megabytes) {
+    const auto secrets = static_cast<std::size_t>(count_codes(rules, Role::secret));
+    return plan_memory(rules, {.memory = megabytes << 20}, false, secrets, 64);
+  };
+  EXPECT_EQ(plan(board(5, 8), 1024).caches, std::size_t{1} << 30);
+  EXPECT_EQ(plan(board(5, 8), 1024).threads, 64);
+  EXPECT_EQ(plan(board(4, 26), 64).threads, 1);
+  EXPECT_LT(plan(board(4, 26), 64).caches, 32 << 20);
+  const std::string cause = refusal([&] { plan(board(7, 8), 64); });
+  const std::size_t needed = std::stoul(cause.substr(cause.find_first_of("0123456789")));
+  EXPECT_NO_THROW(plan(board(7, 8), needed));
+  EXPECT_THROW(plan(board(7, 8), needed - 1), TooLittleMemory);
+}
 
 TEST(Findings, RefuseAPlanThatBeatsABoundAndStayAsTheyWere) {
   Findings findings{.lower = 10, .total = 12, .plan = {1}};

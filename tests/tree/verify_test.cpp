@@ -14,6 +14,17 @@ std::string problem(const StrategyTree& tree) {
   return verdict.failure ? describe(tree.rules, *verdict.failure).in(Language::english) : "";
 }
 
+TEST(RequireConsistent, PassesOverBranchesThatNoSecretReaches) {
+  const Rules rules = board(2, 3);
+  const auto repeating_after = [&](const char* typed) {
+    const Row played = row(rules, typed);
+    return StrategyTree{rules, {played.guess, {{played.feedback, {played.guess}}}}};
+  };
+  EXPECT_NO_THROW(require_consistent(repeating_after("11=0,1")));
+  EXPECT_EQ(refusal([&] { require_consistent(repeating_after("11=1,0")); }),
+            "The strategy is not consistent: after 11=1,0 it guesses 11, which cannot be the secret.");
+}
+
 TEST(Verify, GivesTheKnownTotalsOfTheLowestCodeStrategy) {
   const Totals totals = totals_of(plain_tree(board(4, 6)));
   EXPECT_THAT(totals.lengths, ElementsAre(1, 4, 25, 108, 305, 602, 196, 49, 6));

@@ -2,7 +2,6 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/options/common.hpp"
-#include "mastermind/base/error.hpp"
 #include "terminal/console.hpp"
 #include "terminal/interrupt.hpp"
 #include "terminal/keyboard.hpp"
@@ -12,7 +11,6 @@ namespace mastermind::cli {
 namespace {
 
 Exit run_engine(const Arguments& arguments) {
-  if (has_rule_options(arguments)) throw Error(Message("engine.no_rules"));
   Engine engine([](const std::string& line) { print_line(line); }, system_seed);
   Keyboard input;
   while (const auto line = input.read_data(max_request_bytes)) {
@@ -30,6 +28,7 @@ Command engine_command() {
       .summary = "engine.summary",
       .details = "engine.details",
       .options = {threads_option()},
+      .rules = RulesTaken::none,
       .run = run_engine,
   };
 }

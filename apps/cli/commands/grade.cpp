@@ -1,71 +1,26 @@
 #include <algorithm>
 #include <atomic>
-#include <filesystem>
 #include <map>
-#include <set>
 
 #include "classroom/check/grader.hpp"
 #include "classroom/report/reports.hpp"
 #include "classroom/work/archive.hpp"
-#include "classroom/work/file_names.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/grade/class_files.hpp"
+#include "cli/grade/mark_files.hpp"
 #include "cli/grade/options.hpp"
 #include "cli/grade/print_marks.hpp"
 #include "cli/grade/print_report.hpp"
 #include "cli/grade/python.hpp"
 #include "cli/options/common.hpp"
 #include "mastermind/base/error.hpp"
-#include "mastermind/text/fold.hpp"
 #include "terminal/console.hpp"
-#include "terminal/files.hpp"
 #include "terminal/interrupt.hpp"
 #include "terminal/json_output.hpp"
 #include "terminal/progress.hpp"
 
 namespace mastermind::cli {
 namespace {
-
-/// After `--csv class/*.py`, a slip that is easy to make, the table would replace the first pupil's work.
-void require_place_for_table(const char* option, const std::string& path, const classroom::ClassFiles& files) {
-  namespace fs = std::filesystem;
-  if (path == "-") return;
-  std::error_code error;
-  const fs::path target = fs::weakly_canonical(path, error);
-  const bool holds_something_else = fs::is_regular_file(target, error) && fs::file_size(target, error) > 0 &&
-                                    fold(target.extension().string()) != U".csv";
-  const auto is_target = [&](const std::string& graded) { return fs::equivalent(graded, target, error); };
-  if (classroom::kind_of(target.string()) != classroom::FileKind::other || holds_something_else ||
-      std::any_of(files.python.begin(), files.python.end(), is_target)) {
-    throw Error(Message("grade.csv_overwrites").with("path", path).with("option", option));
-  }
-  require_writable(path);
-}
-
-/// Refuses outputs that would clash or spoil something, and keeps those of an earlier run from passing for work.
-void prepare_outputs(const Arguments& arguments, classroom::ClassFiles& files) {
-  namespace fs = std::filesystem;
-  std::error_code error;
-  std::set<fs::path> targets;
-  if (arguments.has("json")) targets.insert("-");
-  for (const char* option : {"csv", "marks"}) {
-    const std::optional<std::string> path = arguments.text(option);
-    if (!path) continue;
-    if (!targets.insert(path == "-" ? fs::path("-") : fs::weakly_canonical(fs::absolute(*path), error)).second) {
-      throw Error(Message(path == "-" ? "grade.two_outputs" : "grade.two_tables").with("option", option));
-    }
-    require_place_for_table(option, *path, files);
-    std::erase_if(files.skipped, [&](const std::string& other) { return fs::equivalent(other, *path, error); });
-  }
-  if (const auto folder = arguments.text("reports")) {
-    make_folders(*folder);
-    require_writable(fs::path(*folder) / "report.html");
-    std::erase_if(files.folders, [&](const std::string& other) { return fs::equivalent(other, *folder, error); });
-    std::erase_if(files.skipped, [&](const std::string& other) {
-      return other.ends_with(".html") && fs::equivalent(fs::absolute(other).parent_path(), *folder, error);
-    });
-  }
-}
 
 /// Refuses to go on while a folder could be read in two ways, or an answer about one would be ignored.
 classroom::Roll settled_roll(const classroom::Files& store, const classroom::ClassFiles& files,
@@ -120,16 +75,6 @@ std::vector<classroom::PupilResult> pupils_results(const classroom::Roll& roll,
   return results;
 }
 
-void write_outputs(const Arguments& arguments, const classroom::ClassFindings& findings,
-                   const classroom::ClassMarks& marks) {
-  if (const auto folder = arguments.text("reports")) {
-    for (const classroom::PupilPage& page : pupil_pages(marks, language()))
-      write_file(*folder + '/' + page.file, page.html);
-  }
-  if (const auto path = arguments.text("marks")) write_file(*path, marks_table(marks, language()));
-  if (const auto path = arguments.text("csv")) write_file(*path, class_table(findings, language()));
-}
-
 Exit status_of_class(const classroom::ClassFindings& findings) {
   bool all_pass = true;
   bool some_function = false;
@@ -146,19 +91,20 @@ Exit run_grade(const Arguments& arguments) {
   const classroom::Scale scale = chosen_scale(arguments, settings.variant);
   const classroom::Layout layout = chosen_layout(arguments);
   classroom::ClassFiles files = find_class_files(arguments.operands());
-  prepare_outputs(arguments, files);
+  MarkFiles outputs(arguments, files);
   settings.python = child_python({.stop = interrupted}, !arguments.has("unconfined"));
   const DiskFiles disk;
   classroom::MemoryFiles store(&disk);
   files = unpack_archives(store, files, settings.python);
   const classroom::Roll roll = settled_roll(store, files, layout);
+  outputs.spare_pupils_work(store, files, layout);
 
   classroom::ClassFindings findings{grade_with_progress(store, roll, files.python, settings), files.skipped};
   const classroom::ClassMarks marks = mark_class(pupils_results(roll, findings.files), scale);
   findings.yardsticks = yardsticks_for(findings.files);
   excuse_shared_work(findings.files);
   // The files come first, so that `| head` cannot lose them.
-  write_outputs(arguments, findings, marks);
+  outputs.write(findings, marks);
   if (arguments.has("json")) {
     print_json(report_json(findings, marks, roll.left_out));
   } else if (arguments.text("csv") != "-" && arguments.text("marks") != "-") {
@@ -187,6 +133,7 @@ Command grade_command() {
                   file_option("csv", "grade.option.csv"), time_option("grade.option.time"),
                   seed_option("grade.option.seed"), flag_option("unconfined", "grade.option.unconfined"),
                   threads_option(), json_option()},
+      .rules = RulesTaken::board,
       .run = run_grade,
   };
 }

@@ -2,6 +2,7 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/commands/parse.hpp"
+#include "mastermind/base/error.hpp"
 #include "terminal/console.hpp"
 
 namespace mastermind::cli {
@@ -13,6 +14,9 @@ constexpr std::array<std::string_view, 3> names_of(HelpFormat /*tag*/) { return 
 std::string requested_help(const Arguments& arguments) {
   if (arguments.has("version")) return "mastermind " MASTERMIND_VERSION "\n";
   const auto format = arguments.choice<HelpFormat>("format");
+  if (format.value_or(HelpFormat::text) != HelpFormat::text && !arguments.operands().empty()) {
+    throw Error(Message("cli.help.whole_only"));
+  }
   if (format == HelpFormat::man) return man_page(commands());
   if (format == HelpFormat::bash) return bash_completion(commands());
   return arguments.operands().empty() ? program_help(commands())
@@ -32,6 +36,7 @@ Command help_command() {
       .summary = "cli.help.summary",
       .operands = {.placeholder = "cli.help.operands", .most = 1},
       .options = {choice_option<HelpFormat>("format", "cli.help.format")},
+      .rules = RulesTaken::none,
       .run = run_help,
   };
 }

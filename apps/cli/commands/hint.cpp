@@ -83,6 +83,7 @@ Command hint_command() {
                   flag_option("all", "hint.option.all"), flag_option("interactive", "hint.option.interactive"),
                   player_option("hint.option.strategy"), flag_option("consistent", "strategy.option.consistent"),
                   seed_option(), threads_option(), time_option("hint.option.time"), json_option()},
+      .rules = RulesTaken::codes,
       .run = run_hint,
   };
 }

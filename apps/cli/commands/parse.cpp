@@ -31,6 +31,9 @@ std::vector<Option> options_of_every_command() {
 Message unknown_option_refusal(std::string_view typed, std::span<const Option> options) {
   std::vector<std::string_view> names;
   for (const Option& option : options) names.push_back(option.name);
+  for (const Option& option : rule_options()) {
+    if (typed == "--" + std::string(option.name)) return Message("cli.no_effect").with("option", option.name);
+  }
   const std::string_view closest = closest_name(typed.substr(typed.starts_with("--") ? 2 : 1), names);
   return with_suggestion(Message("cli.unknown_option").with("given", excerpt(typed)),
                          closest.empty() ? "" : "--" + std::string(closest));

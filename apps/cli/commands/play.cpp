@@ -5,6 +5,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/options/common.hpp"
 #include "cli/options/game_option.hpp"
+#include "cli/options/outputs.hpp"
 #include "cli/play/deal.hpp"
 #include "cli/play/menu.hpp"
 #include "cli/play/table.hpp"
@@ -41,15 +42,31 @@ std::unique_ptr<Screen> chosen_screen(const Arguments& arguments) {
 }
 
 /// The file that --save names; else, in a terminal, the one resumed or an autosave.
-SaveFile chosen_save_file(const Arguments& arguments, const std::string& resumed) {
+SaveFile chosen_save_file(const Arguments& arguments, const std::string& resumed, const Deal& deal) {
   if (const auto path = arguments.text("save")) {
     if (is_interactive() && is_screen(*path)) throw Error(Message("play.save_on_screen").with("path", *path));
-    require_writable(*path);
+    Outputs outputs(arguments);
+    if (deal.tree) outputs.add_input(arguments.text("strategy").value_or(deal.setup.strategy_file));
+    outputs.add("save", *path);
     return SaveFile::named(*path, resumed);
   }
   if (!is_interactive()) return SaveFile::nowhere();
   if (resumed.empty() || is_stream(resumed)) return SaveFile::automatic();
   return is_autosave(resumed) ? SaveFile::automatic(resumed) : SaveFile::named(resumed, resumed);
+}
+
+/// Refuses the options that this kind of game has no use for.
+void require_effect(const Arguments& arguments, const GameSetup& setup) {
+  const auto require = [&](const char* option, bool has_effect, const char* needed) {
+    if (arguments.has(option) && !has_effect)
+      throw Error(Message("cli.needs").with("option", option).with("needed", needed));
+  };
+  const bool computer_guesses = setup.breaker == Breaker::computer;
+  require("strategy", computer_guesses, "--breaker computer");
+  require("warn", !computer_guesses, "--breaker human");
+  require("author", setup.preset == Preset::colors, "--rules colors");
+  require("game", setup.maker == Maker::computer, "--maker computer");
+  require("seed", setup.maker == Maker::computer || computer_guesses, "--maker computer");
 }
 
 void play_games(const Arguments& arguments, const MenuChoice& choice, Keyboard& keyboard, Screen& screen) {
@@ -60,7 +77,8 @@ void play_games(const Arguments& arguments, const MenuChoice& choice, Keyboard& 
   std::uint64_t seed = choice.id ? choice.id->seed : chosen_seed(arguments);
   Opening opening =
       resumed.empty() ? open_new_game(arguments, stated, choice, seed) : open_saved_game(arguments, resumed);
-  SaveFile save_file = chosen_save_file(arguments, resumed);
+  if (!wants_menu(arguments)) require_effect(arguments, opening.deal.setup);
+  SaveFile save_file = chosen_save_file(arguments, resumed, opening.deal);
   if (opening.warning) screen.say(translate(*opening.warning), Tone::problem);
   if (const auto copy = save_file.back_up()) {
     screen.say(translate(Message("play.backed_up").with("path", *copy)), Tone::problem);

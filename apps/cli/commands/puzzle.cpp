@@ -93,6 +93,7 @@ Command puzzle_command() {
                   integer_option("count", "puzzle.option.count", 1, max_puzzles),
                   file_option("output", "puzzle.option.output"), file_option("key", "puzzle.option.key"), seed_option(),
                   game_option(), threads_option(), time_option("puzzle.option.time"), json_option()},
+      .rules = RulesTaken::codes,
       .run = run_puzzle,
   };
 }

@@ -108,6 +108,7 @@ Command review_command() {
       .operands = {.placeholder = "review.operands", .most = Operands::any, .are_files = true},
       .options = {file_option("file", "review.option.file"), flag_option("consistent", "review.option.consistent"),
                   flag_option("spoil", "review.option.spoil"), time_option("review.option.time"), json_option()},
+      .rules = RulesTaken::codes,
       .run = run_review,
   };
 }

@@ -64,6 +64,7 @@ Command score_command() {
       .details = "score.details",
       .operands = {.placeholder = "score.operands", .fewest = 2, .most = 2},
       .options = {flag_option("explain", "score.option.explain"), json_option()},
+      .rules = RulesTaken::codes,
       .run = run_score,
   };
 }

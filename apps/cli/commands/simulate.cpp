@@ -7,6 +7,7 @@
 #include "cli/strategy/totals_report.hpp"
 #include "mastermind/rules/notation.hpp"
 #include "mastermind/rules/rules_json.hpp"
+#include "mastermind/strategy/heuristic.hpp"
 #include "terminal/interrupt.hpp"
 #include "terminal/json_output.hpp"
 
@@ -16,19 +17,30 @@ namespace {
 Json simulated_game_json(const Rules& rules, const SimulatedGame& game) {
   std::vector<std::string> guesses;
   for (const Code& guess : game.guesses) guesses.push_back(to_text(rules, guess));
-  return {{"secret", to_text(rules, game.secret)}, {"guesses", guesses}};
+  Json json{{"secret", to_text(rules, game.secret)}, {"guesses", guesses}};
+  if (game.substitutes > 0) json["substitute_moves"] = game.substitutes;
+  return json;
 }
 
-void print_simulation_json(const Rules& rules, std::uint64_t seed, const Simulation& simulation) {
+/// A one-step heuristic on a board too large to list is only an imitation of the one that has its name.
+bool is_sampled(const Rules& rules, const PlayerOptions& player) {
+  return is_heuristic(player.strategy) && plays_by_sample(rules, player.strategy);
+}
+
+void print_simulation_json(const Arguments& arguments, const Rules& rules, const PlayerOptions& player,
+                           const Simulation& simulation) {
   const Totals& totals = simulation.totals;
   const std::optional<double> margin = margin_of_error(totals);
-  const Json figures{{"rules", rules_to_json(rules)},
-                     {"seed", std::to_string(seed)},  // many JSON readers would round a number this large
-                     {"total", totals.total()},
-                     {"average", totals.average()},
-                     {"interval", margin ? Json{totals.average() - *margin, totals.average() + *margin} : Json()},
-                     {"max", totals.max()},
-                     {"lengths", totals.lengths}};
+  Json figures{{"rules", rules_to_json(rules)},
+               {"seed", std::to_string(player.seed)},  // many JSON readers would round a number this large
+               {"total", totals.total()},
+               {"average", totals.average()},
+               {"interval", margin ? Json{totals.average() - *margin, totals.average() + *margin} : Json()},
+               {"max", totals.max()},
+               {"lengths", totals.lengths},
+               {"substitute_moves", simulation.substitutes},
+               {"sampled", is_sampled(rules, player)}};
+  add_turns_figure(figures, totals, arguments.integer("turns").value_or(0));
   // A million games take far less memory as text than as one JSON value.
   std::string text = figures.dump();
   text.back() = ',';
@@ -38,11 +50,26 @@ void print_simulation_json(const Rules& rules, std::uint64_t seed, const Simulat
   print_line(text += '}');
 }
 
-void print_simulation(const Rules& rules, const std::string& strategy, std::uint64_t seed, const Totals& totals) {
-  print_line(Message("solve.heading").with("strategy", strategy).with("board", board_summary(rules)));
+Message player_label(const Arguments& arguments, const Rules& rules, const PlayerOptions& player) {
+  const std::string name = arguments.text("strategy").value_or(std::string(name_of(player.strategy)));
+  const Message label = Message::text(name + (player.consistent ? " --consistent" : ""));
+  return is_sampled(rules, player) ? Message("simulate.on_samples").with("strategy", label) : label;
+}
+
+void print_simulation(const Arguments& arguments, const Rules& rules, const PlayerOptions& player,
+                      const Simulation& simulation) {
+  const Totals& totals = simulation.totals;
+  print_line(Message("solve.heading")
+                 .with("strategy", player_label(arguments, rules, player))
+                 .with("board", board_summary(rules)));
   TableRows figures{{translate(Message("totals.games")), std::to_string(totals.games())},
-                    {translate(Message("simulate.seed")), std::to_string(seed)},
+                    {translate(Message("simulate.seed")), std::to_string(player.seed)},
                     {translate(Message("totals.average")), average_text(totals)}};
+  if (simulation.substitutes > 0) {
+    const Message share(player.tree ? "simulate.not_in_file" : "simulate.not_in_time");
+    figures.push_back({translate(Message("simulate.substitutes")),
+                       translate(share.with("count", simulation.substitutes).with("total", totals.total()))});
+  }
   if (const auto margin = margin_of_error(totals)) {
     const Message range = Message("simulate.range")
                               .with("low", Message::decimal(totals.average() - *margin, 4))
@@ -50,6 +77,7 @@ void print_simulation(const Rules& rules, const std::string& strategy, std::uint
     figures.push_back({translate(Message("simulate.interval")), translate(range)});
   }
   figures.push_back({translate(Message("simulate.longest")), std::to_string(totals.max())});
+  add_turns_figure(figures, totals, arguments.integer("turns").value_or(0));
   print_figures_and_chart(figures, totals);
 }
 
@@ -69,10 +97,9 @@ Exit run_simulate(const Arguments& arguments) {
   const Simulation simulation = simulate_with_progress(arguments, rules, options);
   if (interrupted()) print_line(Message("simulate.interrupted").with("games", simulation.games.size()), Stream::err);
   if (arguments.has("json")) {
-    print_simulation_json(rules, options.player.seed, simulation);
+    print_simulation_json(arguments, rules, options.player, simulation);
   } else {
-    const std::string name = arguments.text("strategy").value_or(std::string(name_of(player.strategy)));
-    print_simulation(rules, name + (player.consistent ? " --consistent" : ""), options.player.seed, simulation.totals);
+    print_simulation(arguments, rules, options.player, simulation);
   }
   return Exit::done;
 }

@@ -1,24 +1,21 @@
 #include "mastermind/player/solve.hpp"
 
-#include <algorithm>
 #include <chrono>
-#include <filesystem>
 
 #include "cli/coach/rows.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/options/common.hpp"
-#include "cli/options/work.hpp"
 #include "cli/strategy/jobs.hpp"
 #include "cli/strategy/output.hpp"
 #include "cli/strategy/search_options.hpp"
 #include "cli/strategy/solution_report.hpp"
+#include "cli/strategy/solving_time.hpp"
 #include "mastermind/base/error.hpp"
 #include "mastermind/game/board_notes.hpp"
 #include "mastermind/rules/code_space.hpp"
 #include "mastermind/rules/count.hpp"
 #include "mastermind/rules/notation.hpp"
 #include "mastermind/text/read_code.hpp"
-#include "terminal/files.hpp"
 
 namespace mastermind::cli {
 namespace {
@@ -58,15 +55,6 @@ struct ReportedSolution {
   SolutionReport report;
 };
 
-/// The share of --time for solving. On a large board the rest is needed to verify the strategy.
-double solving_share(const Arguments& arguments, const Rules& rules) {
-  constexpr double seconds_per_effort = 1.5e-9;
-  constexpr double unnoticed_seconds = 0.1;
-  const double finishing = count_codes(rules, Role::secret) * finishing_effort_per_secret * seconds_per_effort;
-  const std::optional<double> seconds = arguments.seconds();
-  return seconds ? std::clamp(1 - (finishing - unnoticed_seconds) / *seconds, 0.0, 1.0) : 1;
-}
-
 /// The library's verdict again, in terms of the options.
 Message verdict_with_options(const Rules& rules, const SolveOptions& options, bool proven) {
   Message verdict =
@@ -79,50 +67,48 @@ Message verdict_with_options(const Rules& rules, const SolveOptions& options, bo
   return Message("solve.only_with").with("verdict", verdict).with("options", Message::all_of(limits));
 }
 
-Solution solution_with_progress(const Arguments& arguments, const Rules& rules, const SolveOptions& options) {
+Solution solution_with_progress(const Rules& rules, const SolveOptions& options, const SolvingTime& time) {
   ProgressBar bar(Message::text(name_of(options.strategy)));
   try {
-    return solve(rules, options, chosen_work(arguments, bar, solving_share(arguments, rules)));
+    return solve(rules, options, time.solving(options.strategy, bar));
   } catch (const NoneFound&) {
     throw NoStrategy(verdict_with_options(rules, options, false));
   } catch (const NoStrategy&) {
     throw NoStrategy(verdict_with_options(rules, options, true));
+  } catch (const Stopped&) {
+    time.refuse_if_cut_early();
+    throw;
   }
 }
 
-ReportedSolution solve_with_progress(const Arguments& arguments, const Rules& rules, const SolveOptions& options) {
+ReportedSolution solve_with_progress(const Arguments& arguments, const Rules& rules, const SolveOptions& options,
+                                     const SolvingTime& time) {
   const auto start = std::chrono::steady_clock::now();
-  Solution solution = solution_with_progress(arguments, rules, options);
+  Solution solution = solution_with_progress(rules, options, time);
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
   ProgressBar bar(Message("verify.replaying"));
-  SolutionReport report = report_on(solution, options, elapsed.count(), finishing_work(bar));
+  SolutionReport report = report_on(solution, options, elapsed.count(), time.replaying(options.strategy, bar));
+  report.turns = arguments.integer("turns").value_or(0);
   bar.clear();
   if (solution.stopped) print_line(Message("solve.stopped"), Stream::err);
   return {std::move(solution), std::move(report)};
 }
 
-std::optional<std::string> chosen_certificate(const Arguments& arguments, const std::optional<StrategyOutput>& output) {
-  std::optional<std::string> path = arguments.text("certificate");
-  if (!path) return path;
-  const auto whole = [](const std::string& name) { return std::filesystem::absolute(name).lexically_normal(); };
-  if (*path == "-" || (output && whole(output->path) == whole(*path))) throw Error(Message("solve.certificate_apart"));
-  require_writable(*path);
-  return path;
-}
-
 Exit solve_one(const Arguments& arguments, const Rules& rules, const SolveOptions& options) {
-  const std::optional<StrategyOutput> output = chosen_output(arguments, rules, options.rows);
-  const std::optional<std::string> certificate = chosen_certificate(arguments, output);
-  const auto [solution, report] = solve_with_progress(arguments, rules, options);
+  Outputs outputs(arguments);
+  const std::optional<StrategyOutput> output = chosen_output(arguments, rules, options.rows, outputs);
+  const std::optional<std::string> certificate = chosen_certificate(arguments, outputs);
+  const auto [solution, report] =
+      solve_with_progress(arguments, rules, options, SolvingTime(arguments, rules, options.rows));
   if (const int limit = options.search.max_guesses; limit != 0 && report.totals.max() > limit) {
     throw NoStrategy(Message("solve.too_long")
                          .with("strategy", name_of(options.strategy))
                          .with("needed", report.totals.max())
                          .with("guesses", limit));
   }
-  if (output) save_strategy(solution.tree, *output);
+  if (output) save_strategy(solution.tree, report, *output);
   const bool is_certified = certificate && !solution.certificate.empty();
-  if (is_certified) write_file(*certificate, solution.certificate);
+  if (is_certified) save_certificate(solution.certificate, *certificate);
 
   if (arguments.has("json")) {
     print_solution_json(report);
@@ -135,25 +121,29 @@ Exit solve_one(const Arguments& arguments, const Rules& rules, const SolveOption
       print_line(Message("solve.written").with("path", output->path).with("format", name_of(output->format)));
     if (is_certified) print_line(Message("solve.certified").with("path", *certificate), stream);
   }
-  if (!certificate || is_certified) return Exit::done;
-  print_line(Message("solve.not_certified"), Stream::err);
+  if (is_certified || (!certificate && !solution.dropped_proofs)) return Exit::done;
+  print_line(Message(solution.dropped_proofs ? "solve.proofs_missing" : "solve.not_certified"), Stream::err);
   return Exit::negative;
 }
 
-void compare_strategies(const Arguments& arguments, const Rules& rules, SolveOptions options) {
+void compare_strategies(const Arguments& arguments, const Rules& rules, const SolveOptions& options) {
   if (arguments.has("output") || arguments.has("format")) throw Error(Message("solve.compare_output"));
-  std::vector strategies{Strategy::first, Strategy::knuth, Strategy::most_parts, Strategy::expected_size,
-                         Strategy::entropy};
-  if (std::count(strategies.begin(), strategies.end(), options.strategy) == 0) strategies.push_back(options.strategy);
+  std::vector<SolveOptions> rivals;
+  for (const Strategy strategy :
+       {Strategy::first, Strategy::knuth, Strategy::most_parts, Strategy::expected_size, Strategy::entropy}) {
+    rivals.push_back(
+        {.strategy = strategy, .consistent = options.consistent, .first = options.first, .rows = options.rows});
+  }
+  if (is_search(options.strategy)) rivals.push_back(options);
+  const SolvingTime time(arguments, rules, options.rows);
   std::vector<SolutionReport> reports;
   try {
-    for (const Strategy strategy : strategies) {
-      options.strategy = strategy;
-      reports.push_back(solve_with_progress(arguments, rules, options).report);
-    }
+    for (const SolveOptions& rival : rivals)
+      reports.push_back(solve_with_progress(arguments, rules, rival, time).report);
   } catch (const Stopped&) {
     if (reports.empty()) throw;
-    print_line(Message("solve.compare_stopped").with("strategy", name_of(options.strategy)), Stream::err);
+    print_line(Message("solve.compare_stopped").with("strategy", name_of(rivals[reports.size()].strategy)),
+               Stream::err);
   }
   if (arguments.has("json")) {
     print_comparison_json(reports);
@@ -183,6 +173,9 @@ Exit run_solve(const Arguments& arguments) {
     return Exit::negative;
   } catch (const NoCodeFits& none) {
     print_no_solution(Message("solve.ask_hint").with("cause", none.message()), arguments.has("json"));
+    return Exit::negative;
+  } catch (const TooLittleTime& refusal) {
+    print_line(refusal.message, Stream::err);
     return Exit::negative;
   } catch (const NoSuchJob& error) {
     throw Error(Message("solve.use_listed_job").with("cause", error.message()));

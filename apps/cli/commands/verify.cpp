@@ -35,11 +35,11 @@ Json verdict_json(const StrategyTree& tree, const Verdict& verdict) {
           {"path", path}};
 }
 
-void print_verdict(const StrategyTree& tree, const Verdict& verdict) {
+void print_verdict(const StrategyTree& tree, const Verdict& verdict, int turns) {
   print_line(Message(verdict.failure ? "verify.invalid" : "verify.valid").with("board", board_summary(tree.rules)));
   print_position(tree.rules, tree.rows, Stream::out);
   if (!verdict.failure) {
-    print_figures_and_chart(strategy_figures(tree.rules, tree.root.guess, verdict.totals), verdict.totals);
+    print_figures_and_chart(strategy_figures(tree.rules, tree.root.guess, verdict.totals, turns), verdict.totals);
     return;
   }
   print_line(describe(tree.rules, *verdict.failure));
@@ -63,12 +63,14 @@ Verdict verify_with_progress(const Arguments& arguments, const StrategyTree& tre
 Exit run_verify(const Arguments& arguments) {
   const StrategyTree tree = load_with_progress(arguments);
   const Verdict verdict = verify_with_progress(arguments, tree);
+  const int turns = arguments.integer("turns").value_or(0);
   if (arguments.has("json")) {
     Json json = verdict_json(tree, verdict);
+    if (!verdict.failure) add_turns_figure(json, verdict.totals, turns);
     for (const Row& row : tree.rows) json["rows"].push_back(to_text(tree.rules, row));
     print_json(json);
   } else {
-    print_verdict(tree, verdict);
+    print_verdict(tree, verdict, turns);
   }
   return verdict.failure ? Exit::negative : Exit::done;
 }

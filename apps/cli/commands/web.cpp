@@ -27,7 +27,6 @@ bool is_hidden_from_snaps(const std::string& page) {
 }
 
 Exit run_web(const Arguments& arguments) {
-  if (has_rule_options(arguments)) throw Error(Message("browser.no_rules"));
   const std::string page = web_page_path();
   print_line(printable(page));
   if (arguments.has("print")) return Exit::done;
@@ -44,6 +43,7 @@ Command web_command() {
       .summary = "browser.summary",
       .details = "browser.details",
       .options = {flag_option("print", "browser.option.print")},
+      .rules = RulesTaken::none,
       .run = run_web,
   };
 }

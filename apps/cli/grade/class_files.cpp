@@ -6,7 +6,6 @@
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
-#include <fstream>
 #include <set>
 
 #include "classroom/work/file_names.hpp"
@@ -125,14 +124,8 @@ std::string DiskFiles::read(const std::string& path, std::size_t max_bytes) cons
   if (classroom::kind_of(path) != classroom::FileKind::archive) return read_file(path, max_bytes);
   // `read_file` takes nothing long but text.
   std::error_code error;
-  const std::uintmax_t size = fs::file_size(path, error);
-  if (!error && size > max_bytes) throw classroom::too_large(path, max_bytes);
-  std::string bytes(error ? 0 : size, '\0');
-  if (error || !std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
-    throw Error(
-        Message("io.cannot_read").with("path", path).with("cause", system_cause(error ? error.value() : errno)));
-  }
-  return bytes;
+  if (fs::file_size(path, error) > max_bytes && !error) throw classroom::too_large(path, max_bytes);
+  return read_bytes(path);
 }
 
 }  // namespace mastermind::cli

@@ -23,9 +23,6 @@ std::vector<std::pair<std::string, std::string>> function_settings(const Argumen
 }  // namespace
 
 classroom::RunSettings chosen_run_settings(const Arguments& arguments) {
-  for (const char* option : {"repeats", "feedback", "turns"}) {
-    if (arguments.has(option)) throw Error(Message("grade.fixed_rules").with("option", option));
-  }
   const RuleOverrides board = chosen_rule_options(arguments).overrides;
   classroom::RunSettings settings{
       .variant = {arguments.choice<Preset>("rules"), board.pegs, board.colors, board.palette}};
@@ -38,6 +35,12 @@ classroom::RunSettings chosen_run_settings(const Arguments& arguments) {
 }
 
 classroom::Scale chosen_scale(const Arguments& arguments, const classroom::Variant& variant) {
+  // That table has no marks, and takes the place of the text that shows them.
+  const bool shows_marks = arguments.text("csv") != "-" || arguments.has("marks") || arguments.has("reports");
+  for (const char* option : {"out-of", "weight"}) {
+    if (arguments.has(option) && !shows_marks)
+      throw Error(Message("cli.needs").with("option", option).with("needed", "--marks"));
+  }
   classroom::Scale scale{.exercise = variant.exercise};
   scale.out_of = arguments.integer("out-of").value_or(scale.out_of);
   for (const auto& [function, weight] : function_settings(arguments, "weight")) scale.weigh(function, weight);

@@ -37,8 +37,9 @@ std::string help_options(std::string_view heading, const std::vector<Option>& op
   return text;
 }
 
-std::string help_common_options() {
-  return help_options("cli.heading.rules", rule_options()) + help_options("cli.heading.general", general_options());
+std::string help_common_options(RulesTaken taken) {
+  return help_options("cli.heading.rules", rule_options(taken)) +
+         help_options("cli.heading.general", general_options());
 }
 
 }  // namespace
@@ -74,14 +75,14 @@ std::string program_help(std::span<const Command> commands) {
   for (const Command& command : commands) {
     text += help_entry(std::string(command.name), help_text(command.summary), column);
   }
-  return text + help_common_options() + help_paragraphs("cli.more_help");
+  return text + help_common_options(RulesTaken::game) + help_paragraphs("cli.more_help");
 }
 
 std::string command_help(const Command& command) {
   std::string text = translate(Message("cli.usage").with("usage", usage_line(command))) + '\n';
   text += help_paragraphs(command.summary);
   if (!command.details.empty()) text += help_paragraphs(command.details);
-  return text + help_options("cli.heading.options", command.options) + help_common_options();
+  return text + help_options("cli.heading.options", command.options) + help_common_options(command.rules);
 }
 
 }  // namespace mastermind::cli

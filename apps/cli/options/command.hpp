@@ -79,6 +79,14 @@ struct Operands {
   bool are_files = false;  ///< For completion.
 };
 
+/// Which of the rule options mean something to a command. Each kind adds to the one before.
+enum class RulesTaken : std::uint8_t {
+  none,
+  board,  ///< --rules, --pegs, --colors and --palette.
+  codes,  ///< --repeats and --feedback.
+  game,   ///< --turns.
+};
+
 struct Command {
   std::string_view name;
   std::string_view summary;    ///< One line, for the list of commands.
@@ -86,6 +94,7 @@ struct Command {
   Operands operands{};
   /// Its own, with those of options/common.hpp that apply. The rules, --lang, --color and --help come unasked.
   std::vector<Option> options{};
+  RulesTaken rules = RulesTaken::game;
   /// An Error that escapes is printed and gives Exit::unusable. Stopped gives Exit::interrupted after Ctrl-C, and
   /// else Exit::negative: time up with nothing to show.
   Exit (*run)(const Arguments&) = nullptr;

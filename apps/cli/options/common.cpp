@@ -9,16 +9,19 @@
 
 namespace mastermind::cli {
 
-std::vector<Option> rule_options() {
-  return {
-      choice_option<Preset>("rules", "cli.option.rules"),
-      integer_option("pegs", "cli.option.pegs", 1, max_pegs),
-      integer_option("colors", "cli.option.colors", 2, max_colors),
-      text_option("palette", "cli.option.palette", "cli.value.palette"),
-      choice_option<Repeats>("repeats", "cli.option.repeats"),
-      choice_option<FeedbackRule>("feedback", "cli.option.feedback"),
-      integer_option("turns", "cli.option.turns", 0, max_turns),
+std::vector<Option> rule_options(RulesTaken taken) {
+  std::vector<Option> options;
+  const auto add = [&](RulesTaken from, const Option& option) {
+    if (taken >= from) options.push_back(option);
   };
+  add(RulesTaken::board, choice_option<Preset>("rules", "cli.option.rules"));
+  add(RulesTaken::board, integer_option("pegs", "cli.option.pegs", 1, max_pegs));
+  add(RulesTaken::board, integer_option("colors", "cli.option.colors", 2, max_colors));
+  add(RulesTaken::board, text_option("palette", "cli.option.palette", "cli.value.palette"));
+  add(RulesTaken::codes, choice_option<Repeats>("repeats", "cli.option.repeats"));
+  add(RulesTaken::codes, choice_option<FeedbackRule>("feedback", "cli.option.feedback"));
+  add(RulesTaken::game, integer_option("turns", "cli.option.turns", 0, max_turns));
+  return options;
 }
 
 std::vector<Option> general_options() {
@@ -32,7 +35,7 @@ std::vector<Option> general_options() {
 
 std::vector<Option> all_options(const Command& command) {
   std::vector<Option> options = command.options;
-  for (const Option& option : rule_options()) options.push_back(option);
+  for (const Option& option : rule_options(command.rules)) options.push_back(option);
   for (const Option& option : general_options()) options.push_back(option);
   return options;
 }

@@ -9,8 +9,8 @@
 
 namespace mastermind::cli {
 
-// Every command takes these without listing them.
-std::vector<Option> rule_options();
+// Commands take these without listing them.
+std::vector<Option> rule_options(RulesTaken taken = RulesTaken::game);
 std::vector<Option> general_options();
 
 /// The command's own options, then the rules and the general ones.

@@ -12,14 +12,12 @@
 #include "mastermind/text/fold.hpp"
 #include "mastermind/text/read_code.hpp"
 #include "mastermind/tree/tree.hpp"
-#include "terminal/interrupt.hpp"
 
 namespace mastermind::cli {
 namespace {
 
-std::shared_ptr<const StrategyTree> strategy_for(const Rules& rules, const std::string& path) {
-  const RuleOptions stated{.overrides = spelt_out(rules)};
-  return std::make_shared<const StrategyTree>(load_strategy(path, stated, {.stop = interrupted}));
+std::shared_ptr<const StrategyTree> strategy_for(const GameSetup& setup, const std::string& path) {
+  return load_playable(path, {.overrides = spelt_out(setup.rules)}, setup.consistent);
 }
 
 /// Null if the file is gone or no longer fits.
@@ -28,7 +26,7 @@ std::shared_ptr<const StrategyTree> remembered_strategy(const GameSetup& saved) 
   std::error_code ignored;
   if (!saved.strategy_file.starts_with('/') || !std::filesystem::is_regular_file(saved.strategy_file, ignored))
     return nullptr;
-  return unless_refused([&] { return strategy_for(saved.rules, saved.strategy_file); }).value_or(nullptr);
+  return unless_refused([&] { return strategy_for(saved, saved.strategy_file); }).value_or(nullptr);
 }
 
 /// `match`, as --names and --rounds change it. Either makes a match of a single game.
@@ -108,7 +106,7 @@ Opening open_saved_game(const Arguments& arguments, const std::string& path) {
   if (const MatchView* saved = opening.sitting.match()) match = saved->setup;
   require_same_game(arguments, opening.deal);
   if (arguments.has("strategy") && !arguments.choice<Strategy>("strategy")) {
-    tree = strategy_for(setup.rules, *arguments.text("strategy"));
+    tree = strategy_for(setup, *arguments.text("strategy"));
   } else if (!setup.strategy_file.empty()) {
     tree = remembered_strategy(setup);
     const Message gone = Message("play.strategy_gone").with("path", setup.strategy_file);

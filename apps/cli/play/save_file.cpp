@@ -12,7 +12,7 @@
 #include "mastermind/base/unless_refused.hpp"
 #include "mastermind/game/save.hpp"
 #include "mastermind/text/decode.hpp"
-#include "terminal/console.hpp"
+#include "terminal/backup.hpp"
 #include "terminal/files.hpp"
 #include "terminal/seed.hpp"
 
@@ -20,14 +20,6 @@ namespace mastermind::cli {
 namespace {
 
 constexpr const char* last_game_name = "last.json";
-
-/// Empty if the user has no home. The XDG specification has relative paths ignored.
-std::filesystem::path state_folder() {
-  const std::string_view state = environment("XDG_STATE_HOME");
-  const std::string_view home = environment("HOME");
-  if (state.starts_with('/')) return std::filesystem::path(state) / "mastermind";
-  return home.empty() ? "" : std::filesystem::path(home) / ".local/state/mastermind";
-}
 
 /// Closes the state folder to other users, if it exists. A link leads to a folder of the user's choice, which is left
 /// as it is.
@@ -139,9 +131,7 @@ std::optional<std::string> SaveFile::back_up() {
   expected_ = read_file(path_, max_save_bytes);
   if (expected_.empty()) return std::nullopt;
   if (const auto held = sitting_in(path_); held && !is_worth_resuming(*held)) return std::nullopt;
-  std::string copy = unused_name(path_ + ".bak");
-  write_file(copy, expected_, Readers::owner);
-  return copy;
+  return cli::back_up(path_, expected_);
 }
 
 std::optional<Message> SaveFile::keep(const Sitting& sitting) {

@@ -8,6 +8,7 @@
 #include "mastermind/base/utf8.hpp"
 #include "mastermind/text/decode.hpp"
 #include "mastermind/tree/read.hpp"
+#include "mastermind/tree/verify.hpp"
 #include "terminal/files.hpp"
 #include "terminal/interrupt.hpp"
 
@@ -64,6 +65,16 @@ StrategyTree load_strategy(const std::string& path, const RuleOptions& stated, c
   }
 }
 
+std::shared_ptr<const StrategyTree> load_playable(const std::string& path, const RuleOptions& stated, bool consistent) {
+  auto tree = std::make_shared<const StrategyTree>(load_strategy(path, stated, {.stop = interrupted}));
+  try {
+    if (consistent) require_consistent(*tree);
+  } catch (const Error& error) {
+    throw Error(Message("strategy.not_consistent").with("path", path).with("cause", error.message()));
+  }
+  return tree;
+}
+
 Option player_option(std::string_view help) {
   Option option = file_option("strategy", help);
   option.placeholder = "strategy.name_or_file";
@@ -82,7 +93,7 @@ ChosenPlayer chosen_player(const Arguments& arguments, const RuleOptions& stated
     return {stated.rules(), options};
   }
   refuse_misspelt_strategy(word);
-  options.tree = std::make_shared<const StrategyTree>(load_strategy(word, stated, {.stop = interrupted}));
+  options.tree = load_playable(word, stated, options.consistent);
   return {options.tree->rules, options};
 }
 

@@ -13,6 +13,9 @@ namespace mastermind::cli {
 /// Throws Error, naming the file, if it cannot be used. It may still lack branches: see `verify`.
 StrategyTree load_strategy(const std::string& path, const RuleOptions& stated, const Work& work = {});
 
+/// The same for a player, who may be held to `consistent` guesses: a file that makes others is refused.
+std::shared_ptr<const StrategyTree> load_playable(const std::string& path, const RuleOptions& stated, bool consistent);
+
 /// `--strategy`, for a command that takes a strategy's name or a strategy file.
 Option player_option(std::string_view help);
 

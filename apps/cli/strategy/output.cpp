@@ -5,10 +5,13 @@
 #include <sstream>
 
 #include "cli/options/work.hpp"
+#include "mastermind/base/checksum.hpp"
 #include "mastermind/base/error.hpp"
+#include "mastermind/rules/notation.hpp"
+#include "mastermind/rules/rules_json.hpp"
 #include "mastermind/tree/write.hpp"
+#include "terminal/backup.hpp"
 #include "terminal/console.hpp"
-#include "terminal/files.hpp"
 
 namespace mastermind::cli {
 namespace {
@@ -21,25 +24,47 @@ TreeFormat format_by_extension(const std::filesystem::path& path) {
   return from_name<TreeFormat>(extension).value_or(TreeFormat::json);
 }
 
+/// One search is measured against another, whichever strategy each used.
+Merit merit_of(const SolutionReport& report, TreeFormat format) {
+  const SolveOptions& options = report.options;
+  Json subject{name_of(format), rules_to_json(report.rules), options.consistent,
+               options.first ? to_text(report.rules, *options.first) : ""};
+  for (const Row& row : options.rows) subject.push_back(to_text(report.rules, row));
+  if (!is_search(options.strategy)) return {checksum(subject.dump() + std::string(name_of(options.strategy)))};
+  return {checksum(subject.dump()), {report.totals.total(), static_cast<std::uint64_t>(report.totals.max())}};
+}
+
 }  // namespace
 
-std::optional<StrategyOutput> chosen_output(const Arguments& arguments, const Rules& rules, std::span<const Row> rows) {
+std::optional<StrategyOutput> chosen_output(const Arguments& arguments, const Rules& rules, std::span<const Row> rows,
+                                            Outputs& outputs) {
   if (!arguments.has("output") && !arguments.has("format")) return std::nullopt;
   const std::string path = arguments.text("output").value_or("-");
   StrategyOutput output{path, arguments.choice<TreeFormat>("format").value_or(format_by_extension(path))};
-  if (output.is_stdout() && arguments.has("json")) throw Error(Message("solve.stdout_twice"));
   require_format(rules, rows, output.format);
-  require_writable(path);
+  outputs.add(arguments.has("output") ? "output" : "format", path);
   return output;
 }
 
-void save_strategy(const StrategyTree& tree, const StrategyOutput& output) {
+std::optional<std::string> chosen_certificate(const Arguments& arguments, Outputs& outputs) {
+  std::optional<std::string> path = arguments.text("certificate");
+  if (path == "-") throw Error(Message("solve.certificate_apart"));
+  if (path) outputs.add("certificate", *path);
+  return path;
+}
+
+void save_strategy(const StrategyTree& tree, const SolutionReport& report, const StrategyOutput& output) {
   std::ostringstream text;
   text.exceptions(std::ios::badbit);  // else a lack of memory would cut the file short in silence
   ProgressBar bar;
   write_strategy(text, tree, output.format, language(), finishing_work(bar));
   bar.clear();
-  write_file(output.path, text.view());
+  write_output(output.path, text.view(), merit_of(report, output.format));
+}
+
+void save_certificate(std::string_view certificate, const std::string& path) {
+  // The first line is the claim, and one proof of it is as good as another.
+  write_output(path, certificate, {checksum(certificate.substr(0, certificate.find('\n'))), {0}});
 }
 
 }  // namespace mastermind::cli

@@ -3,7 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "cli/options/arguments.hpp"
+#include "cli/options/outputs.hpp"
+#include "cli/strategy/solution_report.hpp"
 #include "mastermind/tree/format.hpp"
 #include "mastermind/tree/tree.hpp"
 
@@ -18,8 +19,13 @@ struct StrategyOutput {
 };
 
 /// By --output and --format; nothing if neither is given. Throws Error now, before any work, if it cannot be done.
-std::optional<StrategyOutput> chosen_output(const Arguments& arguments, const Rules& rules, std::span<const Row> rows);
+std::optional<StrategyOutput> chosen_output(const Arguments& arguments, const Rules& rules, std::span<const Row> rows,
+                                            Outputs& outputs);
 
-void save_strategy(const StrategyTree& tree, const StrategyOutput& output);
+/// The same, by --certificate.
+std::optional<std::string> chosen_certificate(const Arguments& arguments, Outputs& outputs);
+
+void save_strategy(const StrategyTree& tree, const SolutionReport& report, const StrategyOutput& output);
+void save_certificate(std::string_view certificate, const std::string& path);
 
 }  // namespace mastermind::cli

@@ -7,7 +7,9 @@
 #include <limits>
 
 #include "cli/options/suggest.hpp"
+#include "mastermind/base/unless_refused.hpp"
 #include "mastermind/base/utf8.hpp"
+#include "mastermind/search/work_file.hpp"
 #include "terminal/console.hpp"
 #include "terminal/files.hpp"
 
@@ -72,11 +74,25 @@ void load_work_files(const std::filesystem::path& folder, const std::function<vo
              Stream::err);
 }
 
+/// NAME.json, or else NAME_2.json and so on: a file that holds something more than `text` stays beside it.
+void save_work_file(const std::filesystem::path& path, const std::string& text) {
+  std::filesystem::path place = path;
+  const auto can_go = [&] {
+    const std::optional<std::string> held = unless_refused([&] { return read_bytes(place); });
+    return held && (held == text || supersedes_work_file(text, *held));
+  };
+  std::error_code ignored;
+  for (int number = 2; exists(place, ignored) && !can_go(); ++number) {
+    place.replace_filename(path.stem().string() + '_' + std::to_string(number) + ".json");
+  }
+  write_file(place, text);
+}
+
 WorkFolder open_work_folder(const std::filesystem::path& folder) {
   make_folders(folder);
   require_writable(folder / "work.json");
   return {.load = [folder](const auto& resume) { load_work_files(folder, resume); },
-          .save = [folder](const std::string& name, const std::string& text) { write_file(folder / name, text); },
+          .save = [folder](const std::string& name, const std::string& text) { save_work_file(folder / name, text); },
           .on_bounds_dropped =
               [](int files) { print_line(Message("solve.bounds_dropped").with("count", files), Stream::err); }};
 }
@@ -86,14 +102,16 @@ bool minimizes_worst(const Arguments& arguments) { return arguments.choice<Objec
 void require_suitable(const Arguments& arguments, Strategy strategy) {
   const auto require = [&](std::string_view option, bool suitable, std::string_view needed) {
     if (arguments.has(option) && !suitable)
-      throw Error(Message("solve.needs").with("option", option).with("needed", needed));
+      throw Error(Message("cli.needs").with("option", option).with("needed", needed));
   };
   for (const char* option : {"memory", "without", "work-dir", "list-jobs", "job"}) {
     require(option, is_search(strategy), "--strategy lookahead|optimal");
   }
   require("width", strategy == Strategy::lookahead, "--strategy lookahead");
   require("below", strategy == Strategy::optimal && arguments.has("job"), "--strategy optimal --job");
-  require("minimize", strategy == Strategy::optimal || !minimizes_worst(arguments), "--strategy optimal");
+  require("minimize", strategy == Strategy::optimal || (is_search(strategy) && !minimizes_worst(arguments)),
+          "--strategy optimal");
+  if (arguments.has("compare")) require("max-guesses", is_search(strategy), "--strategy lookahead|optimal");
   require("certificate", strategy == Strategy::optimal, "--strategy optimal");
   require("keep-proofs", strategy == Strategy::optimal && arguments.has("work-dir"), "--strategy optimal --work-dir");
   const auto exclude = [&](const char* option, std::initializer_list<const char*> others) {
@@ -108,7 +126,7 @@ void require_suitable(const Arguments& arguments, Strategy strategy) {
     exclude(option, {"compare", "output", "format"});
   }
   exclude("compare", {"certificate", "keep-proofs"});
-  exclude("job", {"certificate"});
+  exclude("job", {"certificate", "list-jobs"});
   if (minimizes_worst(arguments)) exclude("minimize", {"max-guesses", "compare"});
 }
 
@@ -139,6 +157,9 @@ void choose_search_options(const Arguments& arguments, SolveOptions& options) {
   options.search.max_guesses = arguments.integer("max-guesses").value_or(0);
   if (const auto typed = arguments.text("memory")) options.search.memory = memory_bytes(*typed);
   switch_off_pruning(arguments.text("without").value_or(""), options.search);
+  options.on_proofs_dropped = [](const Message& cause) {
+    print_line(Message("solve.proofs_dropped").with("cause", cause), Stream::err);
+  };
   if (const auto folder = arguments.text("work-dir")) options.folder = open_work_folder(*folder);
 }
 

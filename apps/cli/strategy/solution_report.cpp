@@ -12,14 +12,16 @@
 namespace mastermind::cli {
 namespace {
 
-/// With every option that narrows what a proof claims.
-std::string strategy_label(const Rules& rules, const SolveOptions& options) {
-  std::string label = std::string(name_of(options.strategy)) + (options.consistent ? " --consistent" : "");
+/// With every option that narrows what a proof claims. A search that was stopped has not earned its bare name.
+std::string strategy_label(const SolutionReport& report, bool with_shared_options = true) {
+  const SolveOptions& options = report.options;
+  std::string label = std::string(name_of(options.strategy));
+  if (with_shared_options && options.consistent) label += " --consistent";
   if (options.search.objective == Objective::worst) label += " --minimize worst";
-  if (options.first) label += " --first " + to_text(rules, *options.first);
+  if (with_shared_options && options.first) label += " --first " + to_text(report.rules, *options.first);
   if (options.width != 0) label += " --width " + std::to_string(options.width);
   if (options.search.max_guesses != 0) label += " --max-guesses " + std::to_string(options.search.max_guesses);
-  return label;
+  return report.stopped ? translate(Message("solve.stopped_label").with("strategy", label)) : label;
 }
 
 std::string solving_time(const SolutionReport& report) {
@@ -57,14 +59,18 @@ Json solution_json(const SolutionReport& report) {
   for (const Row& row : report.options.rows) json["rows"].push_back(to_text(report.rules, row));
   if (report.options.first) json["first_given"] = true;
   if (const int limit = report.options.search.max_guesses; limit != 0) json["max_guesses"] = limit;
+  if (report.options.width != 0) json["width"] = report.options.width;
   if (report.lower_bound) json["lower_bound"] = *report.lower_bound;
+  if (report.stopped) json["stopped"] = true;
+  add_turns_figure(json, report.totals, report.turns);
   return json;
 }
 
 /// A column a strategy: the lengths run down the page, however many there are.
 std::vector<std::string> comparison_column(const SolutionReport& report, int longest) {
-  std::vector<std::string> cells{std::string(name_of(report.options.strategy))};
-  for (const auto& figure : strategy_figures(report.rules, report.first, report.totals)) cells.push_back(figure.back());
+  std::vector<std::string> cells{strategy_label(report, false)};
+  for (const auto& figure : strategy_figures(report.rules, report.first, report.totals, report.turns))
+    cells.push_back(figure.back());
   cells.push_back(solving_time(report));
   for (int length = 1; length <= longest; ++length) {
     cells.push_back(std::to_string(length <= report.totals.max() ? report.totals.lengths[length - 1] : 0));
@@ -74,7 +80,8 @@ std::vector<std::string> comparison_column(const SolutionReport& report, int lon
 
 TableRows comparison_labels(const SolutionReport& any, int longest) {
   TableRows rows{{any.options.consistent ? "--consistent" : ""}};
-  for (const auto& figure : strategy_figures(any.rules, any.first, any.totals)) rows.push_back({figure.front()});
+  for (const auto& figure : strategy_figures(any.rules, any.first, any.totals, any.turns))
+    rows.push_back({figure.front()});
   rows.push_back({translate(Message("solve.time"))});
   for (int length = 1; length <= longest; ++length) {
     rows.push_back({translate(Message("solve.won_at").with("guess", length))});
@@ -92,7 +99,8 @@ SolutionReport report_on(const Solution& solution, const SolveOptions& options, 
                         .proven = solution.proven,
                         .lower_bound = solution.lower_bound,
                         .least_worst = solution.least_worst,
-                        .seconds = seconds};
+                        .seconds = seconds,
+                        .stopped = solution.stopped};
   // The replay is a second opinion on the bounds too.
   const std::uint64_t total = report.totals.total();
   if (report.totals.max() < report.least_worst || total < report.lower_bound.value_or(0) ||
@@ -103,12 +111,11 @@ SolutionReport report_on(const Solution& solution, const SolveOptions& options, 
 }
 
 void print_solution(const SolutionReport& report, Stream stream) {
-  print_line(Message("solve.heading")
-                 .with("strategy", strategy_label(report.rules, report.options))
-                 .with("board", board_summary(report.rules)),
-             stream);
+  print_line(
+      Message("solve.heading").with("strategy", strategy_label(report)).with("board", board_summary(report.rules)),
+      stream);
   print_position(report.rules, report.options.rows, stream);
-  TableRows figures = strategy_figures(report.rules, report.first, report.totals);
+  TableRows figures = strategy_figures(report.rules, report.first, report.totals, report.turns);
   figures.push_back({translate(Message("solve.least_total")), translate(total_verdict(report))});
   figures.push_back({translate(Message("solve.least_worst")), translate(worst_verdict(report))});
   figures.push_back({translate(Message("solve.time")), solving_time(report)});

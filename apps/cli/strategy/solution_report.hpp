@@ -18,6 +18,8 @@ struct SolutionReport {
   std::optional<std::uint64_t> lower_bound{};
   int least_worst = 1;
   double seconds = 0;  ///< Left out of JSON, which is the same on every run.
+  bool stopped = false;
+  int turns = 0;
 };
 
 /// The totals come from replaying every secret, so the solver's word is never taken for them.

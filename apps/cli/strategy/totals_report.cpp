@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 #include "mastermind/rules/notation.hpp"
 
@@ -33,6 +34,11 @@ std::string length_chart(const Totals& totals, Stream stream) {
   return format_table(rows, {Align::right, Align::right, Align::right});
 }
 
+std::uint64_t games_longer_than(const Totals& totals, int turns) {
+  return std::accumulate(totals.lengths.begin() + std::min(turns, totals.max()), totals.lengths.end(),
+                         std::uint64_t{0});
+}
+
 }  // namespace
 
 Message board_summary(const Rules& rules) {
@@ -51,12 +57,24 @@ void print_position(const Rules& rules, std::span<const Row> rows, Stream stream
 
 std::string average_text(const Totals& totals) { return translate(Message::decimal(totals.average(), 4)); }
 
-TableRows strategy_figures(const Rules& rules, const Code& first, const Totals& totals) {
-  return {{translate(Message("totals.secrets")), std::to_string(totals.games())},
-          {translate(Message("totals.first")), to_text(rules, first)},
-          {translate(Message("totals.total")), std::to_string(totals.total())},
-          {translate(Message("totals.average")), average_text(totals)},
-          {translate(Message("totals.max")), std::to_string(totals.max())}};
+TableRows strategy_figures(const Rules& rules, const Code& first, const Totals& totals, int turns) {
+  TableRows figures{{translate(Message("totals.secrets")), std::to_string(totals.games())},
+                    {translate(Message("totals.first")), to_text(rules, first)},
+                    {translate(Message("totals.total")), std::to_string(totals.total())},
+                    {translate(Message("totals.average")), average_text(totals)},
+                    {translate(Message("totals.max")), std::to_string(totals.max())}};
+  add_turns_figure(figures, totals, turns);
+  return figures;
+}
+
+void add_turns_figure(TableRows& figures, const Totals& totals, int turns) {
+  if (turns == 0) return;
+  figures.push_back(
+      {translate(Message("totals.lost").with("turns", turns)), std::to_string(games_longer_than(totals, turns))});
+}
+
+void add_turns_figure(Json& figures, const Totals& totals, int turns) {
+  if (turns != 0) figures["lost"] = games_longer_than(totals, turns);
 }
 
 void print_figures_and_chart(const TableRows& figures, const Totals& totals, Stream stream) {

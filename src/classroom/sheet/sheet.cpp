@@ -19,8 +19,6 @@ std::string_view sheet_style();
 namespace classroom {
 namespace {
 
-constexpr std::string_view key_class = "mastermind-key";
-
 /// Matches a sheet to its key. Unlike a game ID, it gives pupils no way to the answers.
 std::string sheet_tag(const GameId& asked, std::size_t count) {
   constexpr std::string_view symbols = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";  // none looks like another
@@ -68,7 +66,7 @@ class SheetWriter {
     const std::string notes = element("p", said(Message("sheet.again").with("id", to_text(id_)))) +
                               element("p", said(answer_vocabulary(rules_)));
     return printout("sheet.file.key", title,
-                    element("div." + std::string(key_class),
+                    element("div.mastermind-key",
                             element("h1", title) + element("div.legend", notes) + element("div.columns", answers)));
   }
 
@@ -222,10 +220,6 @@ class SheetWriter {
 
 Worksheet worksheet(const GameId& asked, std::span<const Puzzle> puzzles, Language language) {
   return SheetWriter(asked, puzzles, language).both();
-}
-
-bool is_worksheet_key(std::string_view html) {
-  return html.find("<div class=\"" + std::string(key_class) + "\">") != std::string_view::npos;
 }
 
 }  // namespace classroom

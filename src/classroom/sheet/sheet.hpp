@@ -25,7 +25,4 @@ struct Worksheet {
 /// `asked` has the rules and the level that give these puzzles from their seeds.
 Worksheet worksheet(const GameId& asked, std::span<const Puzzle> puzzles, Language language);
 
-/// Whether this is the key of some worksheet, in any language.
-bool is_worksheet_key(std::string_view html);
-
 }  // namespace mastermind::classroom

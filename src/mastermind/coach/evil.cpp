@@ -1,8 +1,11 @@
 #include "mastermind/coach/evil.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "mastermind/kernel/splitter.hpp"
+#include "mastermind/rules/score.hpp"
+#include "mastermind/sampling/consistent_search.hpp"
 #include "mastermind/search/position_search.hpp"
 
 namespace mastermind {
@@ -27,7 +30,7 @@ AnswerId hardest_answer(const Board& board, const Position& position, CodeId gue
   for (const Part& part : parts.first(std::min(parts.size(), most_evil_rivals))) {
     if (!is_rival(part)) break;
     const Assessment found = search.assess(Position(position, guess, part.secrets), evil_budget, work);
-    if (work.stop_requested()) throw Stopped();  // a search cut short would change the answer
+    if (!work.has_deadline && work.stop_requested()) throw Stopped();  // a search cut short would change the answer
     if (!found.exact) break;
     const double guesses = static_cast<double>(found.total) / static_cast<double>(part.secrets.size());
     if (guesses > most_guesses) hardest = part.answer;
@@ -49,7 +52,27 @@ Feedback evil_answer(const Board& board, const Position& position, const Code& g
     splitter.lookout().pass(10);
     return a.secrets.size() != b.secrets.size() ? a.secrets.size() > b.secrets.size() : a.answer < b.answer;
   });
-  return board.feedback(hardest_answer(board, position, board.id(guess), partition.parts, consistent, work));
+  try {
+    return board.feedback(hardest_answer(board, position, board.id(guess), partition.parts, consistent, work));
+  } catch (const Stopped&) {
+    if (!work.has_deadline) throw;
+    return board.feedback(partition.parts.front().answer);
+  }
+}
+
+std::optional<Feedback> evil_answer_by_sample(const Rules& rules, std::span<const Row> rows, const Code& guess) {
+  constexpr std::size_t sample_size = 500;
+  const Sample sample = sample_consistent(rules, rows, sample_size, {}, sampling_budget / 50);
+  std::map<Feedback, int> counts;
+  for (const Code& secret : sample.codes) {
+    if (secret != guess) ++counts[score(rules.feedback, secret, guess)];
+  }
+  if (counts.empty()) {
+    return sample.is_whole() && !sample.codes.empty() ? std::optional(score(rules.feedback, guess, guess))
+                                                      : std::nullopt;
+  }
+  const auto is_rarer = [](const auto& a, const auto& b) { return a.second < b.second; };
+  return std::max_element(counts.begin(), counts.end(), is_rarer)->first;
 }
 
 }  // namespace mastermind

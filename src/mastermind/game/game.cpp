@@ -207,11 +207,8 @@ void Game::require_correctable(int row) const {
 /// The answer is recorded like one given by hand, so that a save outlives any change in how it is chosen.
 void Game::answer_evilly(const Work& work) {
   if (!view_.pending) return;
-  // A deadline is for choosing guesses: the same guess must always get the same answer.
-  const Work untimed = work.has_deadline ? Work{} : work;
   try {
-    const Position& position = tracker_.after(view_.rows, untimed);
-    const Feedback answer = evil_answer(tracker_.board(), position, *view_.pending, view_.setup.consistent, untimed);
+    const Feedback answer = choose_evil_answer(*view_.pending, work);
     update_phase();
     play(Command(command::Answer{answer}));
   } catch (const Stopped&) {
@@ -219,6 +216,17 @@ void Game::answer_evilly(const Work& work) {
     moves_.pop_back();
     throw;
   }
+}
+
+Feedback Game::choose_evil_answer(const Code& guess, const Work& work) {
+  try {
+    const Position& position = tracker_.after(view_.rows, work);
+    return evil_answer(tracker_.board(), position, guess, view_.setup.consistent, work);
+  } catch (const Stopped&) {
+    if (!work.has_deadline) throw;
+  }
+  const std::optional<Feedback> answer = evil_answer_by_sample(rules(), view_.rows, guess);
+  return answer ? *answer : choose_evil_answer(guess, {});  // late is better than false
 }
 
 void Game::require_playable_by_a_person(const Code& guess) const {
@@ -260,7 +268,11 @@ bool Game::is_tracked() const { return view_.setup.maker == Maker::evil || !is_h
 Count Game::count_fitting(Effort budget, const Work& work) {
   if (const auto known = view_.fitting()) return *known;
   if (view_.rows.empty()) return {count_codes(rules(), Role::secret)};
-  if (is_tracked()) return {static_cast<double>(tracker_.after(view_.rows).candidates.size())};
+  try {
+    const Work limit = is_huge(rules()) && work.has_deadline ? work : Work{};
+    if (is_tracked()) return {static_cast<double>(tracker_.after(view_.rows, limit).candidates.size())};
+  } catch (const Stopped&) {  // NOLINT(bugprone-empty-catch): a sample says what it can in the time
+  }
   return sample_consistent(rules(), view_.rows, 0, {work.threads, work.stop}, budget).fitting();
 }
 

@@ -61,6 +61,7 @@ class Game {
   void think(const Work& work);
   std::optional<Move> search_move(Player& player, const Work& work);
   void answer_evilly(const Work& work);
+  Feedback choose_evil_answer(const Code& guess, const Work& work);
   void give_hint(const Work& work);
   std::optional<Message> untold_deduction(const Work& work);
   void require_playable_by_a_person(const Code& guess) const;

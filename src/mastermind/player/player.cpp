@@ -11,6 +11,7 @@
 #include "mastermind/sampling/sample_guess.hpp"
 #include "mastermind/search/position_search.hpp"
 #include "mastermind/strategy/one_step.hpp"
+#include "mastermind/tree/verify.hpp"
 
 namespace mastermind {
 namespace {
@@ -34,6 +35,7 @@ class Player::State {
  public:
   State(const Rules& rules, const PlayerOptions& options) : rules_(rules), options_(options) {
     require_playable(rules, options.strategy);
+    if (options.consistent && options.tree) require_consistent(*options.tree);
     if (plays_by_sample(rules, options.strategy)) return;
     if (options.strategy == Strategy::best && !options.consistent) stored_ = stored_strategy(rules);
   }
@@ -43,7 +45,14 @@ class Player::State {
 
   Move move(std::span<const Row> rows, const Work& work) {
     const StrategyNode* in_file = options_.tree ? follow_game(*options_.tree, rows) : nullptr;
-    if (plays_by_sample(rules_, options_.strategy)) return move_by_sample(rows, in_file, work);
+    Move move = plays_by_sample(rules_, options_.strategy) ? move_by_sample(rows, in_file, work)
+                                                           : move_in_time(rows, in_file, work);
+    if (options_.tree) move.substitute = in_file == nullptr;
+    return move;
+  }
+
+ private:
+  Move move_in_time(std::span<const Row> rows, const StrategyNode* in_file, const Work& work) {
     std::optional<Position> position;
     try {
       if (!board_) board_.emplace(rules_, work);
@@ -53,8 +62,14 @@ class Player::State {
       if (!work.has_deadline) throw;
     }
     // Every guess cannot be weighed in the time. A sample gives one at once.
-    if (!position) return move_by_sample(rows, in_file, work);
-    Move move{board_->code(position->candidates.front()), static_cast<double>(position->candidates.size())};
+    Move move = position ? move_among(position->candidates, rows, work) : move_by_sample(rows, in_file, work);
+    // Samples are among the means of `best` and `random`.
+    move.substitute = options_.strategy != Strategy::best && options_.strategy != Strategy::random;
+    return move;
+  }
+
+  [[nodiscard]] Move move_among(Candidates candidates, std::span<const Row> rows, const Work& work) const {
+    Move move{board_->code(candidates.front()), static_cast<double>(candidates.size())};
     try {
       move.guess = move_by_sample(rows, nullptr, work).guess;
     } catch (const Stopped&) {  // NOLINT(bugprone-empty-catch): it met no code that fits, and the lowest one does
@@ -62,7 +77,6 @@ class Player::State {
     return move;
   }
 
- private:
   /// Nothing if that would take longer than a move should.
   std::optional<Move> move_by_list(std::span<const Row> rows, const Position& position, const StrategyNode* in_file,
                                    const Work& work) {
@@ -77,7 +91,10 @@ class Player::State {
       return std::nullopt;
     }
     const Assessment best = search(position, work);
-    return Move{board_->code(best.guess), remaining, best.exact};
+    const bool falls_short = !best.exact && (options_.strategy == Strategy::optimal ||
+                                             (options_.strategy == Strategy::lookahead && best.width == 0));
+    return Move{
+        .guess = board_->code(best.guess), .remaining = remaining, .proven = best.exact, .substitute = falls_short};
   }
 
   /// Apart from the numbers that drew the secret of the same seed, and different for each move.

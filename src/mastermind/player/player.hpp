@@ -29,6 +29,8 @@ struct Move {
   /// `remaining` is an estimate. It is then 0 if no code that fits was found in time, which is no contradiction.
   bool estimated = false;
   std::vector<Code> sample{};  ///< The codes that it was chosen by, in random order, if it went by a sample.
+  /// It is not the move of the strategy asked for, whose file has none here, or which had not chosen in time.
+  bool substitute = false;
 
   [[nodiscard]] Count fitting() const { return {remaining, !estimated}; }
 };
@@ -44,7 +46,8 @@ inline bool is_huge(const Rules& rules) { return plays_by_sample(rules, Strategy
 /// corrected or replayed freely. Keep one for a whole game or many: its first move lists the board.
 class Player {
  public:
-  /// Throws Error if the strategy needs every code and the board cannot be listed.
+  /// Throws Error if the strategy needs every code and the board cannot be listed, or if a `consistent` player is
+  /// given a file that is not.
   Player(const Rules& rules, const PlayerOptions& options);
   Player(const Player&) = delete;
   Player(Player&&) noexcept;

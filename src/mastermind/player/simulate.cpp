@@ -27,9 +27,11 @@ class Simulator {
       auto known = guess_after_.find(answers);
       if (known == guess_after_.end()) known = guess_after_.emplace(answers, think(rows)).first;
       if (work_.stop_requested()) return std::nullopt;  // the last move may have been cut short
-      game.guesses.push_back(known->second);
-      answers.push_back(score(rules_.feedback, secret, known->second));
-      rows.push_back({known->second, answers.back()});
+      const auto& [guess, is_substitute] = known->second;
+      game.guesses.push_back(guess);
+      game.substitutes += is_substitute ? 1 : 0;
+      answers.push_back(score(rules_.feedback, secret, guess));
+      rows.push_back({guess, answers.back()});
     }
     return game;
   }
@@ -41,14 +43,20 @@ class Simulator {
   }
 
  private:
-  Code think(std::span<const Row> rows) {
+  struct Choice {
+    Code guess;
+    bool is_substitute = false;
+  };
+
+  Choice think(std::span<const Row> rows) {
     const std::function<bool()> time_is_up = options_.start_move_clock ? options_.start_move_clock() : nullptr;
     Work move_work = work_;
     move_work.stop = [&] { return work_.stop_requested() || (time_is_up && time_is_up()); };
     move_work.progress = nullptr;
     move_work.has_deadline = static_cast<bool>(time_is_up);
     try {
-      return player_.move(rows, move_work).guess;
+      const Move move = player_.move(rows, move_work);
+      return {move.guess, move.substitute};
     } catch (const Stopped&) {
       if (!work_.stop_requested()) throw;
       return {};  // `play` drops this game
@@ -59,7 +67,7 @@ class Simulator {
   SimulateOptions options_;
   Work work_;
   Player player_;
-  std::map<std::vector<Feedback>, Code> guess_after_;
+  std::map<std::vector<Feedback>, Choice> guess_after_;
 };
 
 /// The 97.5th percentile of Student's t: tabulated where its series in 1/n is off by more than 0.003.
@@ -84,6 +92,7 @@ Simulation simulate(const Rules& rules, const SimulateOptions& options, const Wo
     std::optional<SimulatedGame> game = simulator.play(draw_secret(rules, random));
     if (!game) break;
     simulation.totals.add_game(game->guesses.size());
+    simulation.substitutes += game->substitutes;
     simulation.games.push_back(std::move(*game));
     work.report((played + 1.0) / options.games);
   }

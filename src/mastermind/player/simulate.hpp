@@ -24,11 +24,13 @@ struct SimulateOptions {
 struct SimulatedGame {
   Code secret;
   std::vector<Code> guesses;  ///< The last is the secret.
+  int substitutes = 0;        ///< How many of them are not the moves of the strategy asked for: see Move.
 };
 
 struct Simulation {
   std::vector<SimulatedGame> games;
   Totals totals;
+  std::uint64_t substitutes = 0;  ///< In all the games.
 };
 
 /// Plays against random secrets; without a clock, the same games for any number of threads. If `work` stops, the

@@ -1,7 +1,6 @@
 #include "mastermind/player/solve.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <memory>
 
 #include "mastermind/base/parallel.hpp"
@@ -19,8 +18,6 @@
 namespace mastermind {
 namespace {
 
-/// Lists smaller than this pass for part of the program, whatever the memory allowed.
-constexpr double negligible_footprint = 64 << 20;
 /// Handing over a strategy for more effort than this would keep someone who has asked to stop waiting.
 constexpr Effort longest_finish = 300'000'000;
 
@@ -65,21 +62,32 @@ void use_folder(OpeningSearch& search, const Board& board, const SolveOptions& o
                           .switched_off = options.search.switched_off,
                           .keeps_proofs = options.search.keeps_proofs};
   Lookout lookout(work);
-  int dropped = 0;
   options.folder->load([&](std::string_view text) {
     lookout.pass(20 * text.size());
-    if (!resume_from(text, terms, search.openings())) ++dropped;
+    resume_from(text, terms, search.openings());
   });
+  int dropped = 0;
+  for (const Opening& opening : search.openings()) {
+    for (const SubPosition& part : opening.parts) dropped += part.findings.unconfirmed > part.findings.lower ? 1 : 0;
+  }
   if (dropped > 0 && options.folder->on_bounds_dropped) options.folder->on_bounds_dropped(dropped);
-  search.on_finished([terms, save = options.folder->save](const SubPosition& position) {
-    save(work_file_name(terms, position.row), write_work_file(terms, position));
+  search.on_finished([terms, &search, save = options.folder->save](const SubPosition& position) {
+    SearchTerms present = terms;
+    present.keeps_proofs = search.keeps_proofs();
+    save(work_file_name(present, position.row), write_work_file(present, position));
   });
 }
 
 template <typename Search>
 std::unique_ptr<Search> resumed(const Board& board, const SearchStart& start, const SolveOptions& options,
                                 const Work& work) {
-  auto search = std::make_unique<Search>(board, start, options.search, work);
+  const MemoryPlan plan = plan_memory(board.rules(), options.search, start.first || !start.rows.empty(),
+                                      start.position.candidates.size(), thread_count(work.threads));
+  SearchOptions within = options.search;
+  within.memory = plan.caches;
+  Work team = work;
+  team.threads = plan.threads;
+  auto search = std::make_unique<Search>(board, start, within, team);
   if (options.folder) use_folder(*search, board, options, work);
   return search;
 }
@@ -109,6 +117,17 @@ void run_search(OpeningSearch& search, const SolveOptions& options, const Work& 
   search.prove_all();
 }
 
+/// A proof that outgrows the memory costs the certificate, and nothing else.
+void run_search_with_room(OpeningSearch& search, const SolveOptions& options, const Work& work) {
+  try {
+    run_search(search, options, work);
+  } catch (const TooLittleMemory& error) {
+    if (options.on_proofs_dropped) options.on_proofs_dropped(error.message());
+    search.drop_proofs();
+    run_search(search, options, work);
+  }
+}
+
 Message no_strategy_verdict(const Rules& rules, const SolveOptions& options, bool proven) {
   Message verdict =
       Message(proven ? "search.impossible" : "search.none_found").with("guesses", options.search.max_guesses);
@@ -129,11 +148,11 @@ bool is_worth_finishing(const Opening& leader, const Work& work) {
 }
 
 Solution solve_by_search(const Board& board, const SearchStart& start, const SolveOptions& options, const Work& work) {
-  const std::unique_ptr<OpeningSearch> search = resumed_search(board, start, options, work);
+  std::unique_ptr<OpeningSearch> search = resumed_search(board, start, options, work);
   search->ensure_strategy();
   bool stopped = false;
   try {
-    run_search(*search, options, work);
+    run_search_with_room(*search, options, work);
   } catch (const Stopped&) {
     if (!is_worth_finishing(search->leader(), work)) throw;
     stopped = true;
@@ -143,28 +162,23 @@ Solution solve_by_search(const Board& board, const SearchStart& start, const Sol
   if (lower == unsolvable) throw NoStrategy(no_strategy_verdict(board.rules(), options, true));
   if (best == unsolvable) throw NoneFound(no_strategy_verdict(board.rules(), options, false));
 
-  Solution solution{.tree = {board.rules(), search->leader().strategy(board), start.rows},
+  Solution solution{.tree = {board.rules(), {}, start.rows},
                     .stopped = stopped,
-                    .least_worst = least_worst_by_counting(board, start)};
+                    .least_worst = least_worst_by_counting(board, start),
+                    .dropped_proofs = options.search.keeps_proofs && !search->keeps_proofs()};
   if (options.search.objective == Objective::worst) {
     solution.least_worst = static_cast<int>(lower);
   } else {
     solution.proven = lower == best;
     solution.lower_bound = lower;
   }
-  if (options.search.keeps_proofs && lower == best) {
+  if (search->keeps_proofs() && lower == best) {
     solution.certificate = write_certificate(board, start, options.search, *search);
   }
+  const Opening leader = search->leader();
+  search.reset();  // the strategy takes the room of the caches
+  solution.tree.root = leader.strategy(board);
   return solution;
-}
-
-void require_memory(const Rules& rules, const SolveOptions& options) {
-  const double needed = search_footprint(rules, options.search, options.first || !options.rows.empty());
-  const auto allowed = static_cast<double>(options.search.memory);
-  if (needed <= std::max(allowed, negligible_footprint)) return;
-  const auto megabytes = [](double bytes) { return Message::decimal(std::ceil(bytes / (1 << 20)), 0); };
-  throw TooLittleMemory(
-      Message("search.too_little_memory").with("needed", megabytes(needed)).with("allowed", megabytes(allowed)));
 }
 
 void require_solvable(const Rules& rules, const SolveOptions& options) {
@@ -186,7 +200,10 @@ void require_solvable(const Rules& rules, const SolveOptions& options) {
   if (by_worst && options.search.max_guesses != 0) throw Error(Message("search.worst_with_limit"));
   if (options.search.keeps_proofs) require_certifiable(rules);
   require_listable(rules);
-  if (is_search(options.strategy)) require_memory(rules, options);
+  if (!is_search(options.strategy)) return;
+  // Before the board is listed. How many secrets some rows leave is not known yet.
+  const double secrets = options.rows.empty() ? count_codes(rules, Role::secret) : 1;
+  plan_memory(rules, options.search, options.first || !options.rows.empty(), static_cast<std::size_t>(secrets), 1);
 }
 
 std::optional<std::uint64_t> if_solvable(Cost total) {
@@ -227,7 +244,7 @@ std::vector<Job> list_jobs(const Rules& rules, const SolveOptions& options, cons
 
 JobResult run_job(const Rules& rules, const SolveOptions& options, const Job& job, const Work& work) {
   SolveOptions opened = options;
-  if (options.rows.empty()) opened.first = job.row.guess;
+  if (options.rows.empty()) opened.first = options.first.value_or(job.row.guess);
   require_solvable(rules, opened);
   const Board board(rules, work);
   const std::unique_ptr<OpeningSearch> search = resumed_search(board, start_of(board, opened, work), opened, work);

@@ -20,10 +20,11 @@ namespace mastermind {
 struct WorkFolder {
   /// Hands each file to `resume`, which throws Error for one that must be ignored, such as OtherSearch.
   std::function<void(const std::function<void(std::string_view text)>& resume)> load;
-  /// Replaces a file, atomically. Several threads may call it at once, for different files.
+  /// Writes a file, atomically. To lose nothing, it takes another name if one that it would replace is not superseded
+  /// (see `supersedes_work_file`). Several threads may call it at once, for different files.
   std::function<void(const std::string& name, const std::string& text)> save;
-  /// Told how many files gave their plan but not their bound, which came from another revision of the search, from
-  /// other pruning rules, or without a proof that is now wanted. May be empty.
+  /// Told how many sub-positions have their best bound in a file that gave its plan alone, since it came from another
+  /// revision of the search, from other pruning rules, or without a proof that is now wanted. May be empty.
   std::function<void(int files)> on_bounds_dropped{};
 };
 
@@ -41,6 +42,9 @@ struct SolveOptions {
 
   /// For any strategy: solve the position after these rows. Totals and limits count only the guesses still to make.
   std::vector<Row> rows{};
+
+  /// Told why, if a proof outgrows the memory. The search then goes on, but for no certificate. May be empty.
+  std::function<void(const Message& cause)> on_proofs_dropped{};
 };
 
 struct Solution {
@@ -53,6 +57,7 @@ struct Solution {
   int least_worst = 1;
   /// For `mastermind-check`, if the search kept its proofs and was not cut short.
   std::string certificate{};
+  bool dropped_proofs = false;  ///< They were to be kept, and outgrew the memory.
 };
 
 /// No strategy wins within `max_guesses`, or `lookahead` found none.

@@ -45,7 +45,7 @@ struct SearchContext {
   void remember(Node& node, int width, const Bound& bound, bool by_symmetry);
 
   const Board& board;
-  const SearchOptions options;
+  SearchOptions options;
   const std::uint32_t answers;  ///< No guess has more, the win included.
   const PartCosts estimates;    ///< The usual total of a set of each size, in `estimate_unit`s. It ranks guesses.
   GuessLists lists;

@@ -34,6 +34,10 @@ class OpeningSearch {
   /// `finished` will be told of each sub-position that a search has ended on, from any thread.
   void on_finished(std::function<void(const SubPosition&)> finished) { finished_ = std::move(finished); }
 
+  [[nodiscard]] bool keeps_proofs() const { return context_.options.keeps_proofs; }
+  /// Between steps: later ones write down no proof.
+  void drop_proofs() { context_.options.keeps_proofs = false; }
+
   std::span<Opening> openings() { return openings_; }
   /// The opening of the best whole strategy so far. Its total is `unsolvable` if there is none.
   [[nodiscard]] const Opening& leader() const;

@@ -56,6 +56,7 @@ void Findings::merge(Findings other) {
     throw Error(Message("search.work_false").with("name", bounded.work_file).with("cause", clash));
   }
   width = std::max(width, other.width);
+  unconfirmed = std::max(unconfirmed, other.unconfirmed);
   if (other.lower > lower) {
     lower = other.lower;
     argument = std::move(other.argument);
@@ -67,7 +68,7 @@ void Findings::merge(Findings other) {
   }
 }
 
-Cost Opening::sum(Cost Findings::* member) const {
+Cost Opening::sum(Cost Findings::*member) const {
   if (is_played) return parts.front().findings.*member;
   Cost all = secrets;
   Cost longest = 0;

@@ -16,6 +16,7 @@ struct Findings {
   int width = 0;           ///< The widest lookahead that has been run; 0 for none.
   std::string argument{};  ///< Why `lower` holds, as lines of a certificate, if proofs are kept and size is not enough.
   std::string work_file{};  ///< The name of the one that gave `lower`, if any did.
+  Cost unconfirmed = 0;     ///< The highest bound in a work file that this search could not take up.
 
   [[nodiscard]] bool solved() const { return lower >= total; }
 
@@ -50,7 +51,7 @@ struct Opening {
   [[nodiscard]] StrategyNode strategy(const Board& board) const;
 
  private:
-  [[nodiscard]] Cost sum(Cost Findings::* member) const;
+  [[nodiscard]] Cost sum(Cost Findings::*member) const;
 };
 
 /// The first guesses that differ, or `only` that one, most promising first. Throws Stopped.

@@ -38,9 +38,8 @@ inline constexpr int default_width = 4;
 inline constexpr std::size_t max_work_file_bytes = std::size_t{1} << 30;
 
 struct SearchOptions {
-  int max_guesses = 0;  ///< Every game must be won within this many; 0 is no limit.
-  std::size_t memory =
-      std::size_t{1} << 30;  ///< Bytes for the caches. The lists of the board must fit in as many again.
+  int max_guesses = 0;                        ///< Every game must be won within this many; 0 is no limit.
+  std::size_t memory = std::size_t{1} << 30;  ///< Bytes for the caches. The whole search keeps within twice as many.
   std::uint32_t switched_off = 0;
   Objective objective = Objective::total;
   bool keeps_proofs = false;  ///< Write down why each bound holds, for a certificate. It must fit in `memory` too.

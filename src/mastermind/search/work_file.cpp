@@ -1,7 +1,10 @@
 #include "mastermind/search/work_file.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "mastermind/base/checksum.hpp"
+#include "mastermind/base/unless_refused.hpp"
 #include "mastermind/rules/notation.hpp"
 #include "mastermind/rules/rules_json.hpp"
 
@@ -35,12 +38,8 @@ Json method_to_json(const SearchTerms& terms) {
   return {{"revision", search_revision}, {"without", without}};
 }
 
-/// 64-bit FNV-1a. A plan can be replayed, but nothing else would show that a bound has been damaged.
-std::string checksum_of(const Json& content) {
-  std::uint64_t hash = 0xCBF29CE484222325;
-  for (const char byte : content.dump()) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
-  return std::to_string(hash);
-}
+/// A plan can be replayed, but nothing else would show that a bound has been damaged.
+std::string checksum_of(const Json& content) { return std::to_string(checksum(content.dump())); }
 
 Findings findings_from(const Json& file, const SearchTerms& terms, const Opening& opening,
                        const SubPosition& position) {
@@ -72,10 +71,35 @@ bool take_findings(const Json& file, const SearchTerms& terms, const Opening& op
   Findings findings = findings_from(file, terms, opening, position);
   const bool is_trusted = file.contains("method") && file["method"] == method_to_json(terms) &&
                           (!terms.keeps_proofs || file.contains("argument"));
-  const bool is_lost = !is_trusted && findings.lower > position.findings.lower;
-  if (!is_trusted) findings.lower = 0;
+  if (!is_trusted) findings.unconfirmed = std::exchange(findings.lower, 0);
+  const bool is_lost = findings.unconfirmed > position.findings.lower;
   position.findings.merge(std::move(findings));
   return !is_lost;
+}
+
+/// Throws Error if the file is damaged or of another version.
+Json parse_work_file(std::string_view text) {
+  Json file = parse_json(text, max_work_file_bytes);
+  if (string_field(file, "format") != work_format) throw bad_field("format");
+  if (const int version = int_field(file, "version"); version != work_version) {
+    throw Error(Message("search.work_version").with("version", version).with("known", work_version));
+  }
+  const std::string written = string_field(file, "checksum");
+  file.erase("checksum");
+  if (written != checksum_of(file)) throw Error(Message("search.work_damaged"));
+  return file;
+}
+
+bool supersedes(const Json& file, const Json& old) {
+  const auto total = [](const Json& of) { return field(of, "total").is_null() ? unsolvable : int_field(of, "total"); };
+  const auto is_same = [&](const char* name) { return field(file, name) == field(old, name); };
+  const auto is_as_high = [&](const char* name) { return int_field(file, name) >= int_field(old, name); };
+  const auto fields = old.items();
+  // That covers the proof, and whatever a later release has added.
+  const bool has_every_field =
+      std::all_of(fields.begin(), fields.end(), [&](const auto& item) { return file.contains(item.key()); });
+  return has_every_field && is_same("terms") && is_same("row") && is_same("method") && is_as_high("lower_bound") &&
+         is_as_high("width") && total(file) <= total(old);
 }
 
 }  // namespace
@@ -111,15 +135,12 @@ std::string write_work_file(const SearchTerms& terms, const SubPosition& positio
   return file.dump() + '\n';
 }
 
+bool supersedes_work_file(std::string_view text, std::string_view old) {
+  return unless_refused([&] { return supersedes(parse_work_file(text), parse_work_file(old)); }).value_or(false);
+}
+
 bool resume_from(std::string_view text, const SearchTerms& terms, std::span<Opening> openings) {
-  Json file = parse_json(text, max_work_file_bytes);
-  if (string_field(file, "format") != work_format) throw bad_field("format");
-  if (const int version = int_field(file, "version"); version != work_version) {
-    throw Error(Message("search.work_version").with("version", version).with("known", work_version));
-  }
-  const std::string checksum = string_field(file, "checksum");
-  file.erase("checksum");
-  if (checksum != checksum_of(file)) throw Error(Message("search.work_damaged"));
+  const Json file = parse_work_file(text);
   if (field(file, "terms") != terms_to_json(terms)) throw OtherSearch();
 
   const Rules rules = lettered(terms.board.rules());

@@ -32,6 +32,10 @@ std::string work_file_name(const SearchTerms& terms, const Row& row);
 
 std::string write_work_file(const SearchTerms& terms, const SubPosition& position);
 
+/// Whether the work file `text` holds all that the file `old` does, so that it may take its place. That is never so if
+/// `old` cannot be read, or has its bound from another revision of the search or from other pruning rules.
+bool supersedes_work_file(std::string_view text, std::string_view old);
+
 /// Adds a file's findings to its sub-position, if that is among `openings`.
 /// Returns false if a bound had to be left out, and must be searched again.
 /// Throws Error if the file is damaged or of another version, and OtherSearch if it is for other terms.

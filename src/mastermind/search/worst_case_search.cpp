@@ -144,6 +144,7 @@ void WorstCaseSearch::prove(const Target& target) {
   Findings& findings = target.position->findings;
   const Cost below = std::min(target.below, findings.total);
   if (findings.lower >= below) return;
+  in_hand_.front() = 0;  // an error may have cut `find_first` short
   Node node = node_within(*target.position, below - 1);
   std::optional<CodeId> guess;
   std::string why_not;

@@ -9,6 +9,34 @@
 #include "mastermind/rules/score.hpp"
 
 namespace mastermind {
+namespace {
+
+/// On a board too large to list, it is taken to be.
+bool is_reached(const Rules& rules, std::span<const Row> path) {
+  if (!is_listable(rules)) return true;
+  Code secret = first_code(rules, Role::secret);
+  while (!is_consistent(rules.feedback, secret, path)) {
+    if (!next_code(rules, Role::secret, secret)) return false;
+  }
+  return true;
+}
+
+void require_consistent_below(const Rules& rules, const StrategyNode& node, std::vector<Row>& path) {
+  if (!is_legal(rules, node.guess, Role::secret) || !is_consistent(rules.feedback, node.guess, path)) {
+    if (!is_reached(rules, path)) return;
+    std::vector<Message> rows;
+    for (const Row& row : path) rows.push_back(Message::text(to_text(rules, row)));
+    const Message refusal(path.empty() ? "tree.inconsistent_opening" : "tree.inconsistent");
+    throw Error(refusal.with("guess", to_text(rules, node.guess)).with("rows", Message::all_of(rows)));
+  }
+  for (const StrategyBranch& branch : node.next) {
+    path.push_back({node.guess, branch.answer});
+    require_consistent_below(rules, branch.node, path);
+    path.pop_back();
+  }
+}
+
+}  // namespace
 
 bool replay(const StrategyTree& tree, const Code& secret, std::vector<Row>& path) {
   path.clear();
@@ -49,6 +77,11 @@ Totals totals_of(const StrategyTree& tree, const Work& work) {
   const Verdict verdict = verify(tree, work);
   if (verdict.failure) throw std::logic_error(describe(tree.rules, *verdict.failure).in(Language::english));
   return verdict.totals;
+}
+
+void require_consistent(const StrategyTree& tree) {
+  std::vector<Row> path = tree.rows;
+  require_consistent_below(tree.rules, tree.root, path);
 }
 
 Message describe(const Rules& rules, const Failure& failure) {

@@ -33,6 +33,9 @@ Verdict verify(const StrategyTree& tree, const Work& work = {});
 /// The totals of a tree that is known to be whole. Throws std::logic_error if it is not.
 Totals totals_of(const StrategyTree& tree, const Work& work = {});
 
+/// Throws Error, naming a guess, unless every guess of `tree` could be the secret when it is played.
+void require_consistent(const StrategyTree& tree);
+
 Message describe(const Rules& rules, const Failure& failure);
 
 }  // namespace mastermind
