@@ -16,16 +16,16 @@ jobs:
     container: debian:12 # the oldest system that the package must run on
     steps:
       - run: apt-get update && apt-get install --yes --no-install-recommends ca-certificates git
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - run: scripts/release
       - name: Check that the tag is the program's version
         run: test "v$(dpkg-deb --field build/publish/*.deb Version)" = "$GITHUB_REF_NAME"
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/publish/site
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: downloads
           path: |
@@ -43,7 +43,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   downloads:
     needs: build
@@ -51,7 +51,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: downloads
       - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes ./*.* SHA256SUMS
