@@ -382,13 +382,25 @@ class Prover {
     std::erase_if(guesses, [&](Code guess) { return is_hopeless[game_.family_of[guess]] != 0; });
   }
 
-  /// Checks that `map` turns any strategy for `set` into one that is as good for the image of `set`, which it returns:
-  /// codes stay distinct, guesses stay legal, and codes that a guess tells apart are told apart by its image.
+  /// Checks that `map` turns any strategy for `set` into one that is as good for the image of `set`, which it returns.
   Set require_symmetry(const Set& set, const std::vector<Code>& map) {
     Set image;
     for (const Code secret : set) image += map[secret];
     std::sort(image.begin(), image.end());
     require(std::adjacent_find(image.begin(), image.end()) == image.end(), "A symmetry merges two codes.");
+    require_as_fine_splits(set, map);
+    // Under `consistent` a finer split can be worse: it may part some codes from the one that was to be guessed next.
+    // So the way back must pass too, which leaves only the maps that split exactly alike.
+    if (consistent_) {
+      std::vector<Code> back(game_.codes);
+      for (const Code secret : set) back[map[secret]] = secret;
+      require_as_fine_splits(image, back);
+    }
+    return image;
+  }
+
+  /// Checks that guesses stay legal, and that the codes which a guess tells apart are told apart by its image.
+  void require_as_fine_splits(const Set& set, const std::vector<Code>& map) {
     const Set& guesses = guesses_for(set);
     for (const Code guess : guesses) require(game_.is_legal_guess[map[guess]], "A symmetry makes a guess illegal.");
 
@@ -405,7 +417,6 @@ class Prover {
       }
       require(agree, "A symmetry changes how a guess splits the set.");
     }
-    return image;
   }
 
   /// Leaves out the guesses that the symmetries, in any number of steps, turn into a lower one. That one is at least as

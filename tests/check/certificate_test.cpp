@@ -107,11 +107,14 @@ TEST(Certificates, AreConfirmedWithEveryOption) {
       wide, {.search = {.objective = Objective::worst}, .rows = {row(wide, "12345=0,2"), row(wide, "11667=0,2")}});
 }
 
+ProgramResult check_sample(const std::string& name) {
+  return run_program({MASTERMIND_SOURCE_DIR "/tests/check/samples/" + name}, {.program = MASTERMIND_CHECKER});
+}
+
 TEST(Checker, ReadsVersion1) {
   for (const auto& [name, verdict] : {std::pair{"total-v1.txt", "Valid: a strategy totals 206 guesses"},
                                       std::pair{"worst-v1.txt", "Valid: 5 guesses are always enough"}}) {
-    const ProgramResult result = run_program({std::string(MASTERMIND_SOURCE_DIR "/tests/check/samples/") + name},
-                                             {.program = MASTERMIND_CHECKER});
+    const ProgramResult result = check_sample(name);
     EXPECT_THAT(result.out, HasSubstr(verdict)) << result;
   }
 }
@@ -162,6 +165,15 @@ TEST(Checker, RefusesFalseSymmetries) {
   expect_refused(ending_with("mirror ABCD/BACD/ABCD/ABCD/ABCD AAAA"), 1, "changes how a guess splits");
   const std::string distinct = certified(board(2, 5, FeedbackRule::pegs, Repeats::none)).certificate;
   expect_refused(replaced(distinct, "end\n", "part CD AB\n3 0 6 CD AB/AACDE\nend\n"), 1, "makes a guess illegal");
+}
+
+// Both samples are about one position. The false one claims five guesses: it maps seven codes that can be won in three
+// onto seven that split more finely, yet need four when only possible codes may be guessed.
+TEST(Checker, RefusesAMirrorThatSplitsMoreFinelyUnderConsistent) {
+  EXPECT_THAT(check_sample("finer-mirror-true.txt").out, HasSubstr("Valid: 4 guesses are always enough"));
+  const ProgramResult forged = check_sample("finer-mirror-false.txt");
+  EXPECT_EQ(forged.status, 1) << forged;
+  EXPECT_THAT(forged.err, HasSubstr("Line 51. A symmetry changes how a guess splits"));
 }
 
 TEST(Checker, RefusesWhatIsMissing) {
