@@ -15,6 +15,7 @@
 #include <numeric>
 #include <optional>
 #include <random>
+#include <set>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -557,7 +558,8 @@ class Certificate {
     std::mt19937_64 dealer(options.seed);
     Set part = start_;
     bool is_mine = true;
-    for (Words words = lines.next_words(); words[0] != "end"; words = lines.next_words()) {
+    Words words = lines.next_words();
+    for (; words[0] != "end"; words = lines.next_words()) {
       require(words[0] != "play", "The strategy has a guess too many.");
       if (words[0] == "part") {
         prover_.start_part();
@@ -572,7 +574,7 @@ class Certificate {
         take_lemma(words, part, is_mine);
       }
     }
-    expect(lines.is_finished(), "There is more after the end.");
+    expect(words.size() == 1 && lines.is_finished(), "There is more after the end.");
   }
 
   /// `BOUND LEFT SPREAD WITNESS GUESS... SYMMETRY...`. A lemma on the part itself outlasts the part.
@@ -605,6 +607,26 @@ class Certificate {
   Total checked_ = 0;
 };
 
+/// A field that is given twice is refused, since a person or another checker might go by the other copy.
+Json read_header(std::string_view text) {
+  std::vector<std::set<std::string>> open_objects;
+  const auto refuse_repeats = [&](int /*depth*/, Json::parse_event_t event, const Json& parsed) {
+    if (event == Json::parse_event_t::object_start) open_objects.emplace_back();
+    if (event == Json::parse_event_t::object_end) open_objects.pop_back();
+    if (event == Json::parse_event_t::key) {
+      expect(open_objects.back().insert(parsed.get<std::string>()).second, "The header gives a field twice.");
+    }
+    return true;
+  };
+  Json header = Json::parse(text, refuse_repeats, false);
+  // The parser would stop at a zero byte, and overlook the rest of the line.
+  const bool is_whole = text.find('\0') == std::string_view::npos;
+  expect(is_whole && header.contains("format") && header["format"] == "mastermind-certificate",
+         "This is not a certificate.");
+  expect(header.at("version") == 1, "The certificate is of another version than 1.");
+  return header;
+}
+
 /// Fills `report`, and returns the exit status.
 int check(std::istream& in, const Options& options, Json& report) {
   Lines lines(in);
@@ -614,10 +636,7 @@ int check(std::istream& in, const Options& options, Json& report) {
   };
   report["valid"] = false;
   try {
-    const Json header = Json::parse(lines.next_text(), nullptr, false);
-    expect(header.contains("format") && header["format"] == "mastermind-certificate", "This is not a certificate.");
-    expect(header.at("version") == 1, "The certificate is of another version than 1.");
-    Certificate(header, report).check(lines, options, report);
+    Certificate(read_header(lines.next_text()), report).check(lines, options, report);
     return 0;
   } catch (const Invalid& error) {
     return refuse(1, error.what());
@@ -660,7 +679,7 @@ void print_in_words(const Json& report) {
   if (const Json& position = report["position"]; position.size() > 1) {
     std::cout << "Only the secrets that answer as " << text(position[0]) << " does to";
     for (std::size_t i = 1; i < position.size(); ++i) std::cout << ' ' << text(position[i]);
-    std::cout << ".\n";
+    std::cout << ". Guesses are counted from there.\n";
   }
   if (report["consistent"] == true) std::cout << "Only strategies that guess nothing but possible codes.\n";
   if (!report["first"].is_null()) std::cout << "Only strategies that open with " << text(report["first"]) << ".\n";

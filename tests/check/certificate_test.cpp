@@ -221,7 +221,11 @@ TEST(Checker, NamesWhatItCannotRead) {
   expect_refused(replaced(whole, "\"pegs\":2", "\"pegs\":16"), 2, "over 65536 codes");
   expect_refused(replaced(whole, "\"consistent\":false", "\"consistent\":0"), 2, "wrong type");
   expect_refused(replaced(whole, "play A", "play Z"), 2, "Line 2. A letter is out of range");
+  expect_refused(replaced(whole, "{", R"({"consistent":true,)"), 2, "a field twice");
+  expect_refused(replaced(whole, R"("pegs":2)", R"("p\u0065gs":4,"pegs":2)"), 2, "a field twice");
+  expect_refused(replaced(whole, "\n", std::string{'\0', '{', '}', '\n'}), 2, "not a certificate");
   expect_refused(whole + whole, 2, "after the end");
+  expect_refused(replaced(whole, "end\n", "end play AA\n"), 2, "after the end");
   for (const Lines& arguments :
        {Lines{}, Lines{"missing"}, Lines{"/"}, Lines{"--share", "3/2", "-"}, Lines{"--what", "-"}}) {
     EXPECT_EQ(run_program(arguments, {.input = whole, .program = MASTERMIND_CHECKER}).status, 2);
