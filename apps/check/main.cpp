@@ -285,6 +285,18 @@ struct Lemma {
   int left;
 };
 
+using Lemmas = std::unordered_multimap<Set, Lemma>;
+
+/// The highest bound that `lemmas` put on `set` with `left` guesses, or 0.
+Total best_bound(const Lemmas& lemmas, const Set& set, int left) {
+  Total best = 0;
+  const auto [first, last] = lemmas.equal_range(set);
+  for (auto lemma = first; lemma != last; ++lemma) {
+    if (lemma->second.left >= left) best = std::max(best, lemma->second.bound);
+  }
+  return best;
+}
+
 class Prover {
  public:
   Prover(Game& game, bool consistent) : game_(game), consistent_(consistent) {}
@@ -294,13 +306,8 @@ class Prover {
   /// The highest total that `set` is known to need, by `counting` or by the lemmas so far.
   Total known(const Set& set, int left, const Counting& counting) {
     const auto size = static_cast<Total>(set.size());
-    Total least = counting.least_total(size, left);
-    for (const auto* lemmas : {&lasting_, &passing_}) {
-      const auto [first, last] = lemmas->equal_range(set);
-      for (auto lemma = first; lemma != last; ++lemma) {
-        if (lemma->second.left >= left) least = std::max(least, lemma->second.bound);
-      }
-    }
+    const Total least =
+        std::max({counting.least_total(size, left), best_bound(lasting_, set, left), best_bound(passing_, set, left)});
     // To total 2m - 1, a guess must find one code and tell all the others apart.
     const auto tells_apart = [&](Code guess) {
       std::array<bool, max_answers> seen{};
@@ -350,7 +357,10 @@ class Prover {
   /// Gives `set` the lemmas of its image, which totals no more than it does.
   void mirror(const Set& set, std::string_view symmetry) {
     const auto [first, last] = lasting_.equal_range(require_symmetry(set, game_.read_map(symmetry)));
-    for (const auto& [image, lemma] : std::vector<std::pair<Set, Lemma>>(first, last)) keep(set, lemma, true);
+    for (const auto& [image, lemma] : std::vector<std::pair<Set, Lemma>>(first, last)) {
+      // If known lemmas were copied too, each mirror could double their number.
+      if (best_bound(lasting_, set, lemma.left) < lemma.bound) keep(set, lemma, true);
+    }
   }
 
   /// A lemma that does not last is forgotten at the next part, to save memory.
@@ -444,8 +454,8 @@ class Prover {
 
   Game& game_;
   bool consistent_;
-  std::unordered_multimap<Set, Lemma> lasting_;
-  std::unordered_multimap<Set, Lemma> passing_;
+  Lemmas lasting_;
+  Lemmas passing_;
   std::size_t lasting_bytes_ = 0;
   std::size_t passing_bytes_ = 0;
 };

@@ -176,6 +176,12 @@ TEST(Checker, RefusesAMirrorThatSplitsMoreFinelyUnderConsistent) {
   EXPECT_THAT(forged.err, HasSubstr("Line 51. A symmetry changes how a guess splits"));
 }
 
+TEST(Checker, KeepsOneCopyOfAMirroredLemma) {
+  std::string mirrors;
+  for (int i = 0; i < 40; ++i) mirrors += "mirror ABCD/ABCD AAAA\n";
+  EXPECT_EQ(run_checker(ending_with(mirrors)).status, 0);
+}
+
 TEST(Checker, RefusesWhatIsMissing) {
   const std::string whole = certified(board(4, 4)).certificate;
   const auto without = [&](std::size_t from, std::size_t to) { return whole.substr(0, from) + whole.substr(to); };
