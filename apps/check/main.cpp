@@ -33,6 +33,11 @@ using Answer = std::uint8_t;
 using Total = std::int64_t;
 using Words = std::span<const std::string_view>;
 
+// It is written here so that this file builds alone. A test holds it equal to the project's version.
+constexpr const char* version = "1.0.0";
+// Raise it whenever a certificate that was called valid no longer is.
+constexpr int revision_of_checks = 2;
+
 constexpr Total never = Total{1} << 40;
 constexpr int no_limit = 1 << 20;  // more guesses than any set has codes
 
@@ -662,6 +667,7 @@ int check(std::istream& in, const Options& options, Json& report) {
 // ---- The command line ----
 
 constexpr const char* usage = R"(Usage: mastermind-check [--json] [--share K/N [--seed S]] FILE
+       mastermind-check --version
 
 Checks a certificate written by "mastermind solve --certificate FILE". FILE may be - for standard input.
 With --share, its parts are dealt at random into N shares, and only share K is checked.
@@ -712,12 +718,18 @@ int check_file(const std::string& path, const Options& options) {
   return std::cout.flush() ? status : 2;
 }
 
+int print_version() {
+  std::cout << "mastermind-check " << version << "\nRevision " << revision_of_checks << " of the checks.\n";
+  return std::cout.flush() ? 0 : 2;
+}
+
 int run(Words arguments) {
   Options options;
   std::vector<std::string> paths;
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     const std::string_view word = arguments[i];
     if (word == "--help" || word == "-h") return (std::cout << usage) ? 0 : 2;
+    if (word == "--version") return print_version();
     if (word == "--json") {
       options.as_json = true;
     } else if (word == "--seed" && i + 1 < arguments.size()) {

@@ -111,6 +111,13 @@ ProgramResult check_sample(const std::string& name) {
   return run_program({MASTERMIND_SOURCE_DIR "/tests/check/samples/" + name}, {.program = MASTERMIND_CHECKER});
 }
 
+TEST(Checker, GivesTheVersionOfTheProject) {
+  const ProgramResult result = run_program({"--version"}, {.program = MASTERMIND_CHECKER});
+  EXPECT_EQ(result.status, 0);
+  EXPECT_THAT(result.out, testing::StartsWith("mastermind-check " MASTERMIND_VERSION "\nRevision "))
+      << "apps/check/main.cpp has its own copy of the version.";
+}
+
 TEST(Checker, ReadsVersion1) {
   for (const auto& [name, verdict] : {std::pair{"total-v1.txt", "Valid: a strategy totals 206 guesses"},
                                       std::pair{"worst-v1.txt", "Valid: 5 guesses are always enough"}}) {
