@@ -3,8 +3,9 @@ set(share ${CPACK_TEMPORARY_DIRECTORY}/usr/share)
 set(doc ${share}/doc/${CPACK_PACKAGE_NAME})
 
 # The package points to the system's copy of this licence instead of holding its own.
-file(READ ${doc}/licences/engine.txt notices)
-file(APPEND ${doc}/copyright "\n${notices}\nThe Apache License is in /usr/share/common-licenses/Apache-2.0.\n"
+file(READ ${doc}/licences/engine.txt engine)
+file(READ ${doc}/licences/program.txt program)
+file(APPEND ${doc}/copyright "\n${engine}\n${program}\nThe Apache License is in /usr/share/common-licenses/Apache-2.0.\n"
      "Each web page holds the notices of what it bundles, behind its Licences button.\n")
 file(REMOVE_RECURSE ${doc}/licences)
 
