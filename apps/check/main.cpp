@@ -406,8 +406,9 @@ class Prover {
     require(std::adjacent_find(image.begin(), image.end()) == image.end(), "A symmetry merges two codes.");
     require_as_fine_splits(set, map);
     // Under `consistent` a finer split can be worse: it may part some codes from the one that was to be guessed next.
-    // So the way back must pass too, which leaves only the maps that split exactly alike.
-    if (consistent_) {
+    // So the way back must pass too, which leaves only the maps that split exactly alike. A map that keeps the set
+    // is one of them already: it takes each guess round a cycle, along which splits cannot get finer and yet return.
+    if (consistent_ && image != set) {
       std::vector<Code> back(game_.codes);
       for (const Code secret : set) back[map[secret]] = secret;
       require_as_fine_splits(image, back);
