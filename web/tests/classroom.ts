@@ -43,9 +43,9 @@ export class Classroom {
     this.dialog = page.getByRole('dialog');
   }
 
-  async open(ending = '') {
+  async open(ending = '', at = pathToFileURL(classroomPath).href) {
     await this.page.addInitScript(keepResults);
-    await this.page.goto(pathToFileURL(classroomPath).href + ending);
+    await this.page.goto(at + ending);
     await expect(this.page.locator('h1')).toBeVisible();
   }
 

@@ -6,7 +6,9 @@ import { extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { test as base, type Page } from '@playwright/test';
 import { launchOptions, pagePath } from '../chromium';
-import { expect, Player, test as onDisk } from './player';
+import { Classroom } from './classroom';
+import { retype } from './keys';
+import { address, expect, Player, secretOf, test as onDisk } from './player';
 
 const types: Record<string, string> = { '.js': 'text/javascript', '.json': 'application/json', '.png': 'image/png' };
 
@@ -30,6 +32,7 @@ const test = base.extend<{ site: { address: string; folder: string; stop: () => 
     const options = { ...launchOptions, viewport: { width: 390, height: 800 }, isMobile: true, locale: 'en-GB' };
     const context = await playwright.chromium.launchPersistentContext(info.outputPath('profile'), options);
     const faults: string[] = [];
+    context.on('weberror', (fault) => faults.push(String(fault.error())));
     context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     await use(await context.newPage());
     await context.close();
@@ -86,6 +89,87 @@ test('the game links to the classroom only where that page stands beside it', as
   await player.open('', site.address);
   await link.click();
   await expect(phone.getByRole('link', { name: 'Worksheets' })).toBeVisible();
+});
+
+/** Counts the requests for persistent storage since the page was loaded, and lets the browser answer them. */
+async function watchRequests(page: Page) {
+  await page.addInitScript(`if (isSecureContext) {
+    const { persist } = StorageManager.prototype;
+    window.requests = 0;
+    StorageManager.prototype.persist = function () { return ++requests, persist.call(this); };
+  }`);
+  return () => page.evaluate<number>('requests');
+}
+
+async function win(player: Player, id: string, at: string) {
+  await player.open(`#${id}`, at);
+  await player.playRow(secretOf('--game', id));
+  await expect(player.ending).toContainText('You won');
+}
+
+test('persistent storage is asked for when a game counts, once in a tab and once installed', async ({
+  site,
+  phone,
+}) => {
+  const requests = await watchRequests(phone);
+  const player = new Player(phone);
+  await player.open('#classic-1', site.address);
+  await player.giveUp();
+  expect(await requests()).toBe(0);
+  await player.open('#classic-7', site.address);
+  await player.playRow('1122');
+  expect(await requests()).toBe(0);
+  await win(player, 'classic-2', site.address);
+  expect(await requests()).toBe(1);
+  await win(player, 'classic-3', site.address);
+  expect(await requests()).toBe(0);
+
+  await phone.addInitScript(`{
+    const ask = matchMedia;
+    window.matchMedia = (query) => ask(query.replace('display-mode: standalone', 'display-mode: browser'));
+  }`);
+  await win(player, 'classic-4', site.address);
+  expect(await requests()).toBe(1);
+  await win(player, 'classic-5', site.address);
+  expect(await requests()).toBe(0);
+});
+
+test('persistent storage is asked for when a pupil first checks code of their own', async ({ site, phone }) => {
+  const requests = await watchRequests(phone);
+  const classroom = new Classroom(phone);
+  const check = async () => {
+    await classroom.editor.press('Control+Enter');
+    await expect.poll(() => classroom.results()).toHaveLength(1);
+  };
+  await classroom.open('', `${site.address}classroom.html`);
+  await check();
+  await retype(classroom.editor, 'mine = 1');
+  expect(await requests()).toBe(0);
+  await check();
+  expect(await requests()).toBe(1);
+  await check();
+  expect(await requests()).toBe(1);
+});
+
+for (const [trouble, script] of Object.entries({
+  'has no storage manager': 'delete Navigator.prototype.storage',
+  'has no persist()': 'delete StorageManager.prototype.persist',
+  'rejects the request': 'StorageManager.prototype.persist = () => Promise.reject(new TypeError())',
+})) {
+  test(`a game is kept without persistent storage if the browser ${trouble}`, async ({ site, phone }) => {
+    await phone.addInitScript(`if (isSecureContext) ${script}`);
+    const player = new Player(phone);
+    await win(player, 'classic-1', site.address);
+    await expect(player.alerts).toBeEmpty();
+    await phone.reload();
+    await expect(player.ending).toContainText('You won');
+  });
+}
+
+onDisk('a page opened from a file does not ask for persistent storage', async ({ player, page }) => {
+  const requests = await watchRequests(page);
+  await win(player, 'classic-1', address);
+  expect(await requests()).toBe(0);
 });
 
 onDisk('the page shows the licences of what it bundles', async ({ player, page }) => {

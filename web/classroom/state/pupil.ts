@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { Sentence } from '../../src/engine/protocol';
 import { say, sentence } from '../../src/messages';
 import { causeOf } from '../../src/state/notices';
+import { askToPersist } from '../../src/state/persistence';
 import { isCount, isText, listOf, mapOf, optional, shaped, Slot } from '../../src/state/storage';
 import { offerUndo, withdrawUndo } from '../../src/state/undo';
 import { ask, readScript } from '../desk/client';
@@ -98,6 +99,7 @@ async function run(of: Check['of'], files: Chosen[]): Promise<void> {
   const check = { exercise: exercise().name, of };
   const request = { exercise: check.exercise, ...variantOf(changes()), ...('code' in of && { code: of.code }) };
   lastCheck.value = check;
+  if (check.exercise in workbook.value.code) askToPersist(); // not while they type, which a prompt would interrupt
   const outcome = await readAll(files)
     .then((dropped) => ask('check', request, dropped))
     .catch((error: unknown) => ({ problem: causeOf(error) }));

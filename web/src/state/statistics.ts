@@ -1,4 +1,5 @@
 import type { View } from '../engine/protocol';
+import { askToPersist } from './persistence';
 import { isCount, isText, listOf, mapOf, optional, shaped } from './storage';
 import { Stored } from './stored';
 
@@ -81,6 +82,7 @@ export function countGame(id: string, view: View): void {
     counted: [...counted, id].slice(-idsKept),
     ...(view.rows.length > 0 && { tallies: { ...tallies, [name]: tally }, left: others }),
   });
+  if (view.rows.length > 0) askToPersist();
 }
 
 /** Returns whether that counts as a loss. */
