@@ -28,6 +28,7 @@ test.describe('on a dark 360 px phone, in French', () => {
     await expectSound(classroom, 'a ranking');
 
     await page.getByRole('link', { name: 'Professeur' }).click();
+    await expect(page.locator('h1')).toHaveText('Corriger une classe');
     await classroom.drop('classe.zip', moodleZip({ A: { 'a.py': fixture('wrong/other_count.py') } }));
     await classroom.marked();
     await expectSound(classroom, 'the marks');

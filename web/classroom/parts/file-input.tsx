@@ -1,6 +1,6 @@
 import { useSignal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { chosenByDrop, chosenIn, type Chosen } from '../state/files';
 import { attempt } from './attempt';
 
@@ -9,7 +9,7 @@ type Take = (files: Chosen[]) => Promise<void>;
 /** Takes files that are dropped anywhere in the window. Gives whether some are being dragged over it. */
 export function useDrop(take?: Take): Signal<boolean> {
   const isOver = useSignal(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const follow = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes('Files')) return;
