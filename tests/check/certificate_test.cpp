@@ -141,6 +141,11 @@ TEST(Checker, RefusesARaisedClaim) {
   expect_refused(replaced(consistent, "\"consistent\":true", "\"consistent\":false"), 1, "A guess");
 }
 
+TEST(Checker, RefusesAStrategyThatBreaksTheRules) {
+  const std::string distinct = certified(board(2, 5, FeedbackRule::pegs, Repeats::none)).certificate;
+  expect_refused(replaced(distinct, "play AB", "play AA"), 1, "Line 2. A guess is not allowed");
+}
+
 TEST(Checker, RefusesAnyLemmaThatIsRaisedTooFar) {
   const Lines lines = lines_of(certified(board(3, 5)).certificate);
   int lemmas = 0;

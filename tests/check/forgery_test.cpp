@@ -22,8 +22,8 @@ constexpr std::array limits{1, 2, 3, 4, no_limit};
 /// The truth about one game. It tries every strategy, and scores with the library, not with the checker.
 class BruteForce {
  public:
-  BruteForce(const mastermind::Rules& its_rules, bool only_possible_codes)
-      : rules(its_rules), consistent(only_possible_codes) {
+  BruteForce(mastermind::Rules its_rules, bool only_possible_codes)
+      : rules(std::move(its_rules)), consistent(only_possible_codes) {
     std::vector<mastermind::Code> codes(1);
     for (int peg = 0; peg < rules.pegs; ++peg) {
       for (const mastermind::Code& start : std::exchange(codes, {})) {
@@ -128,7 +128,7 @@ class Dice {
   int below(std::size_t count) { return static_cast<int>(engine_() % count); }
   Code one_of(const Set& set) { return set[below(set.size())]; }
 
-  /// So many letters: in order, shuffled, or drawn with repeats.
+  /// The first `count` letters: in order, shuffled, or with one replaced by another.
   std::string letters(int count) {
     std::string word(count, 'A');
     std::iota(word.begin(), word.end(), 'A');
@@ -158,6 +158,13 @@ class StepForger {
   Set any_set() {
     Set set;
     for (int size = 1 + dice_.below(7); size > 0; --size) set += dice_.one_of(truth_.secrets);
+    return sorted(set);
+  }
+
+  [[nodiscard]] Set set_of(const std::string& codes) const {
+    Set set;
+    std::istringstream in(codes);
+    for (std::string word; in >> word;) set += game_.read_code(word);
     return sorted(set);
   }
 
@@ -202,6 +209,15 @@ class StepForger {
       }
     }
     return true;
+  }
+
+  /// Counting takes no line of a certificate, so a forger has its bounds for free.
+  void expect_sound_counting(const Set& set) {
+    Prover prover(game_, truth_.consistent);
+    for (const int left : limits) {
+      EXPECT_LE(prover.known(set, left, Counting(truth_.spread(set), game_.answers)), truth_.total(set, left))
+          << describe(set, {}) << ", " << left << " left";
+    }
   }
 
   /// Borrows the true lemmas of the image of `set`. Returns whether the mirror passes.
@@ -264,6 +280,7 @@ void in_every_game(std::initializer_list<std::pair<int, int>> sizes, const Forge
 TEST(Forgeries, OfALemmaAreRefused) {
   in_every_game({{1, 4}, {2, 2}, {2, 4}, {3, 2}, {3, 3}, {4, 2}}, [](StepForger& forger) {
     for (int i = 0; i < 3; ++i) EXPECT_TRUE(forger.forge_lemmas(forger.any_set(), {}));
+    for (int i = 0; i < 15; ++i) forger.expect_sound_counting(forger.any_set());
   });
 }
 
@@ -289,6 +306,21 @@ TEST(Forgeries, OfAMirrorLendNoHigherBound) {
     }
   });
   EXPECT_GT(passed, 100);
+}
+
+// These mirrors split their sets more finely, onto sets that are harder. Chance alone would take too long to find one.
+TEST(Forgeries, OfAFinerMirrorLendNoHigherBoundUnderConsistent) {
+  using mastermind::FeedbackRule;
+  const auto forge = [](const mastermind::Rules& rules, const std::string& map, const std::string& codes) {
+    Dice dice;
+    StepForger forger(rules, true, dice);
+    EXPECT_FALSE(forger.forge_mirror(forger.set_of(codes), map));
+  };
+  forge(mastermind::board(4, 4, FeedbackRule::placed), "ABCD/CBCD/ADCC/ABAD/ADCD",
+        "AADA ABCD BCDD BDBC CBBA CDDD DABD");
+  forge(mastermind::board(3, 4, FeedbackRule::positions), "BBC/ABCC/DBCD/ABCD", "CCA CCB CCC CCD CDA CDB CDC CDD DAA");
+  forge(mastermind::board(4, 3, FeedbackRule::present_each), "ABCD/ABC/ABC/ABC/ACA",
+        "ABCB ACBB BACB BCAB CABA CABB CACB CBAA CBAB CCAB");
 }
 
 // ---- Whole certificates ----
@@ -336,6 +368,9 @@ class ClaimForger {
       const std::string proof = lemmas(proven, left);
       const std::string honest = header(proven, worst, claim) + strategy + proof;
       EXPECT_EQ(status_of(honest), 0) << honest;
+      if (claim > 1) {
+        EXPECT_EQ(status_of(header(proven, worst, claim - 1) + strategy + proof), 1) << honest;
+      }
       for (const Terms& shown : every_terms_) {
         if (figure(shown, worst) == claim) continue;
         const std::string top = header(shown, worst, claim) + strategy;
@@ -424,9 +459,11 @@ TEST(Forgeries, OfAClaimAreRefusedUnderAllTerms) {
   Dice dice;
   int tried = 0;
   for (const mastermind::Rules& rules : mastermind::every_variant({{2, 3}, {3, 3}})) {
-    ClaimForger forger(rules, dice);
-    tried += forger.forge(false) + forger.forge(true);
-    if (HasFailure()) return;
+    for (int i = 0; i < 3; ++i) {
+      ClaimForger forger(rules, dice);
+      tried += forger.forge(false) + forger.forge(true);
+      if (HasFailure()) return;
+    }
   }
   EXPECT_GT(tried, 100);
 }
