@@ -13,6 +13,14 @@ constexpr std::size_t near_misses_kept = 512;
 /// Cooling ends once fewer steps than one in this many change the code: a colder walk would hardly move.
 constexpr int steps_per_move = 24;
 
+/// The first level accepts every step, so this many hits there are plain random sampling, and need no second opinion.
+constexpr int hits_for_plain_sampling = 100;
+
+/// The relative standard error that an estimate may have. Few descents may agree by chance, so they must agree better.
+constexpr double most_standard_error = 0.16;
+constexpr double standard_error_per_descent = 0.012;
+constexpr std::size_t fewest_descents = 6;
+
 /// A number below `bound`, from the lowest 16 of `bits`.
 int scaled_bits(std::uint64_t bits, int bound) { return static_cast<int>((bits & 0xFFFF) * bound >> 16); }
 
@@ -57,6 +65,7 @@ void Annealer::restart() {
   const auto no_change = [](std::size_t /*block*/) { return Lanes{}; };
   places_.error = error_after(constraints_.places, places_.totals, no_change);
   copies_.error = error_after(constraints_.copies, copies_.totals, no_change);
+  history_.push_back(levels_);
   ++restarts_;
   cold_stages_ = 0;
   cool_to(0);
@@ -168,13 +177,15 @@ void Annealer::advance(Meter meter) {
   }
 }
 
-double Annealer::estimate() const {
+double Annealer::estimate() const { return estimate_from(levels_); }
+
+double Annealer::estimate_from(const Levels& levels) const {
   // At a level whose codes weigh W in all, a stride ends on each code without error with a chance of 1 / W.
   double weight = 1;
   for (int peg = 0; peg < constraints_.pegs; ++peg) weight *= constraints_.colors;
   double hits = 0;
   double hits_per_code = 0;
-  for (const Level& level : levels_) {
+  for (const Level& level : levels) {
     if (level.strides == 0 || weight == 0) break;
     const auto strides = static_cast<double>(level.strides);
     hits += static_cast<double>(level.hits);
@@ -182,6 +193,35 @@ double Annealer::estimate() const {
     weight *= level.next_weight / strides;
   }
   return hits == 0 ? 0 : hits / hits_per_code;
+}
+
+/// What the estimate would be if that descent had not been made.
+double Annealer::estimate_without(std::size_t descent) const {
+  const Levels& before = history_[descent];
+  const Levels& after = descent + 1 < history_.size() ? history_[descent + 1] : levels_;
+  Levels rest = levels_;
+  for (std::size_t level = 0; level < rest.size(); ++level) {
+    rest[level].strides -= after[level].strides - before[level].strides;
+    rest[level].hits -= after[level].hits - before[level].hits;
+    rest[level].next_weight -= after[level].next_weight - before[level].next_weight;
+  }
+  return estimate_from(rest);
+}
+
+bool Annealer::is_settled() const {
+  if (levels_[0].hits >= hits_for_plain_sampling) return true;
+  const double whole = estimate();
+  if (whole == 0 || history_.size() < fewest_descents) return false;
+  // The jackknife: descents are independent, so the changes from leaving each one out add up to the variance.
+  double variance = 0;
+  for (std::size_t descent = 0; descent < history_.size(); ++descent) {
+    const double rest = estimate_without(descent);
+    if (rest == 0) return false;
+    const double change = std::max(rest / whole, whole / rest) - 1;
+    variance += change * change;
+  }
+  const double limit = std::min(most_standard_error, standard_error_per_descent * static_cast<double>(history_.size()));
+  return variance <= limit * limit;
 }
 
 }  // namespace mastermind

@@ -26,6 +26,9 @@ class Annealer {
   [[nodiscard]] const std::vector<Code>& near_misses() const { return near_misses_; }
   /// How many codes have no error; 0 until one is met.
   [[nodiscard]] double estimate() const;
+  /// Whether the descents agree well enough to put the estimate within a factor of two. A short walk, or one that
+  /// seldom meets a code, can be wrong by many orders of magnitude.
+  [[nodiscard]] bool is_settled() const;
 
  private:
   /// One kind of tallies, for the current code.
@@ -42,6 +45,10 @@ class Annealer {
     double next_weight = 0;  ///< The sum of (7/8)^error: its mean is the next level's total weight over this one's.
   };
 
+  using Levels = std::array<Level, 48>;
+
+  [[nodiscard]] double estimate_from(const Levels& levels) const;
+  [[nodiscard]] double estimate_without(std::size_t descent) const;
   void restart();
   void cool_to(std::size_t level);
   void end_stage();
@@ -60,7 +67,8 @@ class Annealer {
   Sums places_;
   Sums copies_;
 
-  std::array<Level, 48> levels_{};
+  Levels levels_{};
+  std::vector<Levels> history_;  ///< `levels_` as it stood when each descent began.
   std::size_t level_ = 0;
   std::array<std::uint32_t, 64> odds_{};  ///< Of accepting each rise in error, out of 2^32.
   std::vector<double> discounts_{1};      ///< The powers of 7/8.

@@ -2,14 +2,9 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
-#include <string_view>
 
 namespace mastermind {
 namespace {
-
-constexpr std::size_t most_remainders = 1'000'000;
-constexpr Effort remainder_effort = 120;
 
 /// Where a colour and a number from 0 to max_pegs start in a table.
 int table_cell(int color, int number, int blocks) { return (color * (max_pegs + 1) + number) * blocks; }
@@ -128,49 +123,13 @@ void Backtracker::choose_color(int peg, Color color) {
   hand.colors ^= static_cast<std::uint32_t>(--hand.counts[color] == 0) << color;
 }
 
-std::size_t Backtracker::RemainderHash::operator()(const Remainder& remainder) const {
-  return std::hash<std::string_view>()({remainder.data(), remainder.size()});
-}
-
-/// The last two pegs are quicker to try than to look up.
-bool Backtracker::remembers(int peg) const {
-  return only_counts() && constraints_.places.blocks() == 1 && peg >= 1 && peg + 2 < constraints_.pegs;
-}
-
-Backtracker::Remainder Backtracker::remainder(int peg) const {
-  Remainder remainder;
-  std::memcpy(remainder.data(), hands_[peg].counts.data(), max_colors);
-  std::memcpy(remainder.data() + max_colors, &places_owed_[peg], lane_count);
-  return remainder;
-}
-
-void Backtracker::descend(Meter& meter) {
-  const int peg = level_ + 1 - constraints_.colors;
-  if (remembers(peg)) {
-    meter.count(remainder_effort);
-    if (const auto known = counted_.find(remainder(peg)); known != counted_.end()) {
-      count_unseen(known->second);
-      return;
-    }
-    meter.count(remainder_effort);
-    count_before_[peg] = count();
-  }
-  ++level_;
-  untried_[level_] = peg < 0 ? possible_counts(level_) : possible_colors(peg);
-}
-
-void Backtracker::ascend() {
-  const int peg = level_-- - constraints_.colors;
-  if (remembers(peg) && counted_.size() < most_remainders) counted_[remainder(peg)] = count() - count_before_[peg];
-}
-
 void Backtracker::advance(Meter meter) {
   const int colors = constraints_.colors;
   const Effort node_effort = 25 + (constraints_.pegs + 8) * constraints_.copies.blocks();
   while (level_ >= 0 && meter.lasts()) {
     std::uint32_t& untried = untried_[level_];
     if (untried == 0) {
-      ascend();
+      --level_;
       continue;
     }
     meter.count(node_effort);
@@ -184,7 +143,8 @@ void Backtracker::advance(Meter meter) {
     if (level_ + 1 == colors + constraints_.pegs) {
       visit(code_);
     } else {
-      descend(meter);
+      ++level_;
+      untried_[level_] = level_ < colors ? possible_counts(level_) : possible_colors(level_ - colors);
     }
   }
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <unordered_map>
 #include <vector>
 
 #include "mastermind/sampling/lister.hpp"
@@ -13,8 +12,7 @@ namespace mastermind {
 /// has, and the others put them in place; a choice is dropped only when some sum can no longer reach its target.
 class Backtracker : public Lister {
  public:
-  /// It keeps up to `capacity` codes. If that is none, it can count without visiting them all: see `Remainder`.
-  /// `constraints` must outlast it.
+  /// It keeps up to `capacity` codes. `constraints` must outlast it.
   Backtracker(const Constraints& constraints, std::size_t capacity, std::uint64_t seed);
 
   void advance(Meter meter) override;
@@ -27,22 +25,12 @@ class Backtracker : public Lister {
     Lanes most;
   };
 
-  /// The pegs in hand and what the sums still lack. Under few rows many starts leave the same, which is counted once.
-  using Remainder = std::array<char, max_colors + lane_count>;
-  struct RemainderHash {
-    std::size_t operator()(const Remainder& remainder) const;
-  };
-
   void tabulate_copies();
   void tabulate_places();
   [[nodiscard]] std::uint32_t possible_counts(int color) const;
   [[nodiscard]] std::uint32_t possible_colors(int peg) const;
   void choose_count(int color, int count);
   void choose_color(int peg, Color color);
-  [[nodiscard]] bool remembers(int peg) const;
-  [[nodiscard]] Remainder remainder(int peg) const;
-  void descend(Meter& meter);
-  void ascend();
 
   const Constraints& constraints_;
 
@@ -64,9 +52,6 @@ class Backtracker : public Lister {
   std::array<int, max_colors + 1> uncolored_{};                 ///< By colour: the pegs left for it and later ones.
   std::array<Hand, max_pegs + 1> hands_{};                      ///< By peg.
   Code code_;
-
-  std::array<std::uint64_t, max_pegs> count_before_{};  ///< By peg: the count when the search came to it.
-  std::unordered_map<Remainder, std::uint64_t, RemainderHash> counted_;
 };
 
 }  // namespace mastermind

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
+#include <utility>
 
 #include "mastermind/base/error.hpp"
 #include "mastermind/rules/code_space.hpp"
 #include "mastermind/sampling/annealer.hpp"
 #include "mastermind/sampling/backtracker.hpp"
+#include "mastermind/sampling/counter.hpp"
 #include "mastermind/sampling/place_lister.hpp"
 
 namespace mastermind {
@@ -47,21 +48,10 @@ Effort search_until(ConsistentSearch& search, const Work& work, Effort budget, c
   return take_turns(search, work, goes_on, [&](Effort turn) { search.advance(turn, work); });
 }
 
-/// Counting without listing goes through each set of pegs in hand with each number of well-placed pegs still owed.
-double remainders_effort(const Rules& rules, std::span<const Row> rows) {
-  double effort = 200;
-  for (int peg = 1; peg <= rules.pegs; ++peg) effort = effort * (rules.colors() + peg) / peg;
-  if (rules.feedback == FeedbackRule::positions) return effort;
-  if (rows.size() > lane_count) return std::numeric_limits<double>::infinity();
-  for (const Row& row : rows) effort *= std::clamp(row.feedback.exact, 0, rules.pegs) + 1;
-  return effort;
-}
-
-/// Backtracker first chooses how many pegs each colour has, of which the rows of `placed` say nothing. It is still
-/// the one that can count without listing.
+/// Backtracker first chooses how many pegs each colour has, of which the rows of `placed` say nothing.
 std::unique_ptr<Lister> lister_for(const Rules& rules, const Constraints& constraints, std::size_t capacity,
                                    std::uint64_t seed) {
-  if (rules.feedback == FeedbackRule::placed && constraints.copies.empty() && capacity > 0) {
+  if (rules.feedback == FeedbackRule::placed && constraints.copies.empty()) {
     return std::make_unique<PlaceLister>(constraints, capacity, seed);
   }
   return std::make_unique<Backtracker>(constraints, capacity, seed);
@@ -75,29 +65,44 @@ Sample with_effort(Sample sample, Effort effort) {
 }  // namespace
 
 struct ConsistentSearch::State {
+  Rules rules;
+  std::vector<Row> rows;
   Constraints constraints;
   std::unique_ptr<Lister> lister;
   Annealer annealer;
   std::uint64_t seed;
-  double secrets;
-  bool all_fit;
-  bool contradictory;
+  bool wants_codes;
+  bool supposes;
+  std::optional<double> counted{};  ///< The true count, where it is known without listing.
   Effort spent = 0;
 
-  State(const Rules& rules, std::span<const Row> rows, std::size_t capacity, Random random,
+  State(Rules board, std::span<const Row> given, std::size_t capacity, Random random,
         const std::optional<Supposition>& supposed)
-      : constraints(rules, rows, supposed),
+      : rules(std::move(board)),
+        rows(given.begin(), given.end()),
+        constraints(rules, rows, supposed),
         lister(lister_for(rules, constraints, capacity, random.next())),
         annealer(constraints, capacity, random.next()),
         seed(random.next()),
-        secrets(count_codes(rules, Role::secret)),
-        all_fit(rows.empty() && !supposed),
-        contradictory(!supposed && plainly_contradictory(rules, rows)) {}
+        wants_codes(capacity > 0),
+        supposes(supposed.has_value()) {
+    if (supposes) return;
+    if (rows.empty()) counted = count_codes(rules, Role::secret);
+    if (plainly_contradictory(rules, rows)) counted = 0;
+  }
 
-  [[nodiscard]] double estimate() const {
-    if (all_fit) return secrets;
-    const auto seen = static_cast<double>(std::max<std::uint64_t>(annealer.codes().size(), lister->count()));
-    return std::clamp(std::round(annealer.estimate()), seen, secrets);
+  [[nodiscard]] double codes_seen() const {
+    return static_cast<double>(std::max<std::uint64_t>(annealer.codes().size(), lister->count()));
+  }
+
+  [[nodiscard]] double rough_count() const {
+    if (counted) return *counted;
+    return std::clamp(std::round(annealer.estimate()), codes_seen(), count_codes(rules, Role::secret));
+  }
+
+  /// A walk whose descents agree is still wrong if far more codes have been seen than it estimates.
+  [[nodiscard]] bool walk_is_settled() const {
+    return annealer.is_settled() && codes_seen() <= 1.5 * annealer.estimate();
   }
 };
 
@@ -109,30 +114,44 @@ ConsistentSearch::~ConsistentSearch() = default;
 
 void ConsistentSearch::advance(Effort effort, const Work& work) {
   state_->spent += effort;
-  const bool few = state_->estimate() * effort_per_listed_code <= static_cast<double>(state_->spent);
+  const bool few = state_->rough_count() * effort_per_listed_code <= static_cast<double>(state_->spent);
   if (few) list(effort / 2, work);
   if (!complete()) state_->annealer.advance({few ? effort / 2 : effort, work});
 }
 
 void ConsistentSearch::list(Effort effort, const Work& work) {
+  if (!state_->wants_codes) effort -= count(effort / 2, work);
   if (!complete()) state_->lister->advance({effort, work});
 }
 
-bool ConsistentSearch::complete() const { return state_->contradictory || state_->lister->finished(); }
+Effort ConsistentSearch::count(Effort budget, const Work& work) {
+  if (state_->counted || state_->supposes || complete()) return 0;
+  const Counted<double> codes = count_exactly(state_->rules, state_->rows, work, budget);
+  state_->counted = codes.value;
+  return codes.effort;
+}
+
+bool ConsistentSearch::complete() const {
+  return state_->lister->finished() || (state_->counted && (*state_->counted == 0 || !state_->wants_codes));
+}
 
 Sample ConsistentSearch::sample(std::size_t wanted) const {
   const State& state = *state_;
-  if (state.contradictory) return {.exact = true};
   // Until it has finished, backtracking has seen only one corner of the codes.
   const bool listed = complete() || state.annealer.codes().empty();
   std::vector<Code> codes = listed ? state.lister->codes() : state.annealer.codes();
   Random random(state.seed);
   wanted = std::min(wanted, codes.size());
   for (std::size_t i = 0; i < wanted; ++i) std::swap(codes[i], codes[i + random.below(codes.size() - i)]);
-  if (codes.empty() && !complete()) return {};
   codes.resize(wanted);
-  if (complete()) return {std::move(codes), static_cast<double>(state.lister->count()), true};
-  return {std::move(codes), state.estimate(), state.all_fit && state.secrets < 0x1p53};
+  if (state.lister->finished()) return {std::move(codes), static_cast<double>(state.lister->count()), true};
+  const double rough = state.rough_count();
+  const bool settled = state.walk_is_settled();
+  return {.codes = std::move(codes),
+          .count = state.counted || settled ? rough : 0,
+          .exact = state.counted && rough < 0x1p53,
+          .rough = rough,
+          .representative = settled};
 }
 
 const std::vector<Code>& ConsistentSearch::near_misses() const { return state_->annealer.near_misses(); }
@@ -140,40 +159,45 @@ const std::vector<Code>& ConsistentSearch::near_misses() const { return state_->
 Sample find_consistent(const Rules& rules, std::span<const Row> rows, const Work& work, Effort budget,
                        const std::optional<Supposition>& supposed) {
   ConsistentSearch search(rules, rows, 1, 0, supposed);
-  const Effort spent = search_until(search, work, budget, [&](Effort /*spent*/) { return search.sample(1).count > 0; });
-  return with_effort(search.sample(1), spent);
+  const auto has_code = [&](Effort /*spent*/) { return !search.sample(1).codes.empty(); };
+  const Effort spent = search_until(search, work, budget, has_code);
+  Sample sample = with_effort(search.sample(1), spent);
+  sample.count = sample.rough;
+  return sample;
 }
 
-double counting_effort(const Rules& rules, std::span<const Row> rows, double estimate) {
-  return std::min(estimate * effort_per_listed_code, remainders_effort(rules, rows));
+double counting_effort(const Rules& /*rules*/, std::span<const Row> /*rows*/, double estimate) {
+  return estimate * effort_per_listed_code;
 }
 
 Sample sample_consistent(const Rules& rules, std::span<const Row> rows, std::size_t wanted, const Work& work,
                          Effort budget) {
   ConsistentSearch search(rules, rows, std::max(wanted, smallest_pool));
-  const auto settled = [&](Effort spent) {
-    if (spent < settling_effort) return false;
-    const Sample sample = search.sample(wanted);
-    return sample.count > 0 && sample.codes.size() == wanted;
-  };
-  const Effort spent = search_until(search, work, budget, settled);
-  const Effort left = budget - spent;
-  Sample sample = with_effort(search.sample(wanted), spent);
-  const double needed = counting_effort(rules, rows, sample.count);
-  if (sample.exact || needed >= static_cast<double>(left)) return sample;
-
-  const auto list = [&](ConsistentSearch& lister) {
-    const auto goes_on = [&](Effort listing) { return listing < left; };
-    return spent + take_turns(lister, work, goes_on, [&](Effort turn) { lister.list(turn, work); });
-  };
-  if (needed < remainders_effort(rules, rows) || sample.count <= static_cast<double>(2 * wanted)) {
-    const Effort effort = list(search);
-    return with_effort(search.sample(wanted), effort);
+  // Simple rows are counted at once, and many rows leave codes that are soon listed. Others need the counter longer.
+  Effort spent = search.count(budget / 64, work);
+  if (search.sample(0).count == 0) {
+    const auto is_brief = [&](Effort listing) { return listing < budget / 16; };
+    spent += take_turns(search, work, is_brief, [&](Effort turn) { search.list(turn, work); });
+    spent += search.count(budget / 2, work);
   }
-  ConsistentSearch counter(rules, rows, 0);
-  sample.effort = list(counter);
-  if (counter.complete()) return {std::move(sample.codes), counter.sample(0).count, true, sample.effort};
-  return sample;
+  if (wanted == 0 && search.sample(0).count > 0) return with_effort(search.sample(0), spent);
+
+  const auto settled = [&](Effort walked) {
+    if (walked < settling_effort) return false;
+    const Sample sample = search.sample(wanted);
+    return sample.representative && sample.codes.size() == wanted;
+  };
+  spent += search_until(search, work, budget - spent, settled);
+
+  // Listing makes the count exact, and finds the codes that the walk has missed.
+  const Effort left = budget - spent;
+  const Sample walked = search.sample(wanted);
+  const bool can_improve = !walked.exact || walked.count <= static_cast<double>(2 * wanted);
+  if (can_improve && counting_effort(rules, rows, walked.rough) < static_cast<double>(left)) {
+    const auto goes_on = [&](Effort listing) { return listing < left; };
+    spent += take_turns(search, work, goes_on, [&](Effort turn) { search.list(turn, work); });
+  }
+  return with_effort(search.sample(wanted), spent);
 }
 
 }  // namespace mastermind

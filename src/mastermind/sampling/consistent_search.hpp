@@ -23,12 +23,18 @@ enum class Fit : std::uint8_t {
 };
 
 struct Sample {
-  /// Different secrets that fit, drawn almost uniformly, in random order. All of them if `exact` and there is room.
+  /// Different secrets that fit, in random order. All of them if `exact` and there is room.
   std::vector<Code> codes{};
-  /// How many fit: a whole number, and 0 if none was found. A double, since 26^16 outgrows 64 bits.
+  /// How many fit: a whole number, or 0 if that is not known within a factor of two. A double, since 26^16 outgrows
+  /// 64 bits.
   double count = 0;
   bool exact = false;  ///< Otherwise `count` is an estimate.
   Effort effort = 0;   ///< What it took to find.
+  /// The best guess at the count, even where that is unknown; 0 if no code was found. It may be wrong by orders of
+  /// magnitude, so it can steer a search or order a list, but is never shown.
+  double rough = count;
+  /// The search went far enough for `codes` to stand for all that fit. Otherwise they may come from one corner.
+  bool representative = count > 0;
 
   [[nodiscard]] Count fitting() const { return {count, exact}; }
 
@@ -36,7 +42,7 @@ struct Sample {
   [[nodiscard]] bool is_whole() const { return exact && static_cast<double>(codes.size()) == count; }
 
   [[nodiscard]] Fit fit() const {
-    if (count > 0) return Fit::found;
+    if (count > 0 || rough > 0) return Fit::found;
     return exact ? Fit::none : Fit::unknown;
   }
 };
@@ -44,16 +50,16 @@ struct Sample {
 /// About half a second.
 inline constexpr Effort sampling_budget = 300'000'000;
 
-/// Ends at the first code that fits, so its count is rough. A deadline in `work` replaces the budget.
+/// Ends at the first code that fits, so its count is the rough one. A deadline in `work` replaces the budget.
 /// Throws Error if a guess is not legal. A supposition is for rows that some code is known to fit.
 Sample find_consistent(const Rules& rules, std::span<const Row> rows, const Work& work = {},
                        Effort budget = sampling_budget, const std::optional<Supposition>& supposed = {});
 
-/// Up to `wanted` codes and a good count, exact if the budget allows. Otherwise as above.
+/// Up to `wanted` codes, and a count that is exact, estimated or unknown, as the budget allows. Otherwise as above.
 Sample sample_consistent(const Rules& rules, std::span<const Row> rows, std::size_t wanted, const Work& work = {},
                          Effort budget = sampling_budget);
 
-/// Roughly what an exact count takes, if about `estimate` codes fit.
+/// Roughly what it takes to count about `estimate` codes by listing them.
 double counting_effort(const Rules& rules, std::span<const Row> rows, double estimate);
 
 /// The search behind these, for callers that do other things between its turns. A random walk finds and counts codes;
@@ -72,7 +78,10 @@ class ConsistentSearch {
   /// Spends it on backtracking alone.
   void list(Effort effort, const Work& work);
 
-  /// Whether every code that fits has been visited, so that more effort would change nothing.
+  /// Tries for an exact count without listing, which takes few or simple rows. Returns the effort spent.
+  Effort count(Effort budget, const Work& work);
+
+  /// Whether every code that fits has been accounted for, so that more effort would change nothing.
   [[nodiscard]] bool complete() const;
 
   [[nodiscard]] Sample sample(std::size_t wanted) const;

@@ -24,9 +24,6 @@ class Lister {
   [[nodiscard]] const std::vector<Code>& codes() const { return codes_; }
 
  protected:
-  [[nodiscard]] bool only_counts() const { return capacity_ == 0; }
-  void count_unseen(std::uint64_t codes) { count_ += codes; }
-
   void visit(const Code& code) {
     ++count_;
     if (codes_.size() < capacity_) {

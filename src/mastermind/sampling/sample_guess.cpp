@@ -69,7 +69,7 @@ class SampleGuesser {
     if (options_.strategy == Strategy::random) {
       return search_.complete() || sample_.codes.size() >= fewest_to_climb;
     }
-    const bool whole = static_cast<double>(sample_.codes.size()) * 1.5 >= sample_.count;
+    const bool whole = static_cast<double>(sample_.codes.size()) * 1.5 >= sample_.rough;
     const bool trusted = whole || sample_.codes.size() >= fewest_to_climb;
     const Effort climbing = trusted ? turn : turn / 8;
     const bool unbeatable = climb(sample_.codes, whole, options_.consistent || !trusted, {climbing, work});
@@ -82,7 +82,7 @@ class SampleGuesser {
   bool solve_riddle(const Work& work) {
     const bool is_riddle = rules_.feedback == FeedbackRule::placed && rules_.may_repeat(Role::secret) &&
                            count_codes(rules_, Role::secret) <= most_riddle_codes &&
-                           sample_.count <= most_riddle_solutions;
+                           sample_.rough <= most_riddle_solutions;
     if (!is_riddle || search_.complete()) return false;
     search_.list(riddle_budget, work);
     return search_.complete();
@@ -106,7 +106,7 @@ class SampleGuesser {
   bool draw_sample() {
     sample_ = search_.sample(sample_size());
     if (sample_.fit() == Fit::none) throw NoCodeFits();
-    return sample_.fit() == Fit::found;
+    return !sample_.codes.empty();
   }
 
   bool climb(std::span<const Code> codes, bool whole, bool consistent, Meter meter) {

@@ -21,6 +21,7 @@ class Tallies {
   void add(int target, const std::function<int(Color color, int index)>& weight);
 
   [[nodiscard]] bool empty() const { return used_ == 0; }
+  [[nodiscard]] int size() const { return used_; }
 
   /// How many Lanes in a row `targets` and `weights` point to.
   [[nodiscard]] int blocks() const { return blocks_; }
