@@ -89,12 +89,27 @@ TEST(HintCommand, NamesWhatItCannotRead) {
 }
 
 TEST(HintCommand, MarksEstimatesOnAHugeBoard) {
-  const Json advice =
-      hint_json({"--pegs=15", "--colors=10", "000111222333444=0,0", "555666777888999=4,6", "--time=0.1"});
+  const Json advice = hint_json({"--pegs=16", "--colors=26", "AAABBBCCCDDDEEEE=0,0", "FFFGGGHHHIIIJJJJ=1,3"});
   EXPECT_EQ(advice["estimated"], true);
   EXPECT_GT(advice["remaining"], 1000);
   EXPECT_EQ(advice["candidates"].size(), 100);
-  EXPECT_EQ(advice["deductions"][0]["colors"].dump(), R"(["0","1","2","3","4"])");
+  EXPECT_EQ(advice["deductions"][0]["colors"].dump(), R"(["A","B","C","D","E"])");
+}
+
+TEST(HintCommand, CountsTheRepairsOfOneColourRowsExactly) {
+  // 8! / (6! 1! 1!) ways to place the pegs, and 8 colours for the last.
+  EXPECT_THAT(hint_json({"--pegs=8", "--colors=10", "00000000=8,0", "11111111=1,0"}, 1)["repairs"].dump(),
+              HasSubstr(R"({"row":1,"feedback":"6,0","remaining":448,"estimated":false})"));
+  // 16! / (9! 4! 3!) ways, and 24 colours for each of the last three.
+  const Json largest = hint_json({"--pegs=16", "--colors=26", "AAAAAAAAAAAAAAAA=9,0", "BBBBBBBBBBBBBBBB=8,0"}, 1);
+  EXPECT_THAT(largest["repairs"].dump(),
+              HasSubstr(R"({"row":2,"feedback":"4,0","remaining":5535129600,"estimated":false})"));
+  EXPECT_EQ(largest["complete"], true);
+}
+
+TEST(HintCommand, GivesNullForACountThatItDoesNotKnow) {
+  const Json advice = hint_json({"--pegs=16", "--colors=26", "ABCDEFGHIJKLMNOP=2,13", "QQQQRRRRSSSSTTTT=1,2"}, 1);
+  EXPECT_THAT(advice["repairs"].dump(), HasSubstr(R"("remaining":null,"estimated":true)"));
 }
 
 TEST(HintTerminal, FollowsAGameThroughASlipToItsEnd) {

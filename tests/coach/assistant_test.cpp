@@ -7,6 +7,7 @@
 #include "mastermind/rules/code_space.hpp"
 #include "mastermind/rules/random.hpp"
 #include "mastermind/rules/score.hpp"
+#include "mastermind/sampling/counter.hpp"
 #include "support/engine.hpp"
 
 // Every claim of the assistant is checked against the plain scorer, over all the codes of small boards.
@@ -192,20 +193,42 @@ TEST(Contradictions, AreMinimalAndComeWithEveryRepair) {
 
 TEST(Contradictions, BySearchMissNoRepairThatIsTooRareForASample) {
   const Rules rules = board(6, 7);
-  const std::vector<Row> rows{row(rules, "123456=0,6"), row(rules, "777777=1,0")};
-  const Contradiction listed = listed_contradiction(Board(rules), rows);
+  std::vector<Row> rows(20, row(rules, "112233=0,3"));  // too many rows for the counter
+  rows.push_back(row(rules, "777777=6,0"));
   const Contradiction searched = searched_contradiction(rules, rows);
   EXPECT_TRUE(searched.complete);
-  ASSERT_EQ(searched.repairs.size(), listed.repairs.size());
-  RepairCounts counts;
-  for (const Repair& repair : listed.repairs) counts[{repair.row, repair.feedback}] = repair.remaining;
+  const RepairCounts counts = every_repair(rules, rows);
+  ASSERT_EQ(searched.repairs.size(), counts.size());
   int estimates = 0;
   for (const auto& [number, feedback, remaining, estimated] : searched.repairs) {
     const double exact = counts.at({number, feedback});
-    EXPECT_NEAR(remaining, exact, estimated ? 0.2 * exact + 50 : 0) << feedback;
+    EXPECT_NEAR(remaining, exact, estimated ? 0.3 * exact : 0) << feedback;
     estimates += static_cast<int>(estimated);
   }
   EXPECT_GT(estimates, 0);
+}
+
+TEST(Contradictions, OnAHugeBoardCountEachRepairWithinAFactorOfTwoOrSaySo) {
+  const Rules rules = board(16, 26);
+  const std::vector<Row> rows{row(rules, "ABCDEFGHIJKLMNOP=2,13"), row(rules, "QQQQRRRRSSSSTTTT=1,2")};
+  const Contradiction found = searched_contradiction(rules, rows);
+  const auto truth = count_by_answer(rules, std::span(rows).last(1), rows[0].guess, {}, 10 * sampling_budget).value;
+  std::map<std::string, int> kinds;
+  for (const Repair& repair : found.repairs) {
+    const Count count = repair.fitting();
+    if (count.is_unknown()) {
+      ++kinds["unknown"];
+      EXPECT_THAT(describe(rules, rows, repair).in(Language::english), testing::HasSubstr("an unknown number"));
+      EXPECT_THAT(describe(rules, rows, repair).in(Language::french), testing::HasSubstr("un nombre inconnu"));
+    } else if (repair.row == 1) {
+      ++kinds[count.exact ? "exact" : "estimated"];
+      const double codes = truth.value().at(repair.feedback);
+      EXPECT_LE(std::max(count.codes / codes, codes / count.codes), count.exact ? 1 : 2) << repair.feedback;
+    }
+  }
+  EXPECT_GT(kinds["unknown"], 0);
+  EXPECT_GT(kinds["estimated"], 0);
+  EXPECT_FALSE(found.repairs.at(0).fitting().is_unknown());
 }
 
 TEST(Contradictions, CutShortStillClaimOnlyWhatIsTrue) {
@@ -309,6 +332,13 @@ TEST(Advice, OnAHugeBoardCountsExactlyWhereItCanAndAnswersWhenTimeIsUp) {
   EXPECT_NEAR(hurried.remaining / counted.remaining, 1, 0.3);
   EXPECT_EQ(hurried.deductions.at(0).kind, Deduction::Kind::absent);
   EXPECT_FALSE(hurried.comparison.value().runners_up.empty());
+}
+
+TEST(Advice, GivesNoFiguresForAGuessThatSetsEveryCodeOfTheSampleApart) {
+  const Rules rules = board(16, 26, FeedbackRule::positions);
+  const Advice advice = Adviser(rules, {}).advise({});
+  EXPECT_GT(advice.remaining, 0);
+  EXPECT_FALSE(advice.comparison);
 }
 
 }  // namespace

@@ -30,14 +30,15 @@ Lines candidate_lines(const Rules& rules, const Advice& advice, bool all) {
     lines.back() += (fits ? gap : "  ") + text;
     ++shown;
   }
-  if (!lines.empty() && static_cast<double>(shown) < advice.remaining) lines.back() += "  …";
+  if (!lines.empty() && (advice.sampled || static_cast<double>(shown) < advice.remaining)) lines.back() += "  …";
   return lines;
 }
 
 Lines remaining_lines(const Rules& rules, const Advice& advice, bool all) {
   const Count count = advice.fitting();
-  if (count.is_unknown()) return {translate(Message("hint.none_found"))};
-  Lines lines{translate(Message(count.exact ? "hint.remaining" : "hint.estimated").with("count", figure_of(count)))};
+  if (count.is_unknown() && advice.candidates.empty()) return {translate(Message("hint.none_found"))};
+  const Message counted = Message(count.exact ? "hint.remaining" : "hint.estimated").with("count", figure_of(count));
+  Lines lines{translate(count.is_unknown() ? Message("hint.uncounted") : counted)};
   append(lines, candidate_lines(rules, advice, all));
   return lines;
 }
@@ -54,7 +55,8 @@ Lines outlook_table(const Rules& rules, const Comparison& comparison, bool sampl
   for (const Outlook& outlook : outlooks) {
     table.push_back({painted_code(rules, outlook.guess),
                      translate(sampled ? figure_of({outlook.average, false}) : Message::decimal(outlook.average, 2)),
-                     translate(figure_of({outlook.worst, !sampled})), std::to_string(outlook.answers),
+                     translate(figure_of({outlook.worst, !sampled})),
+                     (sampled ? "≥" : "") + std::to_string(outlook.answers),
                      translate(Message(outlook.can_win ? "hint.yes" : "hint.no"))});
     if (outlook.guesses) table.back().push_back(translate(Message::decimal(*outlook.guesses, 3)));
   }
@@ -67,9 +69,13 @@ Lines guess_lines(const assistant::View& view, const Advice& advice) {
   const Rules& rules = view.sheet.rules;
   Lines lines{styled(translate(Message("hint.play")), "1") + ' ' + painted_code(rules, advice.guess)};
   if (view.tells_proof) lines.back() += ' ' + translate(Message("hint.proven"));
-  if (!advice.comparison) return lines;
-  for (const Message& sentence : describe_probe(rules, view.sheet.rows, advice)) lines.push_back(painted(sentence));
-  if (!advice.comparison->chosen.can_win) lines.back() += ' ' + translate(Message("probe.avoid"));
+  const std::vector<Message> probe = describe_probe(rules, view.sheet.rows, advice);
+  for (const Message& sentence : probe) lines.push_back(painted(sentence));
+  if (!probe.empty()) lines.back() += ' ' + translate(Message("probe.avoid"));
+  if (!advice.comparison) {
+    lines.push_back(translate(Message("hint.no_table")));
+    return lines;
+  }
   lines.push_back(translate(Message("hint.table")));
   append(lines, outlook_table(rules, *advice.comparison, advice.sampled));
   if (const auto choice = describe_choice(rules, advice)) lines.push_back(painted(*choice));

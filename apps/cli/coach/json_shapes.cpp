@@ -19,9 +19,9 @@ Json advice_output(const Json& advice) {
   output["proven"] = advice["proven"];
   output["deductions"] = picked(advice["deductions"], {"kind", "colors", "pegs", "count", "rows"});
   Json outlooks = picked(advice["outlooks"], {"guess", "can_win", "average", "worst", "answers", "guesses"});
+  if (advice["winning_row"].is_null()) output["probe"] = !advice["probe"].empty();
   if (outlooks.empty()) return output;
   for (Json& outlook : outlooks) outlook["worst"] = protocol::figure_json(std::floor(outlook["worst"].get<double>()));
-  output["probe"] = outlooks.front()["can_win"] == false;
   output["outlook"] = outlooks.front();
   outlooks.erase(0);
   output["runners_up"] = outlooks;

@@ -5,6 +5,7 @@
 
 #include "mastermind/rules/score.hpp"
 #include "mastermind/sampling/consistent_search.hpp"
+#include "mastermind/sampling/counter.hpp"
 #include "mastermind/text/symbols.hpp"
 
 namespace mastermind {
@@ -13,17 +14,60 @@ namespace {
 constexpr std::size_t advice_sample_size = 2000;
 constexpr Effort counting_budget = sampling_budget / 3 * 2;
 
-/// Searches again, with more effort if that should make the count exact, and keeps the better of both.
+/// Counts exactly if the rows allow it, and searches again if that should give more or better codes. It keeps the best
+/// of each.
 void improve_sample(const Rules& rules, std::span<const Row> rows, std::size_t wanted, const Work& work,
                     Sample& sample) {
-  const bool thin = static_cast<double>(sample.codes.size()) < std::min(sample.count, static_cast<double>(wanted));
-  const bool countable = sample.count > 0 && counting_effort(rules, rows, sample.count) < counting_budget * 0.8;
-  if (!thin && (sample.exact || !countable)) return;
+  const auto drawn = static_cast<double>(sample.codes.size());
+  const auto is_listable = [&] {
+    return sample.rough > 0 && counting_effort(rules, rows, sample.rough) < counting_budget * 0.8;
+  };
+  const bool was_exact = sample.exact;
+  sample.rough = std::max(sample.count, drawn);
+  const bool needs_counter = !was_exact && (sample.count == 0 || !is_listable());
+  const auto counted = needs_counter ? count_exactly(rules, rows, work, counting_budget).value : std::nullopt;
+  if (counted) {
+    sample.count = sample.rough = *counted;
+    sample.exact = Count{*counted}.whole().has_value();
+  }
+  const bool thin = drawn < std::min(sample.rough, static_cast<double>(wanted));
+  const bool listable = is_listable();
+  if (!thin && (was_exact || (!listable && !counted))) return;
   Sample other =
-      sample_consistent(rules, rows, wanted, {work.threads, work.stop}, counting_budget / (countable ? 1 : 8));
-  if (other.codes.size() >= sample.codes.size() || other.codes.size() == wanted) sample.codes = std::move(other.codes);
-  sample.count = other.exact ? other.count : std::max(sample.count, static_cast<double>(sample.codes.size()));
+      sample_consistent(rules, rows, wanted, {work.threads, work.stop}, counting_budget / (listable ? 1 : 8));
+  const bool as_many = other.codes.size() >= std::min(sample.codes.size(), wanted);
+  if (as_many && (other.representative || !sample.representative)) {
+    sample.codes = std::move(other.codes);
+    sample.representative = other.representative;
+  }
+  if (other.exact || sample.count == 0) sample.count = other.count;
   sample.exact = sample.exact || other.exact;
+  sample.rough = std::max(sample.rough, other.rough);
+}
+
+/// Whether a sample of `drawn` codes out of `codes` puts an outlook's figures within a factor of two. Each code drawn
+/// stands for many, so a guess that gives most of them an answer of their own may leave any number from one up.
+bool is_well_measured(const Outlook& outlook, double drawn, double codes) {
+  constexpr double fewest_on_average = 3;
+  // Among many small parts, the largest is mostly the luckiest, so it must hold more codes to be believed.
+  const double fewest_at_worst = std::clamp(outlook.answers / 3.0, 20.0, 40.0);
+  const double scale = codes / drawn;
+  return scale <= 1.5 || (outlook.average >= fewest_on_average * scale && outlook.worst >= fewest_at_worst * scale);
+}
+
+/// Empty if the sample cannot vouch for its figures.
+std::optional<Comparison> sampled_comparison(const Rules& rules, std::span<const Row> rows, const Sample& sample,
+                                             const Code& guess, Strategy strategy, const Work& work) {
+  const bool can_compare = sample.representative && sample.count > 0 && sample.codes.size() > 1;
+  if (!can_compare && !sample.is_whole()) return std::nullopt;
+  Comparison comparison = compare_guesses(rules, rows, sample.codes, sample.count, guess, strategy, work);
+  const auto is_doubtful = [&](const Outlook& outlook) {
+    return !is_well_measured(outlook, static_cast<double>(sample.codes.size()), sample.count);
+  };
+  if (is_doubtful(comparison.chosen)) return std::nullopt;
+  std::erase_if(comparison.runners_up, is_doubtful);
+  if (comparison.rival && is_doubtful(*comparison.rival)) comparison.rival.reset();
+  return comparison;
 }
 
 /// Empty if the player has shown that no code fits.
@@ -74,16 +118,14 @@ bool Adviser::explain_from_list(std::span<const Row> rows, const Move& move, con
 bool Adviser::explain_from_sample(std::span<const Row> rows, const Move& move, const Work& work, Advice& advice) const {
   const std::size_t wanted = std::max(advice_sample_size, most_candidates_);
   Sample sample{move.sample, move.remaining, !move.estimated};
+  sample.representative = sample.count > 0 && !sample.codes.empty();
   improve_sample(rules_, rows, wanted, work, sample);
   if (sample.fit() == Fit::none) return false;
   advice.remaining = sample.count;
   advice.estimated = !sample.exact;
   advice.sampled = !sample.is_whole();
   if (advice.sampled) sample.codes.resize(std::min(sample.codes.size(), wanted));
-  if (sample.codes.size() > 1 || !advice.sampled) {
-    advice.comparison =
-        compare_guesses(rules_, rows, sample.codes, advice.remaining, move.guess, options_.strategy, work);
-  }
+  advice.comparison = sampled_comparison(rules_, rows, sample, move.guess, options_.strategy, work);
   advice.deductions = deduce_by_search(rules_, rows, sample, work);
 
   if (advice.sampled) sample.codes.resize(std::min(sample.codes.size(), most_candidates_));
@@ -107,10 +149,11 @@ Message probe_reason(const Rules& rules, const Comparison& comparison, bool samp
   }
   if (probe.average < rival.average) return reason("probe.average", mean(probe.average), mean(rival.average));
   if (probe.worst < rival.worst) return reason("probe.worst", codes(probe.worst), codes(rival.worst));
-  if (probe.answers > rival.answers) {
+  // A sample misses the rare answers, and with them some of what a guess tells.
+  if (!sampled && probe.answers > rival.answers) {
     return reason("probe.answers", Message::decimal(probe.answers, 0), Message::decimal(rival.answers, 0));
   }
-  if (probe.bits > rival.bits) {
+  if (!sampled && probe.bits > rival.bits) {
     return reason("probe.bits", Message::decimal(probe.bits, 3), Message::decimal(rival.bits, 3));
   }
   return Message("probe.other").with("rival", code_words(rules, rival.guess));
@@ -118,9 +161,10 @@ Message probe_reason(const Rules& rules, const Comparison& comparison, bool samp
 
 std::vector<Message> describe_probe(const Rules& rules, std::span<const Row> rows, const Advice& advice) {
   const auto& comparison = advice.comparison;
-  if (!comparison || comparison->chosen.can_win) return {};
+  if (advice.contradiction || advice.winning_row > 0) return {};
+  if (is_legal(rules, advice.guess, Role::secret) && is_consistent(rules.feedback, advice.guess, rows)) return {};
   std::vector sentences{Message("probe.intro").with("why", why(rules, rows, advice.guess))};
-  if (comparison->rival) sentences.push_back(probe_reason(rules, *comparison, advice.sampled));
+  if (comparison && comparison->rival) sentences.push_back(probe_reason(rules, *comparison, advice.sampled));
   return sentences;
 }
 

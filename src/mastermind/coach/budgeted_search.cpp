@@ -16,26 +16,46 @@ Effort setup_effort(std::size_t rows, bool supposes) {
 }  // namespace
 
 template <typename Search>
-Sample BudgetedSearch::charged(Effort setup, Effort parts, const Search& search) {
-  Sample found;
+auto BudgetedSearch::charged(Effort setup, Effort parts, const Search& search) {
+  decltype(search(0)) found;
   if (left_ > 0 && !work_.stop_requested()) {
     found = search(left_ / parts + 1);
     left_ -= setup + found.effort;
   }
+  return found;
+}
+
+Sample BudgetedSearch::noted(Sample found) {
   always_concluded_ = always_concluded_ && found.fit() != Fit::unknown;
   return found;
 }
 
 Sample BudgetedSearch::sample(const Rules& rules, std::span<const Row> rows, std::size_t wanted, Effort parts) {
-  return charged(setup_effort(rows.size(), false), parts,
-                 [&](Effort share) { return sample_consistent(rules, rows, wanted, work_, share); });
+  const auto search = [&](Effort share) { return sample_consistent(rules, rows, wanted, work_, share); };
+  return noted(charged(setup_effort(rows.size(), false), parts, search));
+}
+
+Sample BudgetedSearch::find(const Rules& rules, std::span<const Row> rows, Effort parts) {
+  const auto search = [&](Effort share) { return find_consistent(rules, rows, work_, share); };
+  return noted(charged(setup_effort(rows.size(), false), parts, search));
+}
+
+std::optional<double> BudgetedSearch::count(const Rules& rules, std::span<const Row> rows, Effort parts) {
+  const auto search = [&](Effort share) { return count_exactly(rules, rows, work_, share); };
+  return charged(setup_effort(rows.size(), false), parts, search).value;
+}
+
+std::optional<CodesByAnswer> BudgetedSearch::count_by_answer(const Rules& rules, std::span<const Row> rows,
+                                                             const Code& guess, Effort parts) {
+  const auto search = [&](Effort share) { return mastermind::count_by_answer(rules, rows, guess, work_, share); };
+  return charged(setup_effort(rows.size(), false), parts, search).value;
 }
 
 bool BudgetedSearch::rules_out(const Rules& rules, std::span<const Row> rows, std::span<const Supposition> supposed,
                                Effort parts) {
   const auto finds_none = [&](const std::optional<Supposition>& one) {
     const auto search = [&](Effort share) { return find_consistent(rules, rows, work_, share, one); };
-    return charged(setup_effort(rows.size(), one.has_value()), parts, search).fit() == Fit::none;
+    return noted(charged(setup_effort(rows.size(), one.has_value()), parts, search)).fit() == Fit::none;
   };
   return supposed.empty() ? finds_none(std::nullopt) : std::all_of(supposed.begin(), supposed.end(), finds_none);
 }

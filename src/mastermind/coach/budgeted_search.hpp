@@ -5,6 +5,7 @@
 
 #include "mastermind/coach/evidence.hpp"
 #include "mastermind/sampling/consistent_search.hpp"
+#include "mastermind/sampling/counter.hpp"
 
 namespace mastermind {
 
@@ -17,6 +18,14 @@ class BudgetedSearch {
   /// Up to `wanted` codes that fit, and their count.
   Sample sample(const Rules& rules, std::span<const Row> rows, std::size_t wanted, Effort parts);
 
+  /// One code that fits, and a rough count.
+  Sample find(const Rules& rules, std::span<const Row> rows, Effort parts);
+
+  /// The exact counts of counter.hpp. One that is given up leaves no question open, as a search can still answer it.
+  std::optional<double> count(const Rules& rules, std::span<const Row> rows, Effort parts);
+  std::optional<CodesByAnswer> count_by_answer(const Rules& rules, std::span<const Row> rows, const Code& guess,
+                                               Effort parts);
+
   /// Whether it shows that no code fits, or else that none meets any one of the suppositions.
   bool rules_out(const Rules& rules, std::span<const Row> rows, std::span<const Supposition> supposed, Effort parts);
 
@@ -28,7 +37,8 @@ class BudgetedSearch {
 
  private:
   template <typename Search>
-  Sample charged(Effort setup, Effort parts, const Search& search);
+  auto charged(Effort setup, Effort parts, const Search& search);
+  Sample noted(Sample found);
 
   Work work_;
   Effort left_;

@@ -66,16 +66,41 @@ int slips_between(const Rules& rules, const Feedback& due, const Feedback& given
   return slips;
 }
 
+/// A repair, with the figure that ranks it: its count or, where that is unknown, a guess too rough to show.
+struct RankedRepair {
+  Repair repair;
+  double rough = repair.remaining;
+};
+
+/// For a count that is right as far as a double can hold it.
+RankedRepair counted_repair(int row, const Feedback& answer, double codes) {
+  return {{row, answer, codes, !Count{codes}.whole()}};
+}
+
 /// By Bayes's rule, with every secret as likely and each further slip ten times rarer. Nobody overlooks a win.
-void sort_by_likelihood(const Rules& rules, std::span<const Row> rows, std::vector<Repair>& repairs) {
-  const auto likelihood = [&](const Repair& repair) {
-    if (rules.is_win(repair.feedback)) return 0.0;
+void sort_by_likelihood(const Rules& rules, std::span<const Row> rows, std::vector<RankedRepair>& repairs) {
+  std::map<std::tuple<double, int, Feedback>, RankedRepair> ranked;
+  for (const auto& [repair, rough] : repairs) {
     const int slips = slips_between(rules, repair.feedback, rows[repair.row - 1].feedback);
-    return repair.remaining / std::pow(10, slips);
-  };
-  std::map<std::tuple<double, int, Feedback>, Repair> ranked;
-  for (const Repair& repair : repairs) ranked[{-likelihood(repair), repair.row, repair.feedback}] = repair;
+    const double likelihood = rules.is_win(repair.feedback) ? 0 : rough / std::pow(10, slips);
+    ranked[{-likelihood, repair.row, repair.feedback}] = {repair, rough};
+  }
   std::transform(ranked.begin(), ranked.end(), repairs.begin(), [](const auto& entry) { return entry.second; });
+}
+
+std::vector<Repair> likeliest_first(const Rules& rules, std::span<const Row> rows, std::vector<RankedRepair> ranked) {
+  sort_by_likelihood(rules, rows, ranked);
+  std::vector<Repair> repairs(ranked.size());
+  std::transform(ranked.begin(), ranked.end(), repairs.begin(), [](const RankedRepair& it) { return it.repair; });
+  return repairs;
+}
+
+bool is_uncounted(const Repair& repair) { return repair.fitting().is_unknown(); }
+
+std::vector<Row> rows_with_answer(std::span<const Row> rows, int number, const Feedback& answer) {
+  std::vector<Row> mended(rows.begin(), rows.end());
+  mended[number - 1].feedback = answer;
+  return mended;
 }
 
 std::vector<Row> rows_without(std::span<const Row> rows, int number) {
@@ -104,19 +129,20 @@ std::vector<Rereading> fitting_readings(const Rules& rules, std::span<const Row>
     const auto is_impossible = [&](const Row& row) { return impossibility(other, row.feedback).has_value(); };
     if (std::any_of(meant.begin(), meant.end(), is_impossible)) continue;
     const Sample sample = count(other, meant);
-    if (sample.count > 0) fitting.push_back({reading.rule, reading.swapped, sample.count, !sample.exact});
+    if (sample.fit() == Fit::found) fitting.push_back({reading.rule, reading.swapped, sample.count, !sample.exact});
   }
   return fitting;
 }
 
-void list_repairs(const Board& board, std::span<const Row> rows, int row, Lookout& lookout, Contradiction& found) {
+void list_repairs(const Board& board, std::span<const Row> rows, int row, Lookout& lookout,
+                  std::vector<RankedRepair>& repairs) {
   lookout.pass(10 * board.secrets().size());
-  std::map<Feedback, double> codes_by_answer;
+  CodesByAnswer codes_by_answer;
   for (const CodeId secret : codes_fitting(board, board.secrets(), rows_without(rows, row), lookout)) {
     lookout.pass(100);
     ++codes_by_answer[score(board.rules().feedback, board.code(secret), rows[row - 1].guess)];
   }
-  for (const auto& [answer, codes] : codes_by_answer) found.repairs.push_back({row, answer, codes});
+  for (const auto& [answer, codes] : codes_by_answer) repairs.push_back(counted_repair(row, answer, codes));
 }
 
 /// Under a rule that counts pegs.
@@ -130,34 +156,86 @@ std::vector<Feedback> possible_counts(const Rules& rules) {
   return answers;
 }
 
-/// Each code that fits all the rows but `row` proves a repair of it. Answers too rare to show in a sample of them are
-/// sought one by one, except marks, which are too many. `sharers` rows, this one included, are still to be repaired.
-void search_repairs(const Rules& rules, std::span<const Row> rows, int row, Effort sharers, BudgetedSearch& search,
-                    Contradiction& found) {
-  constexpr std::size_t wanted = 4096;
-  const Sample sample = search.sample(rules, rows_without(rows, row), wanted, sharers + 1);
-  const auto drawn = static_cast<double>(sample.codes.size());
-  std::map<Feedback, double> codes_by_answer;
-  for (const Code& secret : sample.codes) ++codes_by_answer[score(rules.feedback, secret, rows[row - 1].guess)];
-  for (const auto& [answer, codes] : codes_by_answer) {
-    found.repairs.push_back({row, answer, std::round(codes * sample.count / drawn), !sample.is_whole()});
-  }
-  if (sample.is_whole() || sample.codes.empty()) return;
-  if (rules.feedback == FeedbackRule::positions) {
-    found.complete = false;
-    return;
+/// Finds and counts the repairs of a huge board.
+class RepairSearch {
+ public:
+  /// Exact counts have a budget of their own, so that those that fail take nothing from the search for repairs.
+  RepairSearch(const Rules& rules, std::span<const Row> rows, BudgetedSearch& search, BudgetedSearch counting)
+      : rules_(rules), rows_(rows), search_(search), counting_(std::move(counting)) {}
+
+  /// Each code that fits all the rows but `row` proves a repair of it, so those codes are listed, counted by their
+  /// answer or else sampled. `sharers` rows, this one included, are still to be repaired. Returns false if marks may be
+  /// missing.
+  bool find_repairs(int row, Effort sharers) {
+    const std::vector<Row> others = rows_without(rows_, row);
+    const Code& guess = rows_[row - 1].guess;
+    const Sample sample = search_.sample(rules_, others, sample_size, sharers + 1);
+    if (const auto counts =
+            sample.is_whole() ? std::nullopt : counting_.count_by_answer(rules_, others, guess, sharers)) {
+      for (const auto& [answer, codes] : *counts) repairs_.push_back(counted_repair(row, answer, codes));
+      return true;
+    }
+    CodesByAnswer hits;
+    for (const Code& secret : sample.codes) ++hits[score(rules_.feedback, secret, guess)];
+    for (const auto& [answer, codes] : hits) repairs_.push_back(sampled_repair(row, answer, codes, sample));
+    if (sample.is_whole()) return true;
+    if (rules_.feedback == FeedbackRule::positions || sample.codes.empty()) return false;
+
+    // Answers too rare to show in the sample are sought one by one. Marks are too many for that.
+    std::vector<Feedback> unseen = possible_counts(rules_);
+    std::erase_if(unseen, [&](const Feedback& it) { return hits.contains(it) || it == rows_[row - 1].feedback; });
+    for (; !unseen.empty(); unseen.pop_back())
+      seek_rare_repair(row, unseen.back(), sample, sharers * std::ssize(unseen));
+    return true;
   }
 
-  std::vector<Feedback> unseen = possible_counts(rules);
-  std::erase_if(unseen,
-                [&](const Feedback& it) { return codes_by_answer.contains(it) || it == rows[row - 1].feedback; });
-  std::vector<Row> mended(rows.begin(), rows.end());
-  for (; !unseen.empty(); unseen.pop_back()) {
-    mended[row - 1].feedback = unseen.back();
-    const Sample rare = search.sample(rules, mended, 0, sharers * std::ssize(unseen));
-    if (rare.count > 0) found.repairs.push_back({row, unseen.back(), rare.count, !rare.exact});
+  /// Spends `counting` on the repairs whose count is unknown, and most on the likeliest, which
+  /// people read first.
+  void count_unknown(BudgetedSearch counting) {
+    sort_by_likelihood(rules_, rows_, repairs_);
+    const auto is_unknown = [](const RankedRepair& it) { return is_uncounted(it.repair); };
+    Effort unknown = std::count_if(repairs_.begin(), repairs_.end(), is_unknown);
+    for (RankedRepair& ranked : repairs_) {
+      if (!is_unknown(ranked)) continue;
+      Repair& repair = ranked.repair;
+      const std::vector<Row> mended = rows_with_answer(rows_, repair.row, repair.feedback);
+      const Sample sample = counting.sample(rules_, mended, 0, std::min<Effort>(unknown--, 4));
+      if (sample.count > 0) ranked = {{repair.row, repair.feedback, sample.count, !sample.exact}};
+    }
   }
-}
+
+  [[nodiscard]] std::vector<Repair> repairs() const { return likeliest_first(rules_, rows_, repairs_); }
+
+ private:
+  static constexpr std::size_t sample_size = 4096;
+  /// The codes of a walk come in runs that resemble each other, so it takes this many to measure an answer's share.
+  static constexpr double fewest_hits = 100;
+
+  static RankedRepair sampled_repair(int row, const Feedback& answer, double hits, const Sample& sample) {
+    if (sample.is_whole()) return counted_repair(row, answer, hits);
+    const double rough = std::round(hits * sample.rough / static_cast<double>(sample.codes.size()));
+    const bool is_measured = sample.representative && hits >= fewest_hits;
+    return {{row, answer, is_measured ? rough : 0, true}, rough};
+  }
+
+  /// `others` is the sample that lacks this answer.
+  void seek_rare_repair(int row, const Feedback& answer, const Sample& others, Effort parts) {
+    const std::vector<Row> mended = rows_with_answer(rows_, row, answer);
+    if (const auto codes = counting_.count(rules_, mended, 2 * parts)) {
+      if (*codes > 0) repairs_.push_back(counted_repair(row, answer, *codes));
+    } else if (const Sample found = search_.find(rules_, mended, parts); found.fit() == Fit::found) {
+      const double one_hit = others.rough / static_cast<double>(others.codes.size());
+      repairs_.push_back(found.exact ? counted_repair(row, answer, found.count)
+                                     : RankedRepair{{row, answer, 0, true}, std::min(found.rough, one_hit)});
+    }
+  }
+
+  const Rules& rules_;
+  std::span<const Row> rows_;
+  BudgetedSearch& search_;
+  BudgetedSearch counting_;
+  std::vector<RankedRepair> repairs_;
+};
 
 RowNumbers searched_conflict(const Rules& rules, std::span<const Row> rows, BudgetedSearch& search) {
   for (int row = 1; row <= std::ssize(rows); ++row) {
@@ -166,19 +244,23 @@ RowNumbers searched_conflict(const Rules& rules, std::span<const Row> rows, Budg
   return search.rows_needed(rules, rows, {}, 12);
 }
 
-Contradiction search_contradiction(const Rules& rules, std::span<const Row> rows, BudgetedSearch& search) {
+Contradiction search_contradiction(const Rules& rules, std::span<const Row> rows, BudgetedSearch& search,
+                                   const BudgetedSearch& counting) {
   Contradiction found{searched_conflict(rules, rows, search)};
   found.rereadings = fitting_readings(
       rules, rows, [&](const Rules& other, std::span<const Row> meant) { return search.sample(other, meant, 0, 16); });
   Effort sharers = std::ssize(found.conflict);
-  for (const int row : found.conflict) search_repairs(rules, rows, row, sharers--, search, found);
-  sort_by_likelihood(rules, rows, found.repairs);
+  RepairSearch repairs(rules, rows, search, counting);
+  for (const int row : found.conflict) found.complete = repairs.find_repairs(row, sharers--) && found.complete;
   found.complete = found.complete && search.always_concluded();
+  repairs.count_unknown(counting);
+  found.repairs = repairs.repairs();
   return found;
 }
 
 template <typename Mend>
 Message with_codes_left(const Message& change, const Mend& mend) {
+  if (mend.fitting().is_unknown()) return Message("contradiction.uncounted").with("change", change);
   return Message("contradiction.counted").with("change", change).with("count", figure_of(mend.fitting()));
 }
 
@@ -199,11 +281,12 @@ Contradiction listed_contradiction(const Board& board, std::span<const Row> rows
   const Rules& rules = board.rules();
   Contradiction found{RowNumbers(rows.size())};
   std::iota(found.conflict.begin(), found.conflict.end(), 1);
+  std::vector<RankedRepair> repairs;
   try {
     Lookout lookout(work);
     found.conflict = rows_ruling_out(board, {board.secrets().begin(), board.secrets().end()}, rows, lookout);
     // Changing a row outside the conflict would leave the conflict as it is, so only its rows are tried.
-    for (const int row : found.conflict) list_repairs(board, rows, row, lookout, found);
+    for (const int row : found.conflict) list_repairs(board, rows, row, lookout, repairs);
     found.rereadings = fitting_readings(rules, rows, [&](const Rules& other, std::span<const Row> meant) {
       lookout.pass(30 * (board.secrets().size() + rows.size() * rows.size()));
       return Sample{.count = static_cast<double>(count_consistent(other, meant)), .exact = true};
@@ -211,7 +294,7 @@ Contradiction listed_contradiction(const Board& board, std::span<const Row> rows
   } catch (const Stopped&) {
     found.complete = false;
   }
-  sort_by_likelihood(rules, rows, found.repairs);
+  found.repairs = likeliest_first(rules, rows, std::move(repairs));
   return found;
 }
 
@@ -220,10 +303,12 @@ Contradiction searched_contradiction(const Rules& rules, std::span<const Row> ro
   Contradiction found;
   for (Effort budget = work.has_deadline ? sampling_budget / 64 : sampling_budget;; budget *= 4) {
     BudgetedSearch search(work, budget);
-    Contradiction latest = search_contradiction(rules, rows, search);
+    Contradiction latest = search_contradiction(rules, rows, search, {work, budget / 3 * 2});
     const bool stopped = work.stop_requested();
     if (!stopped || found.conflict.empty() || latest.repairs.size() > found.repairs.size()) found = std::move(latest);
-    if (stopped || !work.has_deadline || (search.always_concluded() && budget >= sampling_budget / 4)) return found;
+    const bool all_counted = std::none_of(found.repairs.begin(), found.repairs.end(), is_uncounted);
+    const Effort enough = all_counted ? sampling_budget / 4 : sampling_budget;
+    if (stopped || !work.has_deadline || (search.always_concluded() && budget >= enough)) return found;
   }
 }
 

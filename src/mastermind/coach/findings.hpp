@@ -67,7 +67,7 @@ Message why(const Rules& rules, std::span<const Row> rows, const Code& code);
 struct Repair {
   int row = 0;  ///< From 1.
   Feedback feedback;
-  double remaining = 0;  ///< The codes that then fit: at least one.
+  double remaining = 0;  ///< The codes that then fit. Some do, but an estimate is 0 if their number is unknown.
   bool estimated = false;
 
   [[nodiscard]] Count fitting() const { return {remaining, !estimated}; }
@@ -77,7 +77,7 @@ struct Repair {
 struct Rereading {
   FeedbackRule rule = FeedbackRule::pegs;
   bool swapped = false;  ///< The two numbers change places; under `positions`, the marks 1 and 2 do.
-  double remaining = 0;
+  double remaining = 0;  ///< As for a repair.
   bool estimated = false;
 
   [[nodiscard]] Count fitting() const { return {remaining, !estimated}; }
@@ -106,7 +106,7 @@ Message describe(const Rules& rules, const Rereading& rereading);
 struct Outlook {
   Code guess{};
   bool can_win = false;  ///< Otherwise it is a probe.
-  int answers = 0;       ///< That it can get.
+  int answers = 0;       ///< That it can get; from a sample, at least so many.
   double average = 0;    ///< Codes left.
   double worst = 0;
   double bits = 0;  ///< What its answer tells, on average.
@@ -130,7 +130,7 @@ struct Advice {
   int winning_row = 0;                           ///< From 1, if the code has been found.
 
   double remaining = 0;
-  /// `remaining` is an estimate. It is then 0 if no code was found in time, which is no contradiction.
+  /// `remaining` is an estimate. It is then 0 if the codes could not be counted in time, which is no contradiction.
   bool estimated = false;
   std::vector<Code> candidates{};  ///< In order: the first that fit, unless `sampled`.
   bool sampled = false;            ///< The candidates and the outlooks come from a sample.
@@ -138,7 +138,7 @@ struct Advice {
 
   Code guess{};                            ///< What the computer would play.
   bool proven = false;                     ///< A complete search showed that no guess does better on average.
-  std::optional<Comparison> comparison{};  ///< Empty after a win, or with no code to go by.
+  std::optional<Comparison> comparison{};  ///< Empty after a win, or if a sample is too poor to go by.
 
   [[nodiscard]] Count fitting() const { return {remaining, !estimated}; }
 };
