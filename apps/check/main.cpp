@@ -68,7 +68,7 @@ void require(bool holds, const char* cause) {
 Total read_number(std::string_view word, Total least, Total most) {
   Total number = 0;
   const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-  expect(error == std::errc() && end == word.data() + word.size(), "A number is expected.");
+  expect(error == std::errc() && end == word.data() + word.size() && word[0] != '-', "A number is expected.");
   expect(number >= least && number <= most, "A number is out of range.");
   return number;
 }
@@ -639,7 +639,7 @@ Json read_header(std::string_view text) {
   const bool is_whole = text.find('\0') == std::string_view::npos;
   expect(is_whole && header.contains("format") && header["format"] == "mastermind-certificate",
          "This is not a certificate.");
-  expect(header.at("version") == 1, "The certificate is of another version than 1.");
+  expect(header.at("version").dump() == "1", "The certificate is of another version than 1.");
   return header;
 }
 

@@ -242,6 +242,8 @@ TEST(Checker, NamesWhatItCannotRead) {
   expect_refused(replaced(whole, "{", R"({"consistent":true,)"), 2, "a field twice");
   expect_refused(replaced(whole, R"("pegs":2)", R"("p\u0065gs":4,"pegs":2)"), 2, "a field twice");
   expect_refused(replaced(whole, "\n", std::string{'\0', '{', '}', '\n'}), 2, "not a certificate");
+  expect_refused(replaced(whole, R"("version":1)", R"("version":1.0)"), 2, "another version");
+  expect_refused(replaced(whole, "end\n", "-0 0 3 AA\nend\n"), 2, "A number is expected");
   expect_refused(whole + whole, 2, "after the end");
   expect_refused(replaced(whole, "end\n", "end play AA\n"), 2, "after the end");
   for (const Lines& arguments :
