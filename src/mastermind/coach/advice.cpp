@@ -19,9 +19,7 @@ constexpr Effort counting_budget = sampling_budget / 3 * 2;
 void improve_sample(const Rules& rules, std::span<const Row> rows, std::size_t wanted, const Work& work,
                     Sample& sample) {
   const auto drawn = static_cast<double>(sample.codes.size());
-  const auto is_listable = [&] {
-    return sample.rough > 0 && counting_effort(rules, rows, sample.rough) < counting_budget * 0.8;
-  };
+  const auto is_listable = [&] { return sample.rough > 0 && counting_effort(sample.rough) < counting_budget * 0.8; };
   const bool was_exact = sample.exact;
   sample.rough = std::max(sample.count, drawn);
   const bool needs_counter = !was_exact && (sample.count == 0 || !is_listable());

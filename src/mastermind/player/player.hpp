@@ -26,7 +26,7 @@ struct Move {
   Code guess;
   double remaining = 0;  ///< Codes still possible before this guess: a whole number, which may outgrow 64 bits.
   bool proven = false;   ///< A complete search showed that no guess does better on average.
-  /// `remaining` is an estimate. It is then 0 if no code that fits was found in time, which is no contradiction.
+  /// `remaining` is an estimate. It is then 0 if the codes could not be counted in time, which is no contradiction.
   bool estimated = false;
   std::vector<Code> sample{};  ///< The codes that it was chosen by, in random order, if it went by a sample.
   /// It is not the move of the strategy asked for, whose file has none here, or which had not chosen in time.

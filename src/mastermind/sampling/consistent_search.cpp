@@ -166,9 +166,7 @@ Sample find_consistent(const Rules& rules, std::span<const Row> rows, const Work
   return sample;
 }
 
-double counting_effort(const Rules& /*rules*/, std::span<const Row> /*rows*/, double estimate) {
-  return estimate * effort_per_listed_code;
-}
+double counting_effort(double estimate) { return estimate * effort_per_listed_code; }
 
 Sample sample_consistent(const Rules& rules, std::span<const Row> rows, std::size_t wanted, const Work& work,
                          Effort budget) {
@@ -193,7 +191,7 @@ Sample sample_consistent(const Rules& rules, std::span<const Row> rows, std::siz
   const Effort left = budget - spent;
   const Sample walked = search.sample(wanted);
   const bool can_improve = !walked.exact || walked.count <= static_cast<double>(2 * wanted);
-  if (can_improve && counting_effort(rules, rows, walked.rough) < static_cast<double>(left)) {
+  if (can_improve && counting_effort(walked.rough) < static_cast<double>(left)) {
     const auto goes_on = [&](Effort listing) { return listing < left; };
     spent += take_turns(search, work, goes_on, [&](Effort turn) { search.list(turn, work); });
   }

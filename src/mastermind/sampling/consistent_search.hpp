@@ -60,7 +60,7 @@ Sample sample_consistent(const Rules& rules, std::span<const Row> rows, std::siz
                          Effort budget = sampling_budget);
 
 /// Roughly what it takes to count about `estimate` codes by listing them.
-double counting_effort(const Rules& rules, std::span<const Row> rows, double estimate);
+double counting_effort(double estimate);
 
 /// The search behind these, for callers that do other things between its turns. A random walk finds and counts codes;
 /// backtracking lists them all once they are few, or proves that there are none.
