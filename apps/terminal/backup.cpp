@@ -1,67 +1,91 @@
 #include "terminal/backup.hpp"
 
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
 #include <algorithm>
+#include <cerrno>
 #include <filesystem>
 #include <functional>
+#include <set>
 
 #include "mastermind/base/unless_refused.hpp"
 #include "terminal/console.hpp"
 #include "terminal/descriptor.hpp"
 #include "terminal/files.hpp"
+#include "terminal/replacement_file.hpp"
 
 namespace mastermind::cli {
 namespace {
-
-constexpr const char* backup_ending = ".bak";
 
 bool is_no_worse(const Merit& one, const Merit& other) {
   return one.subject == other.subject &&
          std::equal(one.costs.begin(), one.costs.end(), other.costs.begin(), other.costs.end(), std::less_equal());
 }
 
-}  // namespace
-
-std::optional<std::string> back_up(const std::string& path, std::string_view bytes, const std::optional<Merit>& merit) {
-  const std::string unused = unused_name(path + backup_ending);
-  std::string place = unused;
-  for (int number = 1;; ++number) {
-    const std::string copy = numbered_name(path + backup_ending, number);
-    if (copy == unused) break;
-    const std::optional<std::string> held = unless_refused([&] { return read_bytes(copy); });
-    if (held == bytes) return copy;
-    const std::optional<Merit> its_merit = held && merit ? stamped_merit(copy, *held) : std::nullopt;
-    if (!its_merit) continue;
-    const bool is_searched = !merit->costs.empty();
-    if (is_searched && is_no_worse(*its_merit, *merit)) return std::nullopt;
-    if (is_searched ? is_no_worse(*merit, *its_merit) : its_merit->costs.empty()) place = copy;
+/// The wait is limited, since the lock may be that of a script that runs this program.
+Descriptor lock_folder(const std::filesystem::path& path) {
+  constexpr int most_milliseconds = 10'000;
+  Descriptor folder(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  for (int waited = 0; waited < most_milliseconds; ++waited) {
+    if (flock(folder.number(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) break;
+    usleep(1000);
   }
-  write_file(place, bytes, Readers::owner);
-  if (merit) stamp(place, bytes, *merit);
-  return place;
+  return folder;
 }
 
-void write_output(const std::string& path, std::string_view bytes, const Merit& merit) {
-  if (!is_stored_file(path)) return write_file(path, bytes);
+void replace_output(const Output& output) {
+  const auto& [path, bytes, merit] = output;
   std::error_code ignored;
   const std::string held = std::filesystem::exists(path, ignored) ? read_bytes(path) : "";
-  const std::optional<Merit> its_merit = stamped_merit(path, held);
+  const std::optional<Merit> its_merit = read_stamp(path).value_or(Stamp{}).merit;
   if (!held.empty() && held != bytes && !(its_merit && is_no_worse(merit, *its_merit))) {
     const std::optional<std::string> copy = back_up(path, held, its_merit);
     if (copy) print_line(about_file("io.backed_up", path).with("copy", *copy), Stream::err);
   }
   write_file(path, bytes);
   // A quick strategy may come out the same as a proven one, which then keeps its worth.
-  stamp(path, bytes,
-        held == bytes && its_merit && merit.costs.empty() && !its_merit->costs.empty() ? *its_merit : merit);
+  const bool keeps_merit = held == bytes && merit.costs.empty() && its_merit && !its_merit->costs.empty();
+  write_stamp(path, bytes, {.merit = keeps_merit ? its_merit : merit});
 }
 
-bool is_unchanged_output(const std::string& path) {
-  return unless_refused([&] { return stamped_merit(path, read_bytes(path)).has_value(); }).value_or(false);
+}  // namespace
+
+std::optional<std::string> back_up(const std::string& path, std::string_view bytes, const std::optional<Merit>& merit) {
+  const std::string unused = unused_name(path + ".bak");
+  std::string place = unused;
+  for (int number = 1;; ++number) {
+    std::string copy = numbered_name(path + ".bak", number);
+    if (copy == unused) break;
+    if (unless_refused([&] { return read_bytes(copy); }) == bytes) return copy;
+    // The user may have given an output this name, to keep it.
+    const Stamp other = read_stamp(copy).value_or(Stamp{});
+    if (!merit || !other.merit || !other.is_copy) continue;
+    const bool is_searched = !merit->costs.empty();
+    if (is_searched && is_no_worse(*other.merit, *merit)) return std::nullopt;
+    if (is_searched ? is_no_worse(*merit, *other.merit) : other.merit->costs.empty()) place = copy;
+  }
+  write_file(place, bytes, Readers::owner);
+  write_stamp(place, bytes, {true, merit});
+  return place;
 }
 
-std::string without_backup_ending(const std::string& path) {
-  const std::string unnumbered = path.substr(0, path.find_last_not_of("0123456789") + 1);
-  return unnumbered.ends_with(backup_ending) ? unnumbered.substr(0, unnumbered.rfind('.')) : path;
+void write_outputs(const std::vector<Output>& outputs) {
+  std::set<std::filesystem::path> folders;  // in one order, so that no two runs wait for each other
+  for (const Output& output : outputs) {
+    std::error_code ignored;
+    if (is_stored_file(output.path)) folders.insert(canonical(link_target(output.path).parent_path() / ".", ignored));
+  }
+  std::vector<Descriptor> locks;
+  for (const std::filesystem::path& folder : folders) locks.push_back(lock_folder(folder));
+  for (const Output& output : outputs) {
+    if (is_stored_file(output.path)) {
+      replace_output(output);
+    } else {
+      write_file(output.path, output.bytes);
+    }
+  }
 }
 
 }  // namespace mastermind::cli

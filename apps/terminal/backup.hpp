@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "terminal/stamp.hpp"
 
@@ -16,14 +17,15 @@ namespace mastermind::cli {
 std::optional<std::string> back_up(const std::string& path, std::string_view bytes,
                                    const std::optional<Merit>& merit = {});
 
-/// `write_file` for an output that the user asked for. It first backs up whatever would be lost, and says so on stderr.
+struct Output {
+  std::string path;
+  std::string_view bytes;
+  Merit merit;
+};
+
+/// `write_file` for outputs that the user asked for. It first backs up whatever would be lost, and says so on stderr.
 /// Nothing is lost with an unchanged output that answers the same question no better than the new one.
-void write_output(const std::string& path, std::string_view bytes, const Merit& merit);
-
-/// Whether the file is an output of this program that nobody has changed.
-bool is_unchanged_output(const std::string& path);
-
-/// FILE for one of its copies, and else `path` itself.
-std::string without_backup_ending(const std::string& path);
+/// Runs that write at the same time take turns, so outputs that are given together stay together.
+void write_outputs(const std::vector<Output>& outputs);
 
 }  // namespace mastermind::cli

@@ -12,8 +12,8 @@
 namespace mastermind::cli {
 namespace {
 
-// A stamp is the checksum of the bytes, the subject and the costs. As an extended attribute it follows its file, and
-// adds nothing to the user's folder.
+// A stamp is written as the checksum of the bytes, 1 for a copy or else 0, and any subject and costs. As an extended
+// attribute it follows its file, and adds nothing to the user's folder.
 constexpr const char* stamp_attribute = "user.mastermind.written";
 constexpr std::size_t longest_stamp = 256;
 
@@ -25,7 +25,7 @@ std::filesystem::path stamp_file(const std::string& path) {
   return folder.empty() ? folder : folder / "written" / name;
 }
 
-std::string read_stamp(const std::string& path) {
+std::string stamp_text(const std::string& path) {
   std::string text(longest_stamp, '\0');
   const ssize_t size = getxattr(path.c_str(), stamp_attribute, text.data(), text.size());
   if (size >= 0) return text.substr(0, size);
@@ -34,9 +34,12 @@ std::string read_stamp(const std::string& path) {
 
 }  // namespace
 
-void stamp(const std::string& path, std::string_view bytes, const Merit& merit) {
-  std::string text = std::to_string(checksum(bytes)) + ' ' + std::to_string(merit.subject);
-  for (const std::uint64_t cost : merit.costs) text += ' ' + std::to_string(cost);
+void write_stamp(const std::string& path, std::string_view bytes, const Stamp& stamp) {
+  std::string text = std::to_string(checksum(bytes)) + (stamp.is_copy ? " 1" : " 0");
+  if (stamp.merit) {
+    text += ' ' + std::to_string(stamp.merit->subject);
+    for (const std::uint64_t cost : stamp.merit->costs) text += ' ' + std::to_string(cost);
+  }
   if (setxattr(path.c_str(), stamp_attribute, text.data(), text.size(), 0) == 0) return;
   const std::filesystem::path file = stamp_file(path);
   unless_refused([&] {
@@ -46,13 +49,17 @@ void stamp(const std::string& path, std::string_view bytes, const Merit& merit) 
   });
 }
 
-std::optional<Merit> stamped_merit(const std::string& path, std::string_view bytes) {
-  std::istringstream words(read_stamp(path));
+std::optional<Stamp> read_stamp(const std::string& path) {
+  std::istringstream words(stamp_text(path));
   std::uint64_t written = 0;
-  Merit merit;
-  if (!(words >> written >> merit.subject) || written != checksum(bytes)) return std::nullopt;
-  for (std::uint64_t cost = 0; words >> cost;) merit.costs.push_back(cost);
-  return merit;
+  Stamp stamp;
+  if (!(words >> written >> stamp.is_copy)) return std::nullopt;
+  if (unless_refused([&] { return checksum(read_bytes(path)); }) != written) return std::nullopt;
+  if (Merit merit; words >> merit.subject) {
+    for (std::uint64_t cost = 0; words >> cost;) merit.costs.push_back(cost);
+    stamp.merit = merit;
+  }
+  return stamp;
 }
 
 }  // namespace mastermind::cli

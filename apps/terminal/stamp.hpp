@@ -15,10 +15,16 @@ struct Merit {
   std::vector<std::uint64_t> costs{};
 };
 
-/// Notes that this program wrote `bytes` at `path`. A failure is ignored: the file will pass for someone else's.
-void stamp(const std::string& path, std::string_view bytes, const Merit& merit);
+/// How this program knows a file of its own.
+struct Stamp {
+  bool is_copy = false;        ///< It was made as a backup.
+  std::optional<Merit> merit;  ///< Nothing for the copy of a file that someone else wrote or changed.
+};
 
-/// Nothing unless this program wrote the file, and `bytes`, which it now holds, are still what was written.
-std::optional<Merit> stamped_merit(const std::string& path, std::string_view bytes);
+/// Notes that this program wrote `bytes` at `path`. A failure is ignored: the file will pass for someone else's.
+void write_stamp(const std::string& path, std::string_view bytes, const Stamp& stamp);
+
+/// Nothing unless this program wrote the file, and it still holds what was written.
+std::optional<Stamp> read_stamp(const std::string& path);
 
 }  // namespace mastermind::cli

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <filesystem>
+#include <set>
 
 #include "support/program.hpp"
 #include "terminal/backup.hpp"
@@ -107,10 +108,33 @@ TEST_F(OutputFile, KeepsTheResultsOfOtherSearches) {
 
 TEST_F(OutputFile, OfEverChangingMeritKeepsOneCopyWhichIsTheBest) {
   for (const std::uint64_t total : {7, 9, 8, 9, 5, 6, 8, 7, 9}) {
-    write_output(folder_.path("s"), std::to_string(total), {1, {total}});
+    write_outputs({{folder_.path("s"), std::to_string(total), {1, {total}}}});
   }
   EXPECT_THAT(folder_.names(), ElementsAre("s", "s.bak"));
   EXPECT_EQ(folder_.read("s") + folder_.read("s.bak"), "95");
+}
+
+TEST_F(OutputFile, NeverReplacesABackupThatTheUserMade) {
+  succeed("m solve --pegs 2 --output s; mv s s.bak");
+  const std::string kept = folder_.read("s.bak");
+  succeed("for n in 3 4 5; do m solve --pegs 2 --colors $n --output s; done");
+  EXPECT_EQ(folder_.read("s.bak"), kept);
+  EXPECT_THAT(folder_.names(), ElementsAre("s", "s.bak", "s.bak2"));
+}
+
+TEST_F(OutputFile, ThatWasRestoredFromItsCopyIsStillTheUsers) {
+  folder_.write("s", "mine");
+  succeed("m solve --pegs 2 --output s; mv s.bak s; for n in 3 4 5; do m solve --pegs 2 --colors $n --output s; done");
+  EXPECT_EQ(folder_.read("s.bak"), "mine");
+}
+
+TEST_F(OutputFile, LosesNothingToRunsAtTheSameTime) {
+  for (int round = 0; round < 5; ++round) {
+    succeed("rm -f ./*; for n in 2 3 4 5; do m solve --pegs 1 --colors $n --strategy optimal --output s & done; wait");
+    std::set<std::string> strategies;
+    for (const std::string& name : folder_.names()) strategies.insert(folder_.read(name));
+    EXPECT_EQ(strategies.size(), 4);
+  }
 }
 
 TEST_F(OutputFile, IsKnownAgainOnADiskWithoutExtendedAttributes) {

@@ -97,6 +97,21 @@ TEST(StrategyFile, IsRefusedUnderConsistentUnlessItKeepsToThatRule) {
   }
 }
 
+TEST(StrategyFile, SaysWhenAnotherStrategyMovesForIt) {
+  const TemporaryFolder folder;
+  const std::string file =
+      folder.write("one.json", R"({"format":"mastermind-strategy","version":1,"tree":{"guess":"11"},
+      "rules":{"pegs":2,"palette":["1","2","3"],"repeats":"both","feedback":"pegs"}})");
+  const auto says_so = HasSubstr("has no move here");
+  EXPECT_THAT(run_program({"hint", "--strategy", file}).out, Not(says_so));
+  EXPECT_THAT(run_program({"hint", "--strategy", file, "11=1,0"}).out, says_so);
+  EXPECT_EQ(Json::parse(run_program({"hint", "--json", "--strategy", file, "11=1,0"}).out).at("substitute"), true);
+  EXPECT_THAT(run_program({"play", "--strategy", file, "--secret", "11"}).out, Not(says_so));
+  EXPECT_THAT(run_program({"play", "--strategy", file, "--secret", "23"}).out, says_so);
+  EXPECT_THAT(run_program({"hint", "--strategy", "optimal", "--time", "1e-9"}).out,
+              HasSubstr("had not chosen in time"));
+}
+
 TEST(Turns, CountTheGamesThatWouldBeLost) {
   const auto lost = [](std::vector<std::string> words) {
     words.insert(words.end(), {"--json", "--turns", "5"});

@@ -24,7 +24,7 @@ TEST(SolvingTime, ARefusalInAdvanceSaysSoAndHowMuchToAllow) {
   const ProgramResult result =
       run_program({"solve", "--pegs=8", "--colors=8", "--strategy=optimal", "--memory=16G", "--time=24"});
   EXPECT_EQ(result.status, 1);
-  EXPECT_THAT(result.err, AllOf(HasSubstr("too short for this board"), HasSubstr("Allow 51 s")));
+  EXPECT_THAT(result.err, AllOf(HasSubstr("too short for this board"), HasSubstr("Allow at least 76 s")));
 }
 
 }  // namespace

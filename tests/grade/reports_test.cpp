@@ -156,6 +156,15 @@ TEST_F(TwoPupils, TheMarksOfOtherWorkAreKept) {
   EXPECT_EQ(folder_.read("marks.csv.bak"), first);
 }
 
+TEST_F(TwoPupils, TheMarksOfOtherPupilsInTheSameFolderAreKept) {
+  const std::vector<std::string> words{"--marks", folder_.path("marks.csv")};
+  EXPECT_NE(grade(words).status, 2);
+  const std::string first = folder_.read("marks.csv");
+  std::filesystem::rename(folder_.path("ben"), folder_.path("zoe"));
+  EXPECT_THAT(grade(words).err, HasSubstr("marks.csv.bak"));
+  EXPECT_EQ(folder_.read("marks.csv.bak"), first);
+}
+
 TEST_F(TwoPupils, WhatTheTeacherHasEditedIsKeptOnceAndPassesForNoPupil) {
   const auto mark = [&](const char* out_of) {
     return grade({"--marks", folder_.path("marks.csv"), "--reports", folder_.path("reports"), "--out-of", out_of});
@@ -172,6 +181,7 @@ TEST_F(TwoPupils, WhatTheTeacherHasEditedIsKeptOnceAndPassesForNoPupil) {
   EXPECT_THAT(folder_.names(), testing::ElementsAre("ana", "ben", "marks.csv", "marks.csv.bak", "reports"));
   EXPECT_EQ(folder_.read("marks.csv.bak"), table);
   EXPECT_EQ(folder_.read("reports/ana.html.bak"), "<p>Bravo");
+  EXPECT_EQ(grade({}).out, first.out);
 }
 
 TEST(GradeReports, EveryNameHasItsWords) {

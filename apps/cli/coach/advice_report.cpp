@@ -69,6 +69,7 @@ Lines guess_lines(const assistant::View& view, const Advice& advice) {
   const Rules& rules = view.sheet.rules;
   Lines lines{styled(translate(Message("hint.play")), "1") + ' ' + painted_code(rules, advice.guess)};
   if (view.tells_proof) lines.back() += ' ' + translate(Message("hint.proven"));
+  if (advice.substitute) lines.push_back(translate(describe_substitute(view.sheet.player.tree != nullptr)));
   const std::vector<Message> probe = describe_probe(rules, view.sheet.rows, advice);
   for (const Message& sentence : probe) lines.push_back(painted(sentence));
   if (!probe.empty()) lines.back() += ' ' + translate(Message("probe.avoid"));

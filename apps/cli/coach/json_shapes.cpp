@@ -17,6 +17,7 @@ Json advice_output(const Json& advice) {
   output["sampled"] = advice["sampled"];
   output["solved"] = !advice["winning_row"].is_null();
   output["proven"] = advice["proven"];
+  output["substitute"] = advice["substitute"];
   output["deductions"] = picked(advice["deductions"], {"kind", "colors", "pegs", "count", "rows"});
   Json outlooks = picked(advice["outlooks"], {"guess", "can_win", "average", "worst", "answers", "guesses"});
   if (advice["winning_row"].is_null()) output["probe"] = !advice["probe"].empty();

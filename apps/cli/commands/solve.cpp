@@ -98,8 +98,8 @@ Exit solve_one(const Arguments& arguments, const Rules& rules, const SolveOption
   Outputs outputs(arguments);
   const std::optional<StrategyOutput> output = chosen_output(arguments, rules, options.rows, outputs);
   const std::optional<std::string> certificate = chosen_certificate(arguments, outputs);
-  const auto [solution, report] =
-      solve_with_progress(arguments, rules, options, SolvingTime(arguments, rules, options.rows));
+  const SolvingTime time(arguments, rules, options.rows, output ? std::optional(output->format) : std::nullopt);
+  const auto [solution, report] = solve_with_progress(arguments, rules, options, time);
   if (const int limit = options.search.max_guesses; limit != 0 && report.totals.max() > limit) {
     throw NoStrategy(Message("solve.too_long")
                          .with("strategy", name_of(options.strategy))

@@ -1,7 +1,9 @@
 #include "cli/grade/mark_files.hpp"
 
+#include <algorithm>
 #include <array>
 #include <filesystem>
+#include <set>
 
 #include "classroom/report/reports.hpp"
 #include "classroom/work/file_names.hpp"
@@ -15,6 +17,12 @@ namespace mastermind::cli {
 namespace {
 
 constexpr std::array table_options{"csv", "marks"};
+
+/// A table, a report or a backup that this program has made, under whatever options.
+bool is_earlier_output(const std::string& path) {
+  const std::optional<Stamp> stamp = read_stamp(path);
+  return stamp && (stamp->is_copy || path.ends_with(".csv") || path.ends_with(".html"));
+}
 
 }  // namespace
 
@@ -32,13 +40,23 @@ MarkFiles::MarkFiles(const Arguments& arguments, classroom::ClassFiles& files)
   if (const auto folder = arguments.text("reports")) {
     make_folders(*folder);
     require_writable(std::filesystem::path(*folder) / "report.html");
-    std::erase_if(files.folders,
-                  [&](const std::string& other) { return std::filesystem::equivalent(other, *folder, error); });
   }
-  for (const std::string& path : files.skipped) {
-    if (is_output(path) && !is_unchanged_output(path)) in_doubt_.push_back(path);
-  }
-  std::erase_if(files.skipped, [&](const std::string& path) { return is_output(without_backup_ending(path)); });
+  std::set<std::string> places;
+  std::erase_if(files.skipped, [&](const std::string& path) {
+    const bool is_ours = is_earlier_output(path);
+    if (!is_ours && !is_output(path)) return false;
+    if (!is_ours) in_doubt_.push_back(path);
+    places.insert(classroom::folder_of(path));
+    return true;
+  });
+  // An empty folder would pass for a pupil who has handed nothing in.
+  std::erase_if(files.folders, [&](const std::string& folder) {
+    const auto is_inside = [&](const std::string& path) { return path.starts_with(folder); };
+    const bool is_for_outputs =
+        places.contains(folder) || std::filesystem::equivalent(folder, arguments.text("reports").value_or(""), error);
+    return is_for_outputs && std::none_of(files.python.begin(), files.python.end(), is_inside) &&
+           std::none_of(files.skipped.begin(), files.skipped.end(), is_inside);
+  });
 }
 
 bool MarkFiles::is_output(const std::string& path) const {
@@ -67,20 +85,24 @@ void MarkFiles::spare_pupils_work(const classroom::Files& store, classroom::Clas
 }
 
 void MarkFiles::write(const classroom::ClassFindings& findings, const classroom::ClassMarks& marks) {
-  // Marking the same work again is meant to replace its marks.
+  // Marking the same pupils' work again is meant to replace its marks.
   std::string work;
   for (const std::string& path : arguments_.operands())
     work += (std::filesystem::absolute(path) / "").lexically_normal().string() + '\n';
-  if (const auto folder = arguments_.text("reports")) {
-    const std::vector<classroom::PupilPage> pages = pupil_pages(marks, language());
-    const std::filesystem::path place = *folder;
-    for (const classroom::PupilPage& page : pages) outputs_.add("reports", place / page.file);
-    for (const classroom::PupilPage& page : pages) write_output(place / page.file, page.html, {checksum(work)});
+  for (const classroom::MarkedPupil& pupil : marks.pupils) work += pupil.result.name + '\n';
+
+  std::vector<Output> outputs;
+  const std::optional<std::filesystem::path> folder = arguments_.text("reports");
+  const auto pages = folder ? pupil_pages(marks, language()) : std::vector<classroom::PupilPage>();
+  for (const classroom::PupilPage& page : pages) {
+    outputs.push_back({folder.value_or("") / page.file, page.html, {checksum(work)}});
+    outputs_.add("reports", outputs.back().path);
   }
-  if (const auto path = arguments_.text("marks"))
-    write_output(*path, marks_table(marks, language()), {checksum(work + "marks")});
-  if (const auto path = arguments_.text("csv"))
-    write_output(*path, class_table(findings, language()), {checksum(work + "csv")});
+  const std::string by_pupil = marks_table(marks, language());
+  const std::string by_file = class_table(findings, language());
+  if (const auto path = arguments_.text("marks")) outputs.push_back({*path, by_pupil, {checksum(work + "marks")}});
+  if (const auto path = arguments_.text("csv")) outputs.push_back({*path, by_file, {checksum(work + "csv")}});
+  write_outputs(outputs);
 }
 
 }  // namespace mastermind::cli

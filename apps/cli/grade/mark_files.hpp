@@ -13,7 +13,7 @@ namespace mastermind::cli {
 /// Where --marks, --csv and --reports go. Each step throws Error for an output that would replace a pupil's work.
 class MarkFiles {
  public:
-  /// Takes these outputs and their copies out of `files`, so that those of an earlier run do not pass for work.
+  /// Takes these outputs out of `files`, and those of earlier runs and their copies, so that none passes for work.
   MarkFiles(const Arguments& arguments, classroom::ClassFiles& files);
 
   /// Once the class is unpacked, finds out whether any file that was taken out is a pupil's after all.

@@ -10,7 +10,7 @@
 namespace mastermind::cli {
 
 /// Keeps the files that a command writes apart from those that it reads, and from each other, under any of their
-/// names. `write_output` then sees to it that nothing else is lost.
+/// names. `write_outputs` then sees to it that nothing else is lost.
 class Outputs {
  public:
   /// --json takes stdout, and --file names an input.

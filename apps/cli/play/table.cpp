@@ -75,6 +75,7 @@ void Table::let_computer_guess() {
   sitting_.apply(command::Think{}, chosen_work(arguments_, bar));
   bar.clear();
   show_change();
+  if (view().substitute) say(describe_substitute(!view().setup.strategy_file.empty()));
   if (const auto proof = describe_proof(view())) say(*proof);
   save();
 }

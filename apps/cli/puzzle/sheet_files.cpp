@@ -34,8 +34,10 @@ SheetFiles::SheetFiles(const Arguments& arguments)
 void SheetFiles::write(const classroom::Worksheet& sheet) const {
   const Merit merit{checksum(to_text(sheet.id))};
   // The key goes first, so that a failure leaves no puzzles without their answers.
-  if (key_) write_output(*key_, sheet.key.html, merit);
-  if (puzzles_) write_output(*puzzles_, sheet.puzzles.html, merit);
+  std::vector<Output> outputs;
+  if (key_) outputs.push_back({*key_, sheet.key.html, merit});
+  if (puzzles_) outputs.push_back({*puzzles_, sheet.puzzles.html, merit});
+  write_outputs(outputs);
 
   // These lines hold the ID, which must not follow the puzzles down a pipe.
   const auto tell = [&](const Message& news) {

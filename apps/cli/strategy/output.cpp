@@ -59,12 +59,12 @@ void save_strategy(const StrategyTree& tree, const SolutionReport& report, const
   ProgressBar bar;
   write_strategy(text, tree, output.format, language(), finishing_work(bar));
   bar.clear();
-  write_output(output.path, text.view(), merit_of(report, output.format));
+  write_outputs({{output.path, text.view(), merit_of(report, output.format)}});
 }
 
 void save_certificate(std::string_view certificate, const std::string& path) {
   // The first line is the claim, and one proof of it is as good as another.
-  write_output(path, certificate, {checksum(certificate.substr(0, certificate.find('\n'))), {0}});
+  write_outputs({{path, certificate, {checksum(certificate.substr(0, certificate.find('\n'))), {0}}}});
 }
 
 }  // namespace mastermind::cli

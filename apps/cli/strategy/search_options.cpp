@@ -123,7 +123,7 @@ void require_suitable(const Arguments& arguments, Strategy strategy) {
   };
   for (const char* option : {"list-jobs", "job"}) {
     require(option, arguments.has("work-dir"), "--work-dir");
-    exclude(option, {"compare", "output", "format"});
+    exclude(option, {"compare", "output", "format", "turns"});
   }
   exclude("compare", {"certificate", "keep-proofs"});
   exclude("job", {"certificate", "list-jobs"});

@@ -7,6 +7,7 @@
 #include "cli/options/work.hpp"
 #include "mastermind/rules/rules.hpp"
 #include "mastermind/strategy/strategy.hpp"
+#include "mastermind/tree/format.hpp"
 
 namespace mastermind::cli {
 
@@ -20,7 +21,8 @@ struct TooLittleTime : Stopped {
 /// use any time, so it stops early enough to have its best strategy replayed.
 class SolvingTime {
  public:
-  SolvingTime(const Arguments& arguments, const Rules& rules, std::span<const Row> rows);
+  SolvingTime(const Arguments& arguments, const Rules& rules, std::span<const Row> rows,
+              std::optional<TreeFormat> written = {});
 
   /// Both report to `bar`, which must outlive the work.
   [[nodiscard]] Work solving(Strategy strategy, ProgressBar& bar) const;

@@ -92,7 +92,7 @@ Advice Adviser::advise(std::span<const Row> rows, const Work& thinking, const Wo
       return {.winning_row = row, .remaining = 1, .candidates = {win->guess}, .guess = win->guess};
     }
   } else if (const std::optional<Move> move = move_if_any(player_, rows, thinking)) {
-    Advice advice{.guess = move->guess, .proven = move->proven};
+    Advice advice{.guess = move->guess, .proven = move->proven, .substitute = move->substitute};
     const auto explain = is_huge(rules_) ? &Adviser::explain_from_sample : &Adviser::explain_from_list;
     if ((this->*explain)(rows, *move, explaining, advice)) return advice;
   }
@@ -145,8 +145,14 @@ Message probe_reason(const Rules& rules, const Comparison& comparison, bool samp
     return reason(*probe.guesses < *rival.guesses ? "probe.sooner" : "probe.as_soon",
                   Message::decimal(*probe.guesses, 3), Message::decimal(*rival.guesses, 3));
   }
-  if (probe.average < rival.average) return reason("probe.average", mean(probe.average), mean(rival.average));
-  if (probe.worst < rival.worst) return reason("probe.worst", codes(probe.worst), codes(rival.worst));
+  // Estimates are rounded, and two that read the same would make no reason.
+  const auto reads_lower = [](double own, double other, const auto& figure) {
+    return own < other && figure(own).in(Language::english) != figure(other).in(Language::english);
+  };
+  if (reads_lower(probe.average, rival.average, mean))
+    return reason("probe.average", mean(probe.average), mean(rival.average));
+  if (reads_lower(probe.worst, rival.worst, codes))
+    return reason("probe.worst", codes(probe.worst), codes(rival.worst));
   // A sample misses the rare answers, and with them some of what a guess tells.
   if (!sampled && probe.answers > rival.answers) {
     return reason("probe.answers", Message::decimal(probe.answers, 0), Message::decimal(rival.answers, 0));

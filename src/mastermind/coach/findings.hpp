@@ -139,6 +139,7 @@ struct Advice {
   Code guess{};                            ///< What the computer would play.
   bool proven = false;                     ///< A complete search showed that no guess does better on average.
   std::optional<Comparison> comparison{};  ///< Empty after a win, or if a sample is too poor to go by.
+  bool substitute = false;                 ///< `guess` is not that of the strategy asked for: see Move.
 
   [[nodiscard]] Count fitting() const { return {remaining, !estimated}; }
 };

@@ -81,6 +81,7 @@ const View& Game::apply(const Command& command, const Work& work) {
     return view_;
   }
   const Count before = view_.fitting().value_or(Count{});
+  view_.substitute = false;
   const bool thinks = player_ && std::holds_alternative<command::Think>(command);
   if (thinks) {
     think(work);
@@ -102,6 +103,7 @@ void Game::think(const Work& work) {
   if (const std::optional<Move> move = search_move(*player_, work)) {
     play(Command(command::Guess{move->guess}));
     view_.proven = move->proven;
+    view_.substitute = move->substitute;
   }
 }
 

@@ -57,6 +57,7 @@ struct View {
   std::optional<Code> secret{};
   std::optional<std::uint64_t> seed{};  ///< Only at the end, if the secret was drawn from it.
   bool tells_proof = false;             ///< That last guess is `proven`, there was a choice, and the game goes on.
+  bool substitute = false;              ///< That last guess is not that of the strategy asked for: see Move.
 
   /// `remaining` or `estimate`, whichever there is.
   [[nodiscard]] std::optional<Count> fitting() const {

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "mastermind/base/message.hpp"
 #include "mastermind/base/work.hpp"
 #include "mastermind/rules/count.hpp"
 #include "mastermind/rules/rules.hpp"
@@ -34,6 +35,11 @@ struct Move {
 
   [[nodiscard]] Count fitting() const { return {remaining, !estimated}; }
 };
+
+/// Why a move is a substitute, for a player with or without a strategy file.
+inline Message describe_substitute(bool has_file) {
+  return Message(has_file ? "player.not_in_file" : "player.not_in_time");
+}
 
 /// Whether a player goes by samples of the codes, rather than list them all: always where they cannot be listed, and
 /// for `best` and `random` wherever listing and scanning them would take longer than a move should.

@@ -103,6 +103,7 @@ Json advice_json(const GameSetup& setup, std::span<const Row> rows, const Advice
        {"deductions", list_of(advice.deductions, [&](const Deduction& it) { return deduction_json(rules, it); })},
        {"guess", contradiction ? Json() : code_json(rules, advice.guess)},
        {"proven", advice.proven},
+       {"substitute", advice.substitute},
        {"probe", sentences_json(describe_probe(rules, rows, advice))},
        {"outlooks", outlooks_json(rules, advice.comparison)},
        {"choice", sentence_or_null(describe_choice(rules, advice))}});

@@ -16,18 +16,21 @@ constexpr double megabyte = 1 << 20;
 /// A search may take this much beside its caches, however little memory it is allowed.
 constexpr double least_beside_caches = 64 * megabyte;
 constexpr double program_bytes = 10 * megabyte;
+constexpr std::size_t allocation_bytes = 32;  // the least that a vector with anything in it takes
 
 /// What lasts as long as the search: the codes, every guess laid out, and the secrets again for each opening.
 double list_bytes(const Rules& rules, const SearchOptions& options, bool has_one_opening, double secrets) {
   const double guesses = count_codes(rules, Role::guess);
   const double all_openings = options.uses(Pruning::symmetry) ? count_openings(rules) : guesses;
   const double openings = has_one_opening ? 1 : all_openings;
-  // Only marks make enough parts to matter. Those of most openings are nearer to two for each peg than to three.
-  const double parts = rules.feedback == FeedbackRule::positions ? std::min(secrets, std::pow(2, rules.pegs)) : 0;
+  // Only marks make enough parts to matter. A peg has three, but with few colours some seldom go together.
+  const double marks = std::min(2.7, 1.45 + rules.colors() / 3.0);
+  const double parts = rules.feedback == FeedbackRule::positions ? std::min(secrets, std::pow(marks, rules.pegs)) : 0;
+  const std::size_t per_part = sizeof(SubPosition) + sizeof(Renaming) + 3 * allocation_bytes;
   const std::size_t on_board = rules.pegs * sizeof(Peg) + 2 * sizeof(CodeId);
   return program_bytes + guesses * static_cast<double>(on_board + GuessList::bytes_per_guess(rules)) +
          secrets * static_cast<double>(3 * sizeof(CodeId) + sizeof(Cost)) +
-         openings * (secrets * sizeof(CodeId) + parts * sizeof(SubPosition));
+         openings * (secrets * sizeof(CodeId) + parts * static_cast<double>(per_part));
 }
 
 /// What a thread works in: a set laid out for two splitters, its least totals, and its parts at each depth.

@@ -39,6 +39,7 @@ Opening make_opening(SearchContext& context, Node& root, Splitter& splitter, Cod
     position.findings.lower = least_by_size(context, root.child(guess_id, part.secrets));
     if (!position.images.empty()) opening.parts.push_back(std::move(position));
   }
+  opening.parts.shrink_to_fit();
   std::stable_sort(opening.parts.begin(), opening.parts.end(), [&](const SubPosition& a, const SubPosition& b) {
     splitter.lookout().pass(30);
     return a.secrets.size() > b.secrets.size();
@@ -68,7 +69,7 @@ void Findings::merge(Findings other) {
   }
 }
 
-Cost Opening::sum(Cost Findings::*member) const {
+Cost Opening::sum(Cost Findings::* member) const {
   if (is_played) return parts.front().findings.*member;
   Cost all = secrets;
   Cost longest = 0;

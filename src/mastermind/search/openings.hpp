@@ -51,7 +51,7 @@ struct Opening {
   [[nodiscard]] StrategyNode strategy(const Board& board) const;
 
  private:
-  [[nodiscard]] Cost sum(Cost Findings::*member) const;
+  [[nodiscard]] Cost sum(Cost Findings::* member) const;
 };
 
 /// The first guesses that differ, or `only` that one, most promising first. Throws Stopped.
