@@ -46,6 +46,19 @@ TEST_F(OutputFile, IsRefusedIfItIsAnInputUnderAnyName) {
   EXPECT_THAT(folder_.names(), ElementsAre("hard", "rows.txt", "s.json", "soft"));
 }
 
+TEST_F(OutputFile, MayLieInTheWorkFolderButNotReplaceAWorkFile) {
+  const std::string search = "m solve --pegs 3 --colors 4 --strategy optimal --work-dir w ";
+  succeed(search + "; files=(w/*.json); ln -s \"${files[0]}\" work");
+  const std::string work = folder_.read("work");
+  for (const char* option : {"--output work", "--certificate work"}) {
+    const ProgramResult result = shell(search + option);
+    EXPECT_EQ(result.status, 2) << option;
+    EXPECT_THAT(result.err, HasSubstr("which this command reads")) << option;
+  }
+  EXPECT_EQ(folder_.read("work"), work);
+  for (int round = 0; round < 2; ++round) EXPECT_THAT(succeed(search + "--output w/best.json"), Not(HasSubstr(".bak")));
+}
+
 TEST_F(OutputFile, IsRefusedIfItIsAnotherOutputUnderAnyName) {
   EXPECT_THAT(shell("ln -s new link; m solve --pegs 2 --output link --certificate new").err, HasSubstr("both write"));
 }

@@ -96,6 +96,7 @@ ReportedSolution solve_with_progress(const Arguments& arguments, const Rules& ru
 
 Exit solve_one(const Arguments& arguments, const Rules& rules, const SolveOptions& options) {
   Outputs outputs(arguments);
+  spare_work_files(arguments, outputs);
   const std::optional<StrategyOutput> output = chosen_output(arguments, rules, options.rows, outputs);
   const std::optional<std::string> certificate = chosen_certificate(arguments, outputs);
   const SolvingTime time(arguments, rules, options.rows, output ? std::optional(output->format) : std::nullopt);

@@ -52,15 +52,19 @@ void switch_off_pruning(std::string_view list, SearchOptions& options) {
   }
 }
 
-void load_work_files(const std::filesystem::path& folder, const std::function<void(std::string_view)>& resume) {
+std::vector<std::string> json_files(const std::filesystem::path& folder) {
   std::vector<std::string> paths;
   std::error_code unreadable;
   for (const auto& entry : std::filesystem::directory_iterator(folder, unreadable)) {
     if (entry.path().extension() == ".json" && entry.is_regular_file(unreadable)) paths.push_back(entry.path());
   }
   std::sort(paths.begin(), paths.end());
+  return paths;
+}
+
+void load_work_files(const std::filesystem::path& folder, const std::function<void(std::string_view)>& resume) {
   int of_other_searches = 0;
-  for (const std::string& path : paths) {
+  for (const std::string& path : json_files(folder)) {
     try {
       resume(read_file(path, max_work_file_bytes));
     } catch (const OtherSearch&) {
@@ -161,6 +165,18 @@ void choose_search_options(const Arguments& arguments, SolveOptions& options) {
     print_line(Message("solve.proofs_dropped").with("cause", cause), Stream::err);
   };
   if (const auto folder = arguments.text("work-dir")) options.folder = open_work_folder(*folder);
+}
+
+void spare_work_files(const Arguments& arguments, Outputs& outputs) {
+  for (const std::string& path : json_files(arguments.text("work-dir").value_or(""))) {
+    const auto is_named_by = [&](const char* option) {
+      std::error_code missing;
+      return std::filesystem::equivalent(path, arguments.text(option).value_or(""), missing);
+    };
+    // A strategy may be kept in the folder too, and be written again.
+    if ((is_named_by("output") || is_named_by("certificate")) && is_work_file(read_bytes(path)))
+      outputs.add_input(path);
+  }
 }
 
 }  // namespace mastermind::cli

@@ -135,6 +135,10 @@ std::string write_work_file(const SearchTerms& terms, const SubPosition& positio
   return file.dump() + '\n';
 }
 
+bool is_work_file(std::string_view text) {
+  return unless_refused([&] { return string_field(parse_json(text, max_work_file_bytes), "format"); }) == work_format;
+}
+
 bool supersedes_work_file(std::string_view text, std::string_view old) {
   return unless_refused([&] { return supersedes(parse_work_file(text), parse_work_file(old)); }).value_or(false);
 }

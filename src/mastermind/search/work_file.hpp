@@ -32,6 +32,9 @@ std::string work_file_name(const SearchTerms& terms, const Row& row);
 
 std::string write_work_file(const SearchTerms& terms, const SubPosition& position);
 
+/// Whether `text` calls itself a work file, of whatever version.
+bool is_work_file(std::string_view text);
+
 /// Whether the work file `text` holds all that the file `old` does, so that it may take its place. That is never so if
 /// `old` cannot be read, or has its bound from another revision of the search or from other pruning rules.
 bool supersedes_work_file(std::string_view text, std::string_view old);
