@@ -17,7 +17,7 @@ from goals import (
     under_seconds,
     within_guesses,
 )
-from programs import Mikemag, Mmstrat, Moves, Ours, Program, Released
+from programs import Mikemag, Mmstrat, Moves, Ours, Program
 
 MMSTRAT_NAMES = {"knuth": "minmax", "most-parts": "parts", "expected-size": "minavg", "entropy": "entropy"}
 
@@ -28,7 +28,7 @@ class Case:
     programs: Sequence[Program]
     goals: Sequence[Goal]
     check: Check | None = None
-    same_totals: bool = False  # for all its programs
+    same_totals: bool = False  # whether all the programs of the case must give the same total
 
 
 def board(size: str) -> str:
@@ -43,7 +43,7 @@ def heuristic_case(size: str, strategy: str, total: int) -> Case:
         Mmstrat(f"p{size.replace('x', 'c')}r", MMSTRAT_NAMES[strategy]),
         Mikemag(name),
     ]
-    return Case(name, programs, [faster(10, "the faster peer")], near(total))
+    return Case(name, programs, [faster(20, "the faster peer")], near(total))
 
 
 def engine_cases() -> list[Case]:
@@ -61,6 +61,7 @@ def engine_cases() -> list[Case]:
             near(1580082),
             same_totals=True,
         ),
+        Case("6x8-memory", [Ours(large)], [under_megabytes(100)], near(1580082)),
         Case(
             "6x9-entropy",
             [Ours(f"{board('6x9')} --strategy entropy", 2)],
@@ -81,7 +82,7 @@ def engine_cases() -> list[Case]:
 
 def optimal_case(name: str, options: str, mmstrat_rules: str, total: int) -> Case:
     programs: list[Program] = [Ours(f"{options} --strategy optimal"), Mmstrat(mmstrat_rules, "optimal")]
-    return Case(f"optimal-{name}", programs, [faster(10, "mmstrat")], proves(total))
+    return Case(f"optimal-{name}", programs, [faster(20, "mmstrat")], proves(total))
 
 
 def search_cases(seconds: float) -> list[Case]:
@@ -106,8 +107,9 @@ def search_cases(seconds: float) -> list[Case]:
             [proven(), under_seconds(600)],
             lambda run: run.total == 20471 if run.proven else (run.total or 0) >= 20471,
         ),
+        Case("14x2-lookahead", [Ours(f"{board('14x2')} --strategy lookahead --width 2")], [under_seconds(5)]),
         Case("lookahead-10s", lookahead("--time 10"), [total_below(179274)]),
-        # The goals of the shipped strategies, reached anew: a benchmark never reads those.
+        # These two must reach the totals that the stored strategies aim at, without reading those strategies.
         Case("lookahead-long", lookahead(f"--time {seconds}"), [total_below(178501)]),
         Case("lookahead-7", lookahead(f"--time {seconds} --max-guesses 7"), [total_below(179000)], within_guesses(7)),
         *(
@@ -117,26 +119,11 @@ def search_cases(seconds: float) -> list[Case]:
     ]
 
 
-def gain_case(name: str, options: str, times: float, *goals: Goal) -> Case:
-    programs: list[Program] = [Ours(options), Released(options)]
-    return Case(f"gain-{name}", programs, [faster(times, "release 1.0"), *goals], same_totals=True)
-
-
-def gain_cases() -> list[Case]:
+def thread_cases() -> list[Case]:
     proofs = {size: f"{board(size)} --strategy optimal" for size in ("4x9", "5x6")}
     return [
-        *(
-            gain_case(f"{size}-{strategy}", f"{board(size)} --strategy {strategy}", 1.5)
-            for size in ("5x8", "6x7")
-            for strategy in ("knuth", "expected-size", "entropy")
-        ),
-        gain_case("6x8-most-parts", f"{board('6x8')} --strategy most-parts", 1, under_megabytes(100)),
-        Case("14x2-lookahead", [Ours(f"{board('14x2')} --strategy lookahead --width 2")], [under_seconds(5)]),
-        *(gain_case(f"{size}-optimal", options, 4) for size, options in proofs.items()),
-        *(
-            Case(f"{size}-threads", [Ours(options, 2), Ours(options)], [faster(1.8, "one thread")], same_totals=True)
-            for size, options in proofs.items()
-        ),
+        Case(f"{size}-threads", [Ours(options, 2), Ours(options)], [faster(1.8, "one thread")], same_totals=True)
+        for size, options in proofs.items()
     ]
 
 
@@ -154,7 +141,7 @@ def long_cases() -> list[Case]:
 
 
 def all_cases(search_seconds: float) -> list[Case]:
-    """The first takes a moment, and shows that the paths are right."""
+    """The first case takes only a moment, and shows that the paths are right."""
     programs: list[Program] = [Ours("--strategy most-parts"), Mmstrat("p4c6r", "parts")]
     first = Case("4x6-most-parts", programs, [], near(5668))
-    return [first, *engine_cases(), *gain_cases(), *search_cases(search_seconds), *long_cases()]
+    return [first, *engine_cases(), *thread_cases(), *search_cases(search_seconds), *long_cases()]

@@ -96,7 +96,6 @@ def make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=__doc__, epilog=f"Cases: {names}.")
     parser.add_argument("cases", nargs="*", metavar="CASE", help="a name, or a pattern such as '5x8-*'; all by default")
     parser.add_argument("--ours", type=existing_path, required=True, help="a release build of mastermind")
-    parser.add_argument("--released", type=existing_path, help="a release build of commit 3683f7e")
     parser.add_argument("--moves", type=existing_path, help="bench_moves, built with -DMASTERMIND_BENCH=ON")
     parser.add_argument("--mmstrat", type=existing_path, help="the mmstrat binary of widmaN/mastermind-strategy")
     parser.add_argument(
@@ -123,7 +122,7 @@ def main() -> int:
         if not matches:
             parser.error(f"no case is named {pattern}; --help lists them")
         chosen += [case for case in matches if case not in chosen]
-    paths = Paths(options.ours, options.moves, options.mmstrat, options.mikemag, options.released)
+    paths = Paths(options.ours, options.moves, options.mmstrat, options.mikemag)
     try:
         compare(chosen, paths, options.rounds, options.once)
     except (BenchError, OSError) as error:

@@ -8,7 +8,7 @@ from programs import Run
 
 Check = Callable[[Run], bool]
 
-# One for each program of a case, ours first; None for one whose path was not given.
+# A case has a run for each of its programs, ours first. The run is None if the program's path was not given.
 Runs = Sequence[Run | None]
 
 

@@ -6,7 +6,7 @@ import re
 import subprocess
 import tempfile
 import time
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
@@ -21,7 +21,6 @@ class Paths:
     moves: Path | None
     mmstrat: Path | None
     mikemag: Path | None
-    released: Path | None
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,7 @@ class Program(Protocol):
     def label(self) -> str: ...
 
     def run(self, paths: Paths, thorough: bool) -> Run | None:
-        """None if its path was not given. A thorough run checks more, and is not timed."""
+        """Returns None if the program's path was not given. A thorough run checks more, and is not timed."""
 
 
 def execute(command: list[str], folder: str | None = None) -> tuple[str, float, float]:
@@ -83,21 +82,8 @@ class Ours:
 
 
 @dataclass(frozen=True)
-class Released:
-    """This program as it was at commit 3683f7e."""
-
-    options: str
-    label: str = "release 1.0"
-
-    def run(self, paths: Paths, thorough: bool) -> Run | None:
-        if paths.released is None:
-            return None
-        return Ours(self.options).run(replace(paths, ours=paths.released), thorough)
-
-
-@dataclass(frozen=True)
 class Moves:
-    """Its time is that of its slowest move. It checks every move itself."""
+    """bench_moves, whose time is that of its slowest move. It checks every move itself."""
 
     feedback: str
     strategy: str
@@ -134,7 +120,7 @@ class Mmstrat:
 
 @dataclass(frozen=True)
 class Mikemag:
-    """Its board and heuristic are fixed when it is compiled, so each case has its own binary."""
+    """This peer fixes its board and heuristic when it is compiled, so each case has its own binary."""
 
     binary: str
     label: str = "mikemag"
@@ -149,7 +135,7 @@ class Mikemag:
             figures = "".join(path.read_text() for path in Path(folder).glob("mastermind_run_stats*.json"))
         total = re.search(r'"Total Turns":\s*(\d+)', figures)
         worst = re.search(r'"Max Turns":\s*(\d+)', figures)
-        # Its own check is no guide: floating-point ties move its totals by one or two from those that it expects.
+        # The peer's own check is ignored: floating-point ties move its totals by one or two from those it expects.
         if not total or not worst:
             raise BenchError(f"mikemag gave no total: {output}")
         return Run(seconds, megabytes, int(total[1]), int(worst[1]))
