@@ -68,6 +68,16 @@ std::vector<std::string> wrap_text(std::string_view text, int width) {
   return lines;
 }
 
+std::vector<std::string> hanging_indent(std::string label, std::string_view text, int width) {
+  const int indent = display_width(label);
+  std::vector<std::string> lines = wrap_text(text, width - indent);
+  for (std::string& line : lines) {
+    line.insert(0, label);
+    label.assign(indent, ' ');
+  }
+  return lines;
+}
+
 std::string format_table(const TableRows& rows, const std::vector<Align>& aligns, std::string_view indent) {
   std::vector<int> widths;
   for (const auto& row : rows) {

@@ -19,6 +19,9 @@ std::string clipped(std::string_view text, int width);
 /// The lines of `text`, broken at spaces to fit `width`. A line that starts with a space is kept whole.
 std::vector<std::string> wrap_text(std::string_view text, int width);
 
+/// `text` wrapped to `width` columns, with `label` before its first line and as many spaces before each other line.
+std::vector<std::string> hanging_indent(std::string label, std::string_view text, int width);
+
 enum class Align : std::uint8_t { left, right };
 using TableRows = std::vector<std::vector<std::string>>;
 

@@ -14,16 +14,6 @@
 #include <utility>
 
 namespace mastermind {
-namespace {
-
-std::vector<char*> null_terminated(std::vector<std::string>& words) {
-  std::vector<char*> pointers;
-  for (std::string& word : words) pointers.push_back(word.data());
-  pointers.push_back(nullptr);
-  return pointers;
-}
-
-}  // namespace
 
 Terminal::Terminal(const TemporaryFolder& home, std::vector<std::string> arguments, TerminalOptions options) {
   options.environment.insert({{"TERM", "xterm"}, {"HOME", home.path()}, {"MASTERMIND", MASTERMIND_PROGRAM}});
@@ -33,8 +23,8 @@ Terminal::Terminal(const TemporaryFolder& home, std::vector<std::string> argumen
   std::vector<std::string> variables;
   for (const auto& [name, value] : options.environment) variables.push_back(name + '=' + value);
   arguments.insert(arguments.begin(), options.program);
-  const std::vector<char*> argv = null_terminated(arguments);
-  const std::vector<char*> envp = null_terminated(variables);
+  const std::vector<char*> argv = c_strings(arguments);
+  const std::vector<char*> envp = c_strings(variables);
 
   const winsize size{options.rows, options.columns, 0, 0};
   process_ = forkpty(&master_, nullptr, nullptr, &size);

@@ -18,12 +18,6 @@
 namespace mastermind {
 namespace {
 
-std::vector<char*> c_strings(std::vector<std::string>& strings) {
-  std::vector<char*> pointers(strings.size() + 1);
-  std::transform(strings.begin(), strings.end(), pointers.begin(), [](std::string& text) { return text.data(); });
-  return pointers;
-}
-
 std::vector<std::string> environment_for(const Launch& launch, const std::string& home) {
   std::map<std::string, std::string> variables = launch.environment;
   variables.insert({{"HOME", home}, {"MASTERMIND", MASTERMIND_PROGRAM}});
@@ -47,6 +41,12 @@ bool is_ready_for_interrupt(pid_t process) {
 }
 
 }  // namespace
+
+std::vector<char*> c_strings(std::vector<std::string>& strings) {
+  std::vector<char*> pointers(strings.size() + 1);
+  std::transform(strings.begin(), strings.end(), pointers.begin(), [](std::string& text) { return text.data(); });
+  return pointers;
+}
 
 TemporaryFolder::TemporaryFolder() {
   std::string pattern = (std::filesystem::temp_directory_path() / "mastermind-test-XXXXXX").string();

@@ -11,6 +11,9 @@
 
 namespace mastermind {
 
+/// Pointers to `strings`, followed by a null pointer, as `execve` takes them.
+std::vector<char*> c_strings(std::vector<std::string>& strings);
+
 /// A new folder, removed with its contents at the end of the test.
 class TemporaryFolder {
  public:

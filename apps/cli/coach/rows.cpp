@@ -17,13 +17,6 @@
 namespace mastermind::cli {
 namespace {
 
-/// One word for a shell, whatever it holds.
-std::string shell_quoted(const std::string& text) {
-  std::string quoted = "'";
-  for (const char letter : text) quoted += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
-  return quoted + '\'';
-}
-
 std::string as_options(const FittingRules& choice) {
   const RuleOverrides& changes = choice.overrides;
   std::string options = "--rules " + std::string(name_of(choice.preset));

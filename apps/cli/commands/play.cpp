@@ -56,17 +56,13 @@ SaveFile chosen_save_file(const Arguments& arguments, const std::string& resumed
 }
 
 /// Refuses the options that this kind of game has no use for.
-void require_effect(const Arguments& arguments, const GameSetup& setup) {
-  const auto require = [&](const char* option, bool has_effect, const char* needed) {
-    if (arguments.has(option) && !has_effect)
-      throw Error(Message("cli.needs").with("option", option).with("needed", needed));
-  };
+void refuse_unused_options(const Arguments& arguments, const GameSetup& setup) {
   const bool computer_guesses = setup.breaker == Breaker::computer;
-  require("strategy", computer_guesses, "--breaker computer");
-  require("warn", !computer_guesses, "--breaker human");
-  require("author", setup.preset == Preset::colors, "--rules colors");
-  require("game", setup.maker == Maker::computer, "--maker computer");
-  require("seed", setup.maker == Maker::computer || computer_guesses, "--maker computer");
+  require_effect(arguments, "strategy", computer_guesses, "--breaker computer");
+  require_effect(arguments, "warn", !computer_guesses, "--breaker human");
+  require_effect(arguments, "author", setup.preset == Preset::colors, "--rules colors");
+  require_effect(arguments, "game", setup.maker == Maker::computer, "--maker computer");
+  require_effect(arguments, "seed", setup.maker == Maker::computer || computer_guesses, "--maker computer");
 }
 
 void play_games(const Arguments& arguments, const MenuChoice& choice, Keyboard& keyboard, Screen& screen) {
@@ -77,7 +73,7 @@ void play_games(const Arguments& arguments, const MenuChoice& choice, Keyboard& 
   std::uint64_t seed = choice.id ? choice.id->seed : chosen_seed(arguments);
   Opening opening =
       resumed.empty() ? open_new_game(arguments, stated, choice, seed) : open_saved_game(arguments, resumed);
-  if (!wants_menu(arguments)) require_effect(arguments, opening.deal.setup);
+  if (!wants_menu(arguments)) refuse_unused_options(arguments, opening.deal.setup);
   SaveFile save_file = chosen_save_file(arguments, resumed, opening.deal);
   if (opening.warning) screen.say(translate(*opening.warning), Tone::problem);
   if (const auto copy = save_file.back_up()) {

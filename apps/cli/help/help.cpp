@@ -11,14 +11,10 @@ namespace {
 constexpr int help_width = 80;
 
 std::string help_entry(const std::string& label, const std::string& description, int column) {
-  const std::string margin(column, ' ');
-  std::string entry;
-  std::string start = "  " + label + "  ";
-  start = display_width(start) > column ? "  " + label + '\n' + margin : pad_right(start, column);
-  for (const std::string& line : wrap_text(description, help_width - column)) {
-    entry.append(start).append(line).append("\n");
-    start = margin;
-  }
+  const bool is_too_wide = display_width(label) + 4 > column;
+  std::string entry = is_too_wide ? "  " + label + '\n' : "";
+  const std::string start = pad_right(is_too_wide ? "" : "  " + label, column);
+  for (const std::string& line : hanging_indent(start, description, help_width)) entry += line + '\n';
   return entry;
 }
 

@@ -37,8 +37,7 @@ double checked_seconds(const Option& option, const std::string& value) {
 }
 
 std::string checked_choice(const Option& option, const std::string& value) {
-  std::string lower = value;
-  for (char& letter : lower) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  std::string lower = lower_case(value);
   if (std::find(option.choices.begin(), option.choices.end(), lower) != option.choices.end()) return lower;
 
   const Message refusal = value_refusal("cli.bad_choice", option, value).with("choices", either_of(option.choices));
@@ -47,6 +46,11 @@ std::string checked_choice(const Option& option, const std::string& value) {
 }
 
 }  // namespace
+
+std::string lower_case(std::string text) {
+  for (char& letter : text) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return text;
+}
 
 void Arguments::add(const Option& option, std::string value) {
   if (option.gathers && has(option.name))

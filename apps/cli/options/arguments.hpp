@@ -13,6 +13,9 @@
 
 namespace mastermind::cli {
 
+/// `text` with its ASCII capitals in lower case.
+std::string lower_case(std::string text);
+
 /// What a command was given. Values are parsed and checked against their Option as they come in, so the readers never
 /// fail: each gives nothing for an option that was left out, and the last value of one that was repeated.
 class Arguments {

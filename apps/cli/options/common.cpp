@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "mastermind/base/error.hpp"
 #include "mastermind/rules/random.hpp"
 #include "mastermind/text/read_palette.hpp"
 #include "terminal/console.hpp"
@@ -76,6 +77,17 @@ std::string palette_as_option(const Palette& palette) {
   std::string text;
   for (const std::string& name : palette) text += (text.empty() ? "" : ",") + name;
   return text;
+}
+
+std::string shell_quoted(std::string_view text) {
+  std::string quoted = "'";
+  for (const char byte : text) quoted += byte == '\'' ? std::string("'\\''") : std::string(1, byte);
+  return quoted + '\'';
+}
+
+void require_effect(const Arguments& arguments, std::string_view option, bool has_effect, std::string_view needed) {
+  if (has_effect || !arguments.has(option)) return;
+  throw Error(Message("cli.needs").with("option", option).with("needed", needed));
 }
 
 std::uint64_t chosen_seed(const Arguments& arguments) {

@@ -4,6 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include <string>
+#include <string_view>
 #include "cli/options/arguments.hpp"
 #include "mastermind/rules/presets.hpp"
 
@@ -43,6 +45,12 @@ RuleOverrides spelt_out(const Rules& rules);
 
 /// The value of --palette that gives these names.
 std::string palette_as_option(const Palette& palette);
+
+/// `text` in single quotes, so that a POSIX shell reads it as one word whatever it holds.
+std::string shell_quoted(std::string_view text);
+
+/// Throws Error if `option` was given although it would have no effect. `needed` names the options that it needs.
+void require_effect(const Arguments& arguments, std::string_view option, bool has_effect, std::string_view needed);
 
 /// --seed, or else a fresh one, short enough for a game ID.
 std::uint64_t chosen_seed(const Arguments& arguments);

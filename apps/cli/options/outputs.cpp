@@ -37,7 +37,7 @@ Outputs::Outputs(const Arguments& arguments) {
 void Outputs::add_input(const std::string& path) { inputs_.insert(inode_of(path)); }
 
 void Outputs::add(std::string_view option, const std::string& path) {
-  const bool is_stdout = path == "-" || path == "/dev/stdout";
+  const bool is_stdout = names_stdout(path);
   if (!is_stdout && !is_stored_file(path)) return;
   const std::string identity = is_stdout ? "-" : identity_of(path);
   if (inputs_.contains(identity)) throw Error(about_file("io.output_is_input", path).with("option", option));

@@ -9,6 +9,8 @@
 
 namespace mastermind::cli {
 
+inline bool names_stdout(std::string_view path) { return path == "-" || path == "/dev/stdout"; }
+
 /// Keeps the files that a command writes apart from those that it reads, and from each other, under any of their
 /// names. `write_outputs` then sees to it that nothing else is lost.
 class Outputs {

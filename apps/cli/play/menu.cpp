@@ -44,18 +44,9 @@ constexpr std::array<MenuMode, 10> menu_modes{{
 constexpr char menu_sizes_key = '+';
 constexpr std::string_view menu_resume_keys = "rst";
 
-/// What an item's key and its margins take.
-constexpr int menu_indent = 5;
-
-/// The width that is left for an item's label.
-int menu_label_room() { return terminal_columns() - 1 - menu_indent; }
-
 void add_menu_item(Lines& lines, std::size_t key, const std::string& label) {
-  std::string margin = "  " + styled(std::string(1, static_cast<char>(key)), "1;36") + "  ";
-  for (const std::string& line : wrap_text(label, menu_label_room())) {
-    lines.push_back(margin + line);
-    margin.assign(menu_indent, ' ');
-  }
+  const std::string margin = "  " + styled(std::string(1, static_cast<char>(key)), "1;36") + "  ";
+  append(lines, hanging_indent(margin, label, terminal_columns() - 1));
 }
 
 Lines menu_heading(const char* key) { return {"", styled(translate(Message(key)), "1")}; }
@@ -80,7 +71,8 @@ Lines saves_section(const std::vector<UnfinishedGame>& unfinished) {
   Lines lines = menu_heading("start.unfinished");
   const Lines labels = save_labels(unfinished);
   // A line each from 80 columns up. In a narrower window, clipping would leave too little to tell them apart.
-  const int room = std::max(menu_label_room(), 79 - menu_indent);
+  constexpr int key_columns = 5;
+  const int room = std::max(terminal_columns(), 80) - 1 - key_columns;
   for (std::size_t i = 0; i < labels.size(); ++i) {
     add_menu_item(lines, menu_resume_keys[i], clipped(labels[i], room));
   }

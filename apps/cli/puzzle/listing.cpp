@@ -21,12 +21,8 @@ void print_heading(const Message& heading) {
 
 }  // namespace
 
-void print_prose(const Message& message, std::string label) {
-  const int indent = display_width(label);
-  for (const std::string& line : wrap_text(painted(message), terminal_columns() - 1 - indent)) {
-    print_line(label + line);
-    label.assign(indent, ' ');
-  }
+void print_prose(const Message& message, const std::string& label) {
+  for (const std::string& line : hanging_indent(label, painted(message), terminal_columns() - 1)) print_line(line);
 }
 
 void print_clues(const Rules& rules, const Puzzle& puzzle, const Message& name) {

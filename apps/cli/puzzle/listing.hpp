@@ -8,7 +8,7 @@
 namespace mastermind::cli {
 
 /// Wrapped beside `label`. Prose is indented, which is how `read_board` tells it from rows.
-void print_prose(const Message& message, std::string label = "  ");
+void print_prose(const Message& message, const std::string& label = "  ");
 
 /// A puzzle's rows, under its name, level and seed.
 void print_clues(const Rules& rules, const Puzzle& puzzle, const Message& name);

@@ -4,6 +4,7 @@
 #include <cctype>
 #include <filesystem>
 
+#include "cli/options/common.hpp"
 #include "cli/options/work.hpp"
 #include "mastermind/base/utf8.hpp"
 #include "mastermind/rules/notation.hpp"
@@ -21,10 +22,7 @@ std::string shell_word(const std::string& text) {
     return std::isalnum(byte) != 0 ||
            std::string_view("-_./,=").find(static_cast<char>(byte)) != std::string_view::npos;
   };
-  if (!text.empty() && std::all_of(text.begin(), text.end(), is_plain)) return text;
-  std::string quoted = "'";
-  for (const char byte : text) quoted += byte == '\'' ? std::string("'\\''") : std::string(1, byte);
-  return quoted + '\'';
+  return !text.empty() && std::all_of(text.begin(), text.end(), is_plain) ? text : shell_quoted(text);
 }
 
 std::string job_option(std::string_view name, std::string_view value) {
@@ -35,12 +33,9 @@ std::string job_option(std::string_view name, std::string_view value) {
 std::string job_prefix(const Arguments& arguments, const Rules& rules, const SolveOptions& options) {
   std::error_code unknown;
   const std::string program = std::filesystem::read_symlink("/proc/self/exe", unknown);
-  std::string palette;
-  for (const std::string& name : rules.palette) palette += (palette.empty() ? "" : ",") + name;
-
   std::string command = shell_word(unknown ? "mastermind" : program) + " solve";
   command += job_option("strategy", name_of(options.strategy)) + job_option("pegs", std::to_string(rules.pegs)) +
-             job_option("palette", palette) + job_option("repeats", name_of(rules.repeats)) +
+             job_option("palette", palette_as_option(rules.palette)) + job_option("repeats", name_of(rules.repeats)) +
              job_option("feedback", name_of(rules.feedback));
   if (options.consistent) command += " --consistent";
   if (options.search.keeps_proofs) command += " --keep-proofs";

@@ -1,6 +1,5 @@
 #include "cli/strategy/output.hpp"
 
-#include <cctype>
 #include <filesystem>
 #include <sstream>
 
@@ -17,8 +16,7 @@ namespace mastermind::cli {
 namespace {
 
 TreeFormat format_by_extension(const std::filesystem::path& path) {
-  std::string extension = path.extension().string().erase(0, 1);
-  for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  const std::string extension = lower_case(path.extension().string().erase(0, 1));
   if (extension == "gv") return TreeFormat::dot;
   if (extension == "txt") return TreeFormat::text;
   return from_name<TreeFormat>(extension).value_or(TreeFormat::json);

@@ -15,7 +15,7 @@ struct StrategyOutput {
   std::string path;
   TreeFormat format;
 
-  [[nodiscard]] bool is_stdout() const { return path == "-" || path == "/dev/stdout"; }
+  [[nodiscard]] bool is_stdout() const { return names_stdout(path); }
 };
 
 /// By --output and --format; nothing if neither is given. Throws Error now, before any work, if it cannot be done.

@@ -1,11 +1,11 @@
 #include "cli/strategy/search_options.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
 #include <filesystem>
 #include <limits>
 
+#include "cli/options/common.hpp"
 #include "cli/options/suggest.hpp"
 #include "mastermind/base/unless_refused.hpp"
 #include "mastermind/base/utf8.hpp"
@@ -22,9 +22,8 @@ std::size_t memory_bytes(const std::string& typed) {
   constexpr double least_without_unit = 16;  // a smaller number is as likely to mean gigabytes
   double amount = 0;
   const auto [rest, error] = std::from_chars(typed.data(), typed.data() + typed.size(), amount);
-  std::string unit(rest, typed.data() + typed.size());
+  std::string unit = lower_case({rest, typed.data() + typed.size()});
   std::erase(unit, ' ');
-  std::transform(unit.begin(), unit.end(), unit.begin(), [](unsigned char letter) { return std::tolower(letter); });
   const auto is_unit = [&](const std::string& letter) {
     return unit == letter || unit == letter + "b" || unit == letter + "ib" || unit == letter + "o";
   };
@@ -104,20 +103,19 @@ WorkFolder open_work_folder(const std::filesystem::path& folder) {
 bool minimizes_worst(const Arguments& arguments) { return arguments.choice<Objective>("minimize") == Objective::worst; }
 
 void require_suitable(const Arguments& arguments, Strategy strategy) {
-  const auto require = [&](std::string_view option, bool suitable, std::string_view needed) {
-    if (arguments.has(option) && !suitable)
-      throw Error(Message("cli.needs").with("option", option).with("needed", needed));
-  };
   for (const char* option : {"memory", "without", "work-dir", "list-jobs", "job"}) {
-    require(option, is_search(strategy), "--strategy lookahead|optimal");
+    require_effect(arguments, option, is_search(strategy), "--strategy lookahead|optimal");
   }
-  require("width", strategy == Strategy::lookahead, "--strategy lookahead");
-  require("below", strategy == Strategy::optimal && arguments.has("job"), "--strategy optimal --job");
-  require("minimize", strategy == Strategy::optimal || (is_search(strategy) && !minimizes_worst(arguments)),
-          "--strategy optimal");
-  if (arguments.has("compare")) require("max-guesses", is_search(strategy), "--strategy lookahead|optimal");
-  require("certificate", strategy == Strategy::optimal, "--strategy optimal");
-  require("keep-proofs", strategy == Strategy::optimal && arguments.has("work-dir"), "--strategy optimal --work-dir");
+  require_effect(arguments, "width", strategy == Strategy::lookahead, "--strategy lookahead");
+  require_effect(arguments, "below", strategy == Strategy::optimal && arguments.has("job"), "--strategy optimal --job");
+  require_effect(arguments, "minimize",
+                 strategy == Strategy::optimal || (is_search(strategy) && !minimizes_worst(arguments)),
+                 "--strategy optimal");
+  if (arguments.has("compare"))
+    require_effect(arguments, "max-guesses", is_search(strategy), "--strategy lookahead|optimal");
+  require_effect(arguments, "certificate", strategy == Strategy::optimal, "--strategy optimal");
+  require_effect(arguments, "keep-proofs", strategy == Strategy::optimal && arguments.has("work-dir"),
+                 "--strategy optimal --work-dir");
   const auto exclude = [&](const char* option, std::initializer_list<const char*> others) {
     for (const char* other : others) {
       if (arguments.has(option) && arguments.has(other)) {
@@ -126,7 +124,7 @@ void require_suitable(const Arguments& arguments, Strategy strategy) {
     }
   };
   for (const char* option : {"list-jobs", "job"}) {
-    require(option, arguments.has("work-dir"), "--work-dir");
+    require_effect(arguments, option, arguments.has("work-dir"), "--work-dir");
     exclude(option, {"compare", "output", "format", "turns"});
   }
   exclude("compare", {"certificate", "keep-proofs"});
