@@ -57,20 +57,11 @@ Message one_below_another(std::span<const Message> lines) {
       .with("below", one_below_another(lines.subspan(lines.size() / 2)));
 }
 
-}  // namespace
-
-Option rows_file_option() { return file_option("file", "rows.option.file"); }
-
-RowSource row_source(const std::optional<std::string>& path, const std::vector<std::string>& operands) {
-  return {path, {path ? read_file(*path, std::max(max_row_file_bytes, max_save_bytes)) : "", operands}};
-}
-
-BoardReading asked_board(RowSource& source, const StatedRules& stated, bool rules_were_chosen, Keyboard& keyboard) {
+/// Asks each open question of `board`, which is the reading of `source`, and reads the text again after each reply.
+BoardReading ask_open_questions(BoardReading board, RowSource& source, const StatedRules& stated,
+                                bool rules_were_chosen, Keyboard& keyboard) {
   std::string asked;
-  for (;;) {
-    BoardReading board = studied(source, stated, rules_were_chosen);
-    const Question* question = board.open_question();
-    if (question == nullptr) return board;
+  while (const Question* question = board.open_question()) {
     const bool is_again = std::exchange(asked, question->id) == question->id;
     print_wrapped({is_again ? styled(translate(Message("rows.bad_reply")), "1;31") : ""});
     for (const Message& line : question_lines(board, *question)) print_wrapped({translate(line)});
@@ -81,7 +72,21 @@ BoardReading asked_board(RowSource& source, const StatedRules& stated, bool rule
     const std::u32string letter = fold(trim(*typed));
     const std::size_t choice = letter.size() == 1 ? letter[0] - U'a' : question->choices.size();
     source.text.replies[question->id] = choice < question->choices.size() ? question->choices[choice].reply : *typed;
+    board = studied(source, stated, rules_were_chosen);
   }
+  return board;
+}
+
+}  // namespace
+
+Option rows_file_option() { return file_option("file", "rows.option.file"); }
+
+RowSource row_source(const std::optional<std::string>& path, const std::vector<std::string>& operands) {
+  return {path, {path ? read_file(*path, std::max(max_row_file_bytes, max_save_bytes)) : "", operands}};
+}
+
+BoardReading asked_board(RowSource& source, const StatedRules& stated, bool rules_were_chosen, Keyboard& keyboard) {
+  return ask_open_questions(studied(source, stated, rules_were_chosen), source, stated, rules_were_chosen, keyboard);
 }
 
 BoardReading chosen_board(const Arguments& arguments, RowSource& source, const StatedRules& stated,
@@ -92,7 +97,7 @@ BoardReading chosen_board(const Arguments& arguments, RowSource& source, const S
   if (question == nullptr) return board;
   if (is_interactive() && !arguments.has("json")) {
     Keyboard keyboard;
-    return asked_board(source, stated, rules_were_chosen, keyboard);
+    return ask_open_questions(std::move(board), source, stated, rules_were_chosen, keyboard);
   }
   std::vector<Message> lines = question_lines(board, *question);
   if (board.lines[question->line].number > 0) lines[0] = in_file(source, lines[0]);
