@@ -1,7 +1,7 @@
 #include <exception>
 #include <new>
 
-#include "cli/commands/parse.hpp"
+#include "cli/commands/commands.hpp"
 #include "mastermind/base/error.hpp"
 #include "mastermind/base/work.hpp"
 #include "terminal/console.hpp"

@@ -1,8 +1,11 @@
 #pragma once
 
-#include "terminal/exit.hpp"
+#include <cstdint>
 
 namespace mastermind::cli {
+
+/// The program's exit statuses. `negative` is a verdict, such as contradictory rows; `unusable` is bad input.
+enum class Exit : std::uint8_t { done = 0, negative = 1, unusable = 2, interrupted = 130 };
 
 /// From now on Ctrl-C raises a flag and makes a waiting read fail with EINTR, so that work can end tidily; a second
 /// one restores the terminal and ends the program at once. A closed pipe or a file-size limit fails the write

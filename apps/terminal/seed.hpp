@@ -1,10 +1,18 @@
 #pragma once
 
+#include <sys/random.h>
+#include <cerrno>
 #include <cstdint>
+#include "mastermind/base/error.hpp"
+#include "terminal/descriptor.hpp"
 
 namespace mastermind::cli {
 
 /// 64 unpredictable bits.
-std::uint64_t system_seed();
+inline std::uint64_t system_seed() {
+  std::uint64_t seed = 0;
+  if (getentropy(&seed, sizeof seed) != 0) throw Error(Message("io.no_seed").with("cause", system_cause(errno)));
+  return seed;
+}
 
 }  // namespace mastermind::cli

@@ -6,7 +6,6 @@
 #include <set>
 
 #include "cli/commands/commands.hpp"
-#include "cli/commands/parse.hpp"
 #include "cli/grade/confinement.hpp"
 #include "cli/options/common.hpp"
 #include "support/program.hpp"

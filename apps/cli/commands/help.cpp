@@ -1,7 +1,6 @@
 #include "cli/help/help.hpp"
 
 #include "cli/commands/commands.hpp"
-#include "cli/commands/parse.hpp"
 #include "mastermind/base/error.hpp"
 #include "terminal/console.hpp"
 

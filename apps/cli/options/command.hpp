@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "mastermind/base/names.hpp"
-#include "terminal/exit.hpp"
+#include "terminal/interrupt.hpp"
 
 // A command is data. Parsing, --help, bash completion and the man page all read it, so they cannot disagree.
 // Every `help`, `summary`, `details` and `placeholder` below is a catalogue key.

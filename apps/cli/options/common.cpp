@@ -41,6 +41,8 @@ std::vector<Option> all_options(const Command& command) {
   return options;
 }
 
+Option game_option() { return text_option("game", "id.option", "id.placeholder"); }
+
 Option json_option() { return flag_option("json", "cli.option.json"); }
 
 Option seed_option(std::string_view help) { return {"seed", help, Option::Kind::seed, "cli.value.number"}; }
@@ -93,6 +95,23 @@ void require_effect(const Arguments& arguments, std::string_view option, bool ha
 std::uint64_t chosen_seed(const Arguments& arguments) {
   if (const auto seed = arguments.seed()) return *seed;
   return system_seed() % short_seed_limit;
+}
+
+std::optional<GameId> chosen_id(const Arguments& arguments, IdKind kind) {
+  const auto typed = arguments.text("game");
+  if (!typed) return std::nullopt;
+  GameId id = read_game_id(*typed);
+  require_usable(id, arguments, kind);
+  return id;
+}
+
+void require_usable(const GameId& id, const Arguments& arguments, IdKind kind) {
+  if (id.level && kind == IdKind::game) throw Error(Message("id.for_puzzle_command").with("id", to_text(id)));
+  if (!id.level && kind == IdKind::puzzle) throw Error(Message("id.for_play_command").with("id", to_text(id)));
+  for (const char* name :
+       {"secret", "resume", "rules", "pegs", "colors", "palette", "repeats", "feedback", "turns", "seed", "level"}) {
+    if (arguments.has(name)) throw Error(Message("id.conflict").with("option", name));
+  }
 }
 
 }  // namespace mastermind::cli

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include "cli/options/arguments.hpp"
+#include "mastermind/game/game_id.hpp"
 #include "mastermind/rules/presets.hpp"
 
 namespace mastermind::cli {
@@ -19,6 +20,7 @@ std::vector<Option> general_options();
 std::vector<Option> all_options(const Command& command);
 
 // A command lists those of these that apply to it, with a help text of its own if the usual one misleads.
+Option game_option();
 Option json_option();
 Option seed_option(std::string_view help = "cli.option.seed");
 Option threads_option();
@@ -54,5 +56,13 @@ void require_effect(const Arguments& arguments, std::string_view option, bool ha
 
 /// --seed, or else a fresh one, short enough for a game ID.
 std::uint64_t chosen_seed(const Arguments& arguments);
+
+enum class IdKind : std::uint8_t { game, puzzle };
+
+/// --game, if it was given. Throws Error unless it is readable and usable.
+std::optional<GameId> chosen_id(const Arguments& arguments, IdKind kind);
+
+/// Throws Error if the ID is of the other kind, or if an option says what it says already.
+void require_usable(const GameId& id, const Arguments& arguments, IdKind kind);
 
 }  // namespace mastermind::cli

@@ -3,14 +3,23 @@
 #include <algorithm>
 #include <array>
 
-#include "cli/play/questions.hpp"
-#include "cli/play/save_labels.hpp"
+#include <exception>
+#include <limits>
+#include <span>
+#include "cli/coach/advice_report.hpp"
+#include "cli/dialogue/request.hpp"
+#include "cli/play/save_file.hpp"
 #include "mastermind/base/error.hpp"
+#include "mastermind/base/number.hpp"
 #include "mastermind/base/utf8.hpp"
+#include "mastermind/game/match_words.hpp"
+#include "mastermind/puzzle/puzzle.hpp"
 #include "mastermind/rules/code_space.hpp"
 #include "mastermind/text/fold.hpp"
+#include "mastermind/text/symbols.hpp"
 #include "terminal/console.hpp"
 #include "terminal/layout.hpp"
+#include "terminal/lines.hpp"
 
 namespace mastermind::cli {
 namespace {
@@ -66,6 +75,54 @@ Lines modes_section() {
   return lines;
 }
 
+Message age_label(std::chrono::minutes age) {
+  const auto hours = std::chrono::floor<std::chrono::hours>(age).count();
+  if (hours >= 24) return Message("start.age.days").with("days", hours / 24);
+  if (hours >= 1) return Message("start.age.hours").with("hours", hours);
+  return age.count() >= 1 ? Message("start.age.minutes").with("minutes", age.count()) : Message("start.age.now");
+}
+
+std::string board_label(const GameSetup& setup) {
+  std::string name(name_of(setup.preset));
+  const Rules usual = make_rules(setup.preset);
+  if (setup.rules.pegs == usual.pegs && setup.rules.colors() == usual.colors()) return name;
+  return name + ' ' + std::to_string(setup.rules.pegs) + "×" + std::to_string(setup.rules.colors());
+}
+
+Message players_label(const Sitting& sitting) {
+  if (const MatchView* match = sitting.match()) {
+    constexpr int name_columns = 8;
+    const auto name = [&](int player) { return clipped(translate(player_name(match->setup, player)), name_columns); };
+    const Message label = Message("start.who.match").with("first", name(0)).with("second", name(1));
+    return label.with("score", match->score(0)).with("other", match->score(1));
+  }
+  const GameSetup& setup = sitting.game().view().setup;
+  if (setup.breaker == Breaker::computer) return Message("start.who.computer");
+  if (setup.maker == Maker::evil) return Message("start.who.evil");
+  return Message(setup.maker == Maker::computer ? "start.who.solo" : "start.who.duel");
+}
+
+Message progress_label(const Sitting& sitting) {
+  if (const MatchView* match = sitting.match()) {
+    return Message("start.at.round").with("round", match->points.size() + 1).with("rounds", match->setup.rounds);
+  }
+  const View& view = sitting.game().view();
+  if (view.rows.empty()) return Message("start.at.beginning");
+  return Message("start.at.guess")
+      .with("turn", view.turn())
+      .with("code", code_words(view.setup.rules, view.rows.back().guess));
+}
+
+/// A line for each, in columns
+Lines save_labels(std::span<const UnfinishedGame> games) {
+  TableRows table;
+  for (const auto& [path, age, sitting] : games) {
+    table.push_back({translate(age_label(age)), board_label(sitting.game().view().setup),
+                     translate(players_label(sitting)), translate(progress_label(sitting))});
+  }
+  return wrap_text(format_table(table), std::numeric_limits<int>::max());
+}
+
 Lines saves_section(const std::vector<UnfinishedGame>& unfinished) {
   if (unfinished.empty()) return {};
   Lines lines = menu_heading("start.unfinished");
@@ -107,6 +164,78 @@ void print_menu(const std::vector<UnfinishedGame>& unfinished, bool plain) {
   append(lines, saves_section(unfinished));
   lines.emplace_back();
   for (const std::string& line : lines) print_line(line);
+}
+
+/// Any question throws this at the end of input, or when told to quit.
+struct PlayerLeft : std::exception {};
+
+/// Calls `ask` until it throws no Error, and prints each refusal.
+template <typename Ask>
+auto until_accepted(const Ask& ask) {
+  for (;;) {
+    try {
+      return ask();
+    } catch (const Error& error) {
+      print_wrapped({styled(translate(error.message()), "1;31")});
+    }
+  }
+}
+
+/// A bare word such as "Q" is taken as it is, since it may be a name.
+std::string ask_text(Keyboard& keyboard, const Message& question) {
+  const std::optional<std::string> line = keyboard.read(translate(question));
+  const std::optional<Request> request = read_request(line.value_or("/quit"));
+  if (!line || (request && request->prefixed && request->verb == Verb::quit)) throw PlayerLeft();
+  return trim(*line);
+}
+
+std::string ask_line(Keyboard& keyboard, const Message& question) {
+  std::string line = ask_text(keyboard, question);
+  if (const auto request = read_request(line); request && request->verb == Verb::quit) throw PlayerLeft();
+  return line;
+}
+
+int ask_number(Keyboard& keyboard, const char* key, int lowest, int highest, int usual) {
+  const auto in_range = [&](const char* sentence) {
+    return Message(sentence).with("lowest", lowest).with("highest", highest);
+  };
+  return until_accepted([&] {
+    const std::string line = ask_line(keyboard, in_range(key).with("usual", usual));
+    const std::optional<int> number = line.empty() ? usual : number_from_text<int>(shifted_digits(line).value_or(line));
+    if (!number || *number < lowest || *number > highest) throw Error(in_range("start.bad_number"));
+    return *number;
+  });
+}
+
+/// The pegs, the colours and
+RuleOverrides ask_sizes(Keyboard& keyboard, Preset preset, bool with_turns) {
+  const Rules usual = make_rules(preset);
+  RuleOverrides sizes;
+  sizes.pegs = ask_number(keyboard, "start.ask.pegs", 1, max_pegs, usual.pegs);
+  sizes.colors = ask_number(keyboard, "start.ask.colors", 2, max_colors, usual.colors());
+  if (with_turns) sizes.turns = ask_number(keyboard, "start.ask.turns", 0, max_turns, usual.turns);
+  return sizes;
+}
+
+MatchSetup ask_match(Keyboard& keyboard) {
+  MatchSetup match;
+  for (const int player : {0, 1}) {
+    const Message question(player == 0 ? "start.ask.first_name" : "start.ask.second_name");
+    until_accepted([&] {
+      match.names.at(player) = ask_text(keyboard, question.with("usual", player_name({}, player)));
+      validate(match);
+    });
+  }
+  const int usual_rounds = match.rounds;
+  until_accepted([&] {
+    match.rounds = ask_number(keyboard, "start.ask.rounds", 2, max_rounds, usual_rounds);
+    validate(match);
+  });
+  return match;
+}
+
+Level ask_level(Keyboard& keyboard) {
+  return static_cast<Level>(ask_number(keyboard, "start.ask.level", 1, names_of(Level{}).size(), 1) - 1);
 }
 
 struct TypedChoice {

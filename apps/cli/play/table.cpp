@@ -5,6 +5,7 @@
 #include "cli/coach/debrief.hpp"
 #include "cli/dialogue/exercise.hpp"
 #include "cli/dialogue/narration.hpp"
+#include "cli/dialogue/repairs.hpp"
 #include "cli/options/work.hpp"
 #include "mastermind/base/error.hpp"
 #include "mastermind/base/unless_refused.hpp"
@@ -27,6 +28,15 @@ Feedback read_possible_answer(const Rules& rules, std::string_view typed) {
   const Feedback feedback = read_feedback(rules, typed, language());
   require_possible(rules, feedback);
   return feedback;
+}
+
+/// The repair whose number `line` is, if any.
+std::optional<command::Correct> picked_repair(const Contradiction& contradiction, const std::string& line) {
+  static_assert(repairs_shown < 10, "two digits are an answer");
+  const std::string digit = shifted_digits(line).value_or(line);
+  const Repair* repair = digit.size() == 1 ? picked_mend(contradiction, digit.front() - '0').repair : nullptr;
+  if (repair == nullptr) return std::nullopt;
+  return command::Correct{repair->row, repair->feedback};
 }
 
 }  // namespace
@@ -86,8 +96,19 @@ void Table::show_change() {
 }
 
 void Table::find_repairs() {
-  repairs_ = view().phase == Phase::correction ? RepairOffer(view()) : RepairOffer();
-  screen_.pin(repairs_.lines());
+  contradiction_ = {};
+  if (view().phase != Phase::correction) return;
+  const Rules& rules = view().setup.rules;
+  contradiction_ = explain_contradiction(rules, view().rows, {.stop = interrupted});
+  // A game keeps its rules, so these are told of but get no number.
+  const std::vector<Rereading> rereadings = std::exchange(contradiction_.rereadings, {});
+  Lines lines = contradiction_lines(rules, view().rows, contradiction_);
+  if (!rereadings.empty()) {
+    const Message reading = describe_with_option(rules, rereadings.front());
+    lines.push_back(translate(Message("play.other_reading").with("reading", reading)));
+  }
+  lines.push_back(translate(Message("play.mend_any")));
+  screen_.pin(lines);
 }
 
 std::optional<std::string> Table::ask() {
@@ -107,7 +128,8 @@ std::optional<std::string> Table::ask() {
 Message Table::prompt() const {
   const Rules& rules = view().setup.rules;
   if (const int row = row_to_correct(); row > 0) {
-    const Message question(row_to_fix_ == 0 && repairs_.has_choices() ? "play.ask.repair" : "play.ask.correction");
+    const bool offers_repairs = row_to_fix_ == 0 && !contradiction_.repairs.empty();
+    const Message question(offers_repairs ? "play.ask.repair" : "play.ask.correction");
     return question.with("row", row).with("code", code_words(rules, view().rows[row - 1].guess));
   }
   if (is_between_rounds()) return Message(offers_review() ? "play.ask.next_or_review" : "play.ask.next");
@@ -223,7 +245,7 @@ bool Table::reads_as_move(const std::string& line) const {
 
 mastermind::Command Table::read_move(const std::string& line) const {
   const Rules& rules = view().setup.rules;
-  if (const auto repair = row_to_fix_ == 0 ? repairs_.picked(line) : std::nullopt) return *repair;
+  if (const auto repair = row_to_fix_ == 0 ? picked_repair(contradiction_, line) : std::nullopt) return *repair;
   if (const int row = row_to_correct(); row > 0) return command::Correct{row, read_possible_answer(rules, line)};
   if (view().phase == Phase::secret) return command::SetSecret{read_hidden_secret(rules, line)};
   if (view().phase == Phase::answer) return command::Answer{read_possible_answer(rules, line)};

@@ -6,9 +6,9 @@
 
 #include "cli/dialogue/request.hpp"
 #include "cli/options/arguments.hpp"
-#include "cli/play/repair_offer.hpp"
 #include "cli/play/save_file.hpp"
 #include "cli/play/screen.hpp"
+#include "mastermind/coach/contradiction.hpp"
 #include "mastermind/game/sitting.hpp"
 #include "terminal/keyboard.hpp"
 
@@ -61,7 +61,7 @@ class Table {
   const Arguments& arguments_;
   bool& warns_;
   std::optional<Code> queried_;  // a guess that cannot win, held back until the player insists
-  RepairOffer repairs_;
+  Contradiction contradiction_;  // its repairs are on offer while no code fits the answers
   bool reviewed_ = false;
   std::optional<Outcome> outcome_;
   int row_to_fix_ = 0;  // named by a `fix` that gave no answer
