@@ -40,5 +40,5 @@ Exit run_program(std::span<char*> words) {
 int main(int argc, char** argv) {
   namespace cli = mastermind::cli;
   cli::catch_signals();
-  return cli::conclude(cli::run_program({argv + 1, argv + argc}));
+  return cli::final_exit_status(cli::run_program({argv + 1, argv + argc}));
 }

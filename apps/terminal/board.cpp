@@ -48,7 +48,7 @@ class BoardPainter {
         rules_(view.setup.rules),
         density_(density),
         styles_(peg_styles(rules_.palette)),
-        labels_(density.whole_names ? shown_palette(rules_.palette, language()) : peg_signs(rules_.palette)) {
+        labels_(density.whole_names ? shown_palette(rules_.palette, language()) : peg_symbols(rules_.palette)) {
     for (const std::string& label : labels_) label_width_ = std::max(label_width_, display_width(label));
     widths_ = {std::max(2, static_cast<int>(std::to_string(std::max(rules_.turns, view.turn())).size())),
                display_width(holes("·")), display_width(answer({}))};
@@ -125,7 +125,7 @@ class BoardPainter {
 
 Density roomiest_density(const View& view, int columns) {
   const Palette& palette = view.setup.rules.palette;
-  const bool has_words = peg_signs(palette) != palette;
+  const bool has_words = peg_symbols(palette) != palette;
   for (const Density& density : densities) {
     if (density.whole_names && !density.padded && !has_words) continue;  // only words are worth squeezing first
     if (BoardPainter(view, density).width() <= columns) return density;
@@ -157,18 +157,18 @@ Lines draw_board(const View& view, const CodesLeft& codes_left, int columns, int
   constexpr int most_empty_rows = 12;
   const int last = view.is_over() ? used : std::max(used, std::min({view.setup.rules.turns, room, most_empty_rows}));
   const int first = last <= room ? 1 : last - room + 2;
-  const bool airy = 2 * last - 1 <= room;
+  const bool is_double_spaced = 2 * last - 1 <= room;
 
   Lines lines{painter.rule("╭", "┬", "╮"), painter.secret_row(), painter.rule("├", "┼", "┤")};
   if (first > 1) lines.push_back(faint(translate(Message("board.earlier").with("count", first - 1))));
   for (int number = first; number <= last; ++number) {
-    if (airy && number > first) lines.push_back(painter.spacer());
+    if (is_double_spaced && number > first) lines.push_back(painter.spacer());
     lines.push_back(painter.row(number));
     if (number == view.winning_row && painter.width() + 2 <= columns) lines.back() += styled(" ★", "1;38;5;220");
     const auto left = codes_left.find(number);
     if (left == codes_left.end() || number == view.winning_row) continue;
-    const std::string aside = ' ' + translate(Message("board.left").with("count", left->second));
-    if (painter.width() + display_width(aside) <= columns) lines.back() += faint(aside);
+    const std::string note = ' ' + translate(Message("board.left").with("count", left->second));
+    if (painter.width() + display_width(note) <= columns) lines.back() += faint(note);
   }
   lines.push_back(painter.rule("╰", "┴", "╯"));
   return lines;
@@ -178,11 +178,12 @@ Lines draw_legend(const View& view, int columns, bool is_listed) {
   const Rules& rules = view.setup.rules;
   const std::vector<std::string> styles = peg_styles(rules.palette);
   const Palette names = shown_palette(rules.palette, language());
-  const std::vector<std::string> signs = roomiest_density(view, columns).whole_names ? names : peg_signs(rules.palette);
-  const bool has_shapes = signs != names;
+  const std::vector<std::string> symbols =
+      roomiest_density(view, columns).whole_names ? names : peg_symbols(rules.palette);
+  const bool has_shapes = symbols != names;
   std::vector<std::string> pegs;
   for (int color = 0; color < rules.colors() && (has_shapes || !is_listed); ++color) {
-    pegs.push_back(styled(' ' + (has_shapes ? signs[color] + ' ' : "") + names[color] + ' ', styles[color]));
+    pegs.push_back(styled(' ' + (has_shapes ? symbols[color] + ' ' : "") + names[color] + ' ', styles[color]));
   }
   Lines lines = flow(pegs, rules.colors() > 12 ? "" : " ", columns);
   append(lines, flow(answer_legend(rules), "  ", columns));

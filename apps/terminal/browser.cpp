@@ -23,7 +23,7 @@ using BrowserCommand = std::vector<std::string>;
 
 /// A longer word that holds the page may be a script, as in `sh -c 'firefox %s'`. So a path with any character that
 /// could mean something there becomes a URL, which has none.
-std::string inert_address(const std::string& page) {
+std::string shell_safe_address(const std::string& page) {
   constexpr std::string_view plain = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789/._-";
   constexpr std::string_view hex = "0123456789ABCDEF";
   if (page.find_first_not_of(plain) == std::string::npos) return page;
@@ -42,7 +42,7 @@ std::string inert_address(const std::string& page) {
 BrowserCommand with_page(BrowserCommand words, const std::string& page) {
   bool has_page = false;
   for (std::string& word : words) {
-    const std::string address = word == "%s" ? page : inert_address(page);
+    const std::string address = word == "%s" ? page : shell_safe_address(page);
     for (std::size_t at = word.find('%'); at != std::string::npos; at = word.find('%', at + 1)) {
       if (word[at + 1] == '%') {
         word.erase(at, 1);

@@ -27,9 +27,9 @@ Language language_of_environment() {
     if (locale.empty()) locale = environment(name);
   }
   if (locale == "C" || locale == "POSIX") return Language::english;
-  for (std::string_view wishes = environment("LANGUAGE"); !wishes.empty();) {
-    if (const auto wish = language_of_locale(wishes)) return *wish;
-    wishes.remove_prefix(std::min(wishes.find(':'), wishes.size() - 1) + 1);
+  for (std::string_view preferences = environment("LANGUAGE"); !preferences.empty();) {
+    if (const auto preferred = language_of_locale(preferences)) return *preferred;
+    preferences.remove_prefix(std::min(preferences.find(':'), preferences.size() - 1) + 1);
   }
   return language_of_locale(locale).value_or(Language::english);
 }

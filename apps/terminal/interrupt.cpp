@@ -66,7 +66,7 @@ void throw_if_interrupted() {
   if (interrupted()) throw Stopped();
 }
 
-int conclude(Exit status) {
+int final_exit_status(Exit status) {
   if (!interrupted()) return static_cast<int>(status);
   std::fflush(nullptr);
   die_if_interrupt_was_typed();

@@ -20,6 +20,6 @@ void throw_if_interrupted();
 
 /// What `main` returns, once all is tidy: `status`, or 130 if a program sent the signal. After a Ctrl-C typed in the
 /// terminal it dies by the signal instead, which a shell also reports as 130.
-int conclude(Exit status);
+int final_exit_status(Exit status);
 
 }  // namespace mastermind::cli

@@ -118,7 +118,7 @@ void show_prompt(const std::string& prompt) {
 bool is_control_key(char byte) { return static_cast<unsigned char>(byte) < ' '; }
 
 /// Does to a hidden line what a terminal would: Backspace, Ctrl-W and Ctrl-U erase a character, a word and all.
-void type_unseen(std::string& line, char byte) {
+void edit_hidden_line(std::string& line, char byte) {
   if (byte == '\x7f' || byte == '\b') {
     while (line.size() > 1 && (line.back() & 0xC0) == 0x80) line.pop_back();
     if (!line.empty()) line.pop_back();
@@ -187,7 +187,7 @@ class Keyboard::Editor {
     if (std::setlocale(LC_CTYPE, "") == nullptr || std::strcmp(nl_langinfo(CODESET), "UTF-8") != 0) {
       std::setlocale(LC_CTYPE, "C.UTF-8");
     }
-    editor_.reset(el_init("mastermind", stdin, stdout, complaints_ ? complaints_.get() : stderr));
+    editor_.reset(el_init("mastermind", stdin, stdout, error_stream_ ? error_stream_.get() : stderr));
     if (!editor_ || !history_) throw std::bad_alloc();
     HistEvent event{};
     history(history_.get(), &event, H_SETSIZE, 1000);
@@ -261,7 +261,7 @@ class Keyboard::Editor {
 
   Input& input_;
   // libedit complains, in English, of a TERM that it does not know, and then edits well enough without it.
-  std::unique_ptr<FILE, int (*)(FILE*)> complaints_{std::fopen("/dev/null", "we"), std::fclose};
+  std::unique_ptr<FILE, int (*)(FILE*)> error_stream_{std::fopen("/dev/null", "we"), std::fclose};
   std::unique_ptr<History, decltype(&history_end)> history_{history_init(), history_end};
   std::unique_ptr<EditLine, decltype(&el_end)> editor_{nullptr, el_end};
   std::string prompt_;
@@ -319,7 +319,7 @@ std::optional<std::string> Keyboard::next_hidden_line() {
   while (const std::optional<char> byte = next_byte()) {
     if (*byte == '\n') return line;
     if (*byte == '\x04' && line.empty()) break;  // Ctrl-D
-    type_unseen(line, *byte);
+    edit_hidden_line(line, *byte);
   }
   return std::nullopt;
 }

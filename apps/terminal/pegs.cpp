@@ -15,25 +15,25 @@ namespace mastermind::cli {
 namespace {
 
 /// Indices into a terminal's 256 colours, which themes leave alone.
-struct Paint {
-  int ground;
-  int ink;
+struct PegColors {
+  int background;
+  int foreground;
 };
 
-constexpr int dark_ink = 16;
-constexpr int light_ink = 231;
+constexpr int dark_text = 16;
+constexpr int light_text = 231;
 
 /// In the order of `hues_of`.
-constexpr std::array<Paint, max_colors> paints{{
-    {26, light_ink}, {160, light_ink}, {28, light_ink}, {254, dark_ink},  {226, dark_ink}, {208, dark_ink},
-    {92, light_ink}, {218, dark_ink},  {94, light_ink}, {235, light_ink}, {246, dark_ink}, {51, dark_ink},
-    {118, dark_ink}, {201, dark_ink},  {18, light_ink}, {23, light_ink},  {52, light_ink}, {229, dark_ink},
-    {111, dark_ink}, {142, dark_ink},  {158, dark_ink}, {125, light_ink}, {183, dark_ink}, {209, dark_ink},
-    {37, dark_ink},  {60, light_ink},
+constexpr std::array<PegColors, max_colors> hue_colors{{
+    {26, light_text}, {160, light_text}, {28, light_text}, {254, dark_text},  {226, dark_text}, {208, dark_text},
+    {92, light_text}, {218, dark_text},  {94, light_text}, {235, light_text}, {246, dark_text}, {51, dark_text},
+    {118, dark_text}, {201, dark_text},  {18, light_text}, {23, light_text},  {52, light_text}, {229, dark_text},
+    {111, dark_text}, {142, dark_text},  {158, dark_text}, {125, light_text}, {183, dark_text}, {209, dark_text},
+    {37, dark_text},  {60, light_text},
 }};
 
 /// For each of the first twelve, the grounds of its tones -2, -1, 1 and 2.
-constexpr auto shade_grounds = std::to_array<std::array<int, 4>>({
+constexpr auto shade_backgrounds = std::to_array<std::array<int, 4>>({
     {17, 19, 75, 153},     // blue
     {52, 88, 203, 210},    // red
     {65, 22, 77, 157},     // green
@@ -48,13 +48,13 @@ constexpr auto shade_grounds = std::to_array<std::array<int, 4>>({
     {30, 37, 159, 123},    // cyan
 });
 
-Paint paint_of(const Shade& shade) {
-  if (shade.tone == 0) return paints.at(shade.color);
-  const int ground = shade_grounds.at(shade.color).at(shade.tone + (shade.tone < 0 ? 2 : 1));
+PegColors shade_colors(const Shade& shade) {
+  if (shade.tone == 0) return hue_colors.at(shade.color);
+  const int background = shade_backgrounds.at(shade.color).at(shade.tone + (shade.tone < 0 ? 2 : 1));
   // From 16 comes a cube of six reds, greens and blues, and from 232 a ramp of greys.
-  const int cube = ground - 16;
-  const bool is_light = ground >= 232 ? ground >= 244 : 3 * (cube / 36) + 6 * (cube / 6 % 6) + cube % 6 >= 20;
-  return {ground, is_light ? dark_ink : light_ink};
+  const int cube = background - 16;
+  const bool is_light = background >= 232 ? background >= 244 : 3 * (cube / 36) + 6 * (cube / 6 % 6) + cube % 6 >= 20;
+  return {background, is_light ? dark_text : light_text};
 }
 
 /// In the order of `hues_of`. The first are like the page's, and none is a disc, as key pegs are.
@@ -78,29 +78,29 @@ std::vector<std::string> peg_styles(const Palette& palette) {
   std::vector<std::string> styles;
   const std::vector<std::size_t> hues = hues_of(palette);
   for (const std::optional<Shade>& shade : shades_of(palette)) {
-    const auto [ground, ink] = shade ? paint_of(*shade) : paints.at(hues[styles.size()]);
-    styles.push_back("1;38;5;" + std::to_string(ink) + ";48;5;" + std::to_string(ground));
+    const auto [background, foreground] = shade ? shade_colors(*shade) : hue_colors.at(hues[styles.size()]);
+    styles.push_back("1;38;5;" + std::to_string(foreground) + ";48;5;" + std::to_string(background));
   }
   return styles;
 }
 
-std::vector<std::string> peg_signs(const Palette& palette) {
+std::vector<std::string> peg_symbols(const Palette& palette) {
   const auto is_narrow = [](const std::string& name) { return display_width(name) <= 2; };
   if (std::all_of(palette.begin(), palette.end(), is_narrow)) return palette;
-  std::vector<std::string> signs;
-  for (const std::size_t hue : hues_of(palette)) signs.emplace_back(peg_shapes.at(hue));
-  return signs;
+  std::vector<std::string> symbols;
+  for (const std::size_t hue : hues_of(palette)) symbols.emplace_back(peg_shapes.at(hue));
+  return symbols;
 }
 
 std::string confetti() {
   constexpr int most_columns = 41;
   const int columns = std::min(terminal_columns() - 1, most_columns);
-  constexpr std::array inks{"196", "208", "220", "40", "39", "135", "205"};
+  constexpr std::array colors{"196", "208", "220", "40", "39", "135", "205"};
   constexpr std::array flakes{"★", "·", "*", "·"};
   std::string line;
   for (int i = 0; 2 * i < columns; ++i) {
     line += i == 0 ? "" : " ";
-    line += styled(flakes.at(i % flakes.size()), std::string("1;38;5;") + inks.at(i % inks.size()));
+    line += styled(flakes.at(i % flakes.size()), std::string("1;38;5;") + colors.at(i % colors.size()));
   }
   return line;
 }

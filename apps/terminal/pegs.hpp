@@ -12,7 +12,7 @@ namespace mastermind::cli {
 std::vector<std::string> peg_styles(const Palette& palette);
 
 /// For each colour, what stands for it where there is no room for names: a shape, unless every name is as narrow.
-std::vector<std::string> peg_signs(const Palette& palette);
+std::vector<std::string> peg_symbols(const Palette& palette);
 
 /// A line of stars in many colours, for a win.
 std::string confetti();

@@ -54,7 +54,7 @@ ReplacementFile::ReplacementFile(const std::string& path, Readers readers)
 ReplacementFile::~ReplacementFile() { unlink(draft_.c_str()); }
 
 Descriptor ReplacementFile::commit(std::string_view bytes) {
-  const bool can_stand_in = take_on_identity();
+  const bool can_stand_in = copy_ownership();
   if (const int error = write_fully(file_.number(), bytes); error != 0) fail_to_write(path_, error);
   if (fsync(file_.number()) != 0) fail_to_write(path_, errno);
   if (can_stand_in && rename(draft_.c_str(), target_.c_str()) == 0) {
@@ -68,7 +68,7 @@ Descriptor ReplacementFile::commit(std::string_view bytes) {
 
 /// Gives the draft the old file's owner, group and permissions. False if that is not allowed, or if the old file has
 /// other names, which would go on showing the old bytes.
-bool ReplacementFile::take_on_identity() const {
+bool ReplacementFile::copy_ownership() const {
   FileStatus old{};
   FileStatus draft{};
   if (stat(target_.c_str(), &old) != 0) return true;

@@ -22,7 +22,7 @@ class ReplacementFile {
   Descriptor commit(std::string_view bytes);
 
  private:
-  [[nodiscard]] bool take_on_identity() const;
+  [[nodiscard]] bool copy_ownership() const;
   void copy_into_target(std::string_view bytes) const;
   void sync_folder() const;
 

@@ -68,7 +68,7 @@ struct Use {
   std::string line;
   /// Options that are obeyed with nothing to show for it here: they ask for what is already so, allow what was not
   /// about to happen, or seed draws that leave no trace.
-  std::set<std::string_view> already_so{};
+  std::set<std::string_view> without_visible_effect{};
   std::string input{};
 };
 
@@ -147,7 +147,7 @@ TEST_P(OptionSweep, EachOptionChangesTheOutcomeOrIsRefused) {
   // All the rule options, since those that a command lacks must be refused.
   for (const Option& option : all_options({.name = "", .summary = "", .options = command.options})) {
     std::string words = " --" + std::string(option.name);
-    if (unswept.contains(option.name) || GetParam().already_so.contains(option.name)) continue;
+    if (unswept.contains(option.name) || GetParam().without_visible_effect.contains(option.name)) continue;
     if (option.kind == Option::Kind::flag && (line + ' ').find(words + ' ') != std::string::npos) continue;
     if (option.kind != Option::Kind::flag) words += ' ' + swept_values.at(option.name);
     if (command.name == "solve" && option.name == "format") words = " --format dot";

@@ -5,9 +5,9 @@
 #include "cli/commands/commands.hpp"
 #include "cli/options/common.hpp"
 #include "cli/options/outputs.hpp"
-#include "cli/play/deal.hpp"
+#include "cli/play/game_factory.hpp"
+#include "cli/play/game_loop.hpp"
 #include "cli/play/menu.hpp"
-#include "cli/play/table.hpp"
 #include "cli/puzzle/puzzles.hpp"
 #include "cli/strategy/load.hpp"
 #include "mastermind/base/utf8.hpp"
@@ -41,11 +41,11 @@ std::unique_ptr<Screen> chosen_screen(const Arguments& arguments) {
 }
 
 /// The file that --save names; else, in a terminal, the one resumed or an autosave.
-SaveFile chosen_save_file(const Arguments& arguments, const std::string& resumed, const Deal& deal) {
+SaveFile chosen_save_file(const Arguments& arguments, const std::string& resumed, const GameFactory& factory) {
   if (const auto path = arguments.text("save")) {
     if (is_interactive() && is_screen(*path)) throw Error(Message("play.save_on_screen").with("path", *path));
     Outputs outputs(arguments);
-    if (deal.tree) outputs.add_input(arguments.text("strategy").value_or(deal.setup.strategy_file));
+    if (factory.tree) outputs.add_input(arguments.text("strategy").value_or(factory.setup.strategy_file));
     outputs.add("save", *path);
     return SaveFile::named(*path, resumed);
   }
@@ -67,27 +67,27 @@ void refuse_unused_options(const Arguments& arguments, const GameSetup& setup) {
 void play_games(const Arguments& arguments, const MenuChoice& choice, Keyboard& keyboard, Screen& screen) {
   RuleOptions stated =
       wants_menu(arguments) ? RuleOptions{choice.preset, choice.sizes} : chosen_rule_options(arguments);
-  if (choice.id) stated = {choice.id->preset, spelt_out(choice.id->rules)};
+  if (choice.id) stated = {choice.id->preset, as_overrides(choice.id->rules)};
   const std::string resumed = arguments.text("resume").value_or(choice.resume);
   std::uint64_t seed = choice.id ? choice.id->seed : chosen_seed(arguments);
-  Opening opening =
+  FirstGame first =
       resumed.empty() ? open_new_game(arguments, stated, choice, seed) : open_saved_game(arguments, resumed);
-  if (!wants_menu(arguments)) refuse_unused_options(arguments, opening.deal.setup);
-  SaveFile save_file = chosen_save_file(arguments, resumed, opening.deal);
-  if (opening.warning) screen.say(translate(*opening.warning), Tone::problem);
+  if (!wants_menu(arguments)) refuse_unused_options(arguments, first.factory.setup);
+  SaveFile save_file = chosen_save_file(arguments, resumed, first.factory);
+  if (first.warning) screen.say(translate(*first.warning), Tone::problem);
   if (const auto copy = save_file.back_up()) {
     screen.say(translate(Message("play.backed_up").with("path", *copy)), Tone::problem);
   }
 
-  Sitting& sitting = opening.sitting;
+  Sitting& sitting = first.sitting;
   bool warns = arguments.has("warn");
-  while (Table(sitting, keyboard, screen, save_file, arguments, warns).play() == Table::Outcome::go_on) {
+  while (GameLoop(sitting, keyboard, screen, save_file, arguments, warns).play() == GameLoop::Outcome::go_on) {
     if (sitting.match() != nullptr && !sitting.is_over()) {
       sitting.next_round();
       continue;
     }
     seed = arguments.has("seed") ? seed + 1 : chosen_seed({});
-    sitting = opening.deal.new_game(seed);
+    sitting = first.factory.new_game(seed);
     save_file.begin_next_game();
   }
 }

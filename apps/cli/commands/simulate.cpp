@@ -86,7 +86,7 @@ Simulation simulate_with_progress(const Arguments& arguments, const Rules& rules
   ProgressBar bar(Message("simulate.playing"));
   Work work = chosen_work(arguments);
   work.stop = interrupted;  // --time limits each move, not the whole
-  return simulate(rules, options, shown_on(bar, work));
+  return simulate(rules, options, with_progress_bar(bar, work));
 }
 
 Exit run_simulate(const Arguments& arguments) {

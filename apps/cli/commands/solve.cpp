@@ -9,7 +9,7 @@
 #include "cli/strategy/output.hpp"
 #include "cli/strategy/search_options.hpp"
 #include "cli/strategy/solution_report.hpp"
-#include "cli/strategy/solving_time.hpp"
+#include "cli/strategy/time_budget.hpp"
 #include "mastermind/base/error.hpp"
 #include "mastermind/game/board_notes.hpp"
 #include "mastermind/rules/code_space.hpp"
@@ -67,7 +67,7 @@ Message verdict_with_options(const Rules& rules, const SolveOptions& options, bo
   return Message("solve.only_with").with("verdict", verdict).with("options", Message::all_of(limits));
 }
 
-Solution solution_with_progress(const Rules& rules, const SolveOptions& options, const SolvingTime& time) {
+Solution solution_with_progress(const Rules& rules, const SolveOptions& options, const TimeBudget& time) {
   ProgressBar bar(Message::text(name_of(options.strategy)));
   try {
     return solve(rules, options, time.solving(options.strategy, bar));
@@ -76,13 +76,13 @@ Solution solution_with_progress(const Rules& rules, const SolveOptions& options,
   } catch (const NoStrategy&) {
     throw NoStrategy(verdict_with_options(rules, options, true));
   } catch (const Stopped&) {
-    time.refuse_if_cut_early();
+    time.throw_if_cut_short();
     throw;
   }
 }
 
 ReportedSolution solve_with_progress(const Arguments& arguments, const Rules& rules, const SolveOptions& options,
-                                     const SolvingTime& time) {
+                                     const TimeBudget& time) {
   const auto start = std::chrono::steady_clock::now();
   Solution solution = solution_with_progress(rules, options, time);
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
@@ -96,10 +96,10 @@ ReportedSolution solve_with_progress(const Arguments& arguments, const Rules& ru
 
 Exit solve_one(const Arguments& arguments, const Rules& rules, const SolveOptions& options) {
   Outputs outputs(arguments);
-  spare_work_files(arguments, outputs);
+  protect_work_files(arguments, outputs);
   const std::optional<StrategyOutput> output = chosen_output(arguments, rules, options.rows, outputs);
   const std::optional<std::string> certificate = chosen_certificate(arguments, outputs);
-  const SolvingTime time(arguments, rules, options.rows, output ? std::optional(output->format) : std::nullopt);
+  const TimeBudget time(arguments, rules, options.rows, output ? std::optional(output->format) : std::nullopt);
   const auto [solution, report] = solve_with_progress(arguments, rules, options, time);
   if (const int limit = options.search.max_guesses; limit != 0 && report.totals.max() > limit) {
     throw NoStrategy(Message("solve.too_long")
@@ -129,21 +129,21 @@ Exit solve_one(const Arguments& arguments, const Rules& rules, const SolveOption
 
 void compare_strategies(const Arguments& arguments, const Rules& rules, const SolveOptions& options) {
   if (arguments.has("output") || arguments.has("format")) throw Error(Message("solve.compare_output"));
-  std::vector<SolveOptions> rivals;
+  std::vector<SolveOptions> contenders;
   for (const Strategy strategy :
        {Strategy::first, Strategy::knuth, Strategy::most_parts, Strategy::expected_size, Strategy::entropy}) {
-    rivals.push_back(
+    contenders.push_back(
         {.strategy = strategy, .consistent = options.consistent, .first = options.first, .rows = options.rows});
   }
-  if (is_search(options.strategy)) rivals.push_back(options);
-  const SolvingTime time(arguments, rules, options.rows);
+  if (is_search(options.strategy)) contenders.push_back(options);
+  const TimeBudget time(arguments, rules, options.rows);
   std::vector<SolutionReport> reports;
   try {
-    for (const SolveOptions& rival : rivals)
-      reports.push_back(solve_with_progress(arguments, rules, rival, time).report);
+    for (const SolveOptions& contender : contenders)
+      reports.push_back(solve_with_progress(arguments, rules, contender, time).report);
   } catch (const Stopped&) {
     if (reports.empty()) throw;
-    print_line(Message("solve.compare_stopped").with("strategy", name_of(rivals[reports.size()].strategy)),
+    print_line(Message("solve.compare_stopped").with("strategy", name_of(contenders[reports.size()].strategy)),
                Stream::err);
   }
   if (arguments.has("json")) {

@@ -53,7 +53,7 @@ std::string lower_case(std::string text) {
 }
 
 void Arguments::add(const Option& option, std::string value) {
-  if (option.gathers && has(option.name))
+  if (option.accumulates && has(option.name))
     value = *text(option.name) + (option.kind == Option::Kind::text ? ' ' : '\n') + value;
   values_.insert_or_assign(option.name, parsed(option, std::move(value)));
 }

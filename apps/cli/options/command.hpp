@@ -28,7 +28,7 @@ struct Option {
   std::vector<std::string_view> choices{};
   int lowest = 0;
   int highest = 0;
-  bool gathers =
+  bool accumulates =
       false;  ///< Repeating it adds to its text, after a space (for paths, a line end), instead of replacing it.
 };
 
@@ -40,7 +40,7 @@ inline Option text_option(std::string_view name, std::string_view help, std::str
 }
 
 inline Option list_option(std::string_view name, std::string_view help, std::string_view placeholder) {
-  return {.name = name, .help = help, .kind = Option::Kind::text, .placeholder = placeholder, .gathers = true};
+  return {.name = name, .help = help, .kind = Option::Kind::text, .placeholder = placeholder, .accumulates = true};
 }
 
 inline Option file_option(std::string_view name, std::string_view help) {
@@ -52,7 +52,8 @@ inline Option folder_option(std::string_view name, std::string_view help) {
 }
 
 inline Option folders_option(std::string_view name, std::string_view help) {
-  return {.name = name, .help = help, .kind = Option::Kind::folder, .placeholder = "cli.value.folder", .gathers = true};
+  return {
+      .name = name, .help = help, .kind = Option::Kind::folder, .placeholder = "cli.value.folder", .accumulates = true};
 }
 
 inline Option integer_option(std::string_view name, std::string_view help, int lowest, int highest) {

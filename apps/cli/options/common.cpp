@@ -71,7 +71,7 @@ RuleOptions chosen_rule_options(const Arguments& arguments) {
   return {arguments.choice<Preset>("rules"), overrides};
 }
 
-RuleOverrides spelt_out(const Rules& rules) {
+RuleOverrides as_overrides(const Rules& rules) {
   return {rules.pegs, rules.colors(), rules.palette, rules.repeats, rules.feedback, rules.turns};
 }
 

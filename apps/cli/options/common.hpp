@@ -43,7 +43,7 @@ RuleOptions chosen_rule_options(const Arguments& arguments);
 inline Rules chosen_rules(const Arguments& arguments) { return chosen_rule_options(arguments).rules(); }
 
 /// Overrides that leave nothing to a preset.
-RuleOverrides spelt_out(const Rules& rules);
+RuleOverrides as_overrides(const Rules& rules);
 
 /// The value of --palette that gives these names.
 std::string palette_as_option(const Palette& palette);

@@ -20,10 +20,10 @@ Work chosen_work(const Arguments& arguments, double share) {
 
 Work chosen_work(const Arguments& arguments, ProgressBar& bar, double share) {
   if (const auto seconds = arguments.seconds()) bar.end_within(*seconds);
-  return shown_on(bar, chosen_work(arguments, share));
+  return with_progress_bar(bar, chosen_work(arguments, share));
 }
 
-Work shown_on(ProgressBar& bar, Work work) {
+Work with_progress_bar(ProgressBar& bar, Work work) {
   // Work asks whether to stop far more often than it reports, so that is when the bar moves on with the clock.
   const auto reported = std::make_shared<std::atomic<double>>(0);
   work.progress = [&bar, reported](double fraction) { bar.update(*reported = fraction); };
@@ -34,6 +34,8 @@ Work shown_on(ProgressBar& bar, Work work) {
   return work;
 }
 
-Work finishing_work(ProgressBar& bar) { return shown_on(bar, interrupted() ? Work{} : Work{.stop = interrupted}); }
+Work finishing_work(ProgressBar& bar) {
+  return with_progress_bar(bar, interrupted() ? Work{} : Work{.stop = interrupted});
+}
 
 }  // namespace mastermind::cli

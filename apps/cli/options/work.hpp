@@ -13,7 +13,7 @@ Work chosen_work(const Arguments& arguments, double share = 1);
 Work chosen_work(const Arguments& arguments, ProgressBar& bar, double share = 1);
 
 /// `work`, reporting to `bar`, which must outlive it. The bar also moves on whenever the work asks whether to stop.
-Work shown_on(ProgressBar& bar, Work work);
+Work with_progress_bar(ProgressBar& bar, Work work);
 
 /// For what is done with a result. It stops at Ctrl-C, unless one has already asked for the best so far.
 Work finishing_work(ProgressBar& bar);

@@ -56,7 +56,7 @@ Message usual_commands(const GameSetup& setup) {
 }
 
 /// A person has found the code, or has won a match.
-bool is_a_triumph(const Sitting& sitting) {
+bool deserves_confetti(const Sitting& sitting) {
   if (const MatchView* match = sitting.match()) return match->is_over() && match->leader();
   const View& view = sitting.game().view();
   return view.phase == Phase::won && view.setup.breaker == Breaker::human;
@@ -77,7 +77,7 @@ class BoardScreen final : public Screen {
 
   void update(const Sitting& sitting) override {
     const View& view = sitting.game().view();
-    if (aside_) take_screen();
+    if (is_suspended_) take_screen();
     pinned_.clear();
     std::size_t unchanged = 0;
     while (unchanged < std::min(rows_.size(), view.rows.size()) && rows_[unchanged] == view.rows[unchanged])
@@ -93,22 +93,22 @@ class BoardScreen final : public Screen {
 
   void pin(const Lines& lines) override { pinned_ = lines; }
 
-  void list(const View& /*view*/) override {
-    if (aside_) take_screen();
+  void show_all_rows(const View& /*view*/) override {
+    if (is_suspended_) take_screen();
     shows_every_row_ = true;
   }
 
-  void present(const Sitting& sitting, const Lines& question) override {
-    if (aside_) {
+  void draw(const Sitting& sitting, const Lines& question) override {
+    if (is_suspended_) {
       for (const std::string& note : std::exchange(notes_, {})) print_line(note);
       return;
     }
     const View& view = sitting.game().view();
     Lines below = draw_legend(view, usable_columns(), !question.empty());
     below.emplace_back();
-    append(below, notes_.empty() || view.is_over() ? latest_news(view) : Lines());
+    append(below, notes_.empty() || view.is_over() ? latest_answer(view) : Lines());
     append(below, wrapped(match_lines(sitting), "1"));
-    if (is_a_triumph(sitting)) below.push_back(confetti());
+    if (deserves_confetti(sitting)) below.push_back(confetti());
     append(below, wrapped(status_lines(sitting), status_style(view.phase)));
     append(below, wrapped(pinned_));
     for (const Hint& hint : view.hints) append(below, wrapped({hint_text(hint)}, "36"));
@@ -138,9 +138,9 @@ class BoardScreen final : public Screen {
     write_text(text + "\x1b[J");
   }
 
-  void step_aside() override { aside_ = true; }
+  void suspend_redrawing() override { is_suspended_ = true; }
 
-  void linger() override {
+  void pause() override {
     constexpr int pause_ms = 400;
     poll(nullptr, 0, pause_ms);  // unlike sleep_for, it ends at Ctrl-C
   }
@@ -148,7 +148,7 @@ class BoardScreen final : public Screen {
  private:
   void take_screen() {
     write_text(std::string(terminal_rows() - 1, '\n'));  // what was on the screen scrolls up, out of harm's way
-    aside_ = false;
+    is_suspended_ = false;
   }
 
   [[nodiscard]] Lines heading(const GameSetup& setup) const {
@@ -167,7 +167,7 @@ class BoardScreen final : public Screen {
   }
 
   /// The last answer in words.
-  static Lines latest_news(const View& view) {
+  static Lines latest_answer(const View& view) {
     if (view.rows.empty() || view.phase == Phase::given_up) return {};
     if (is_exercise(view.setup) && !view.pending && has_room_for_frames()) {
       return wrapped(exercise_answer(view.setup.rules, view.rows.back()));
@@ -183,7 +183,7 @@ class BoardScreen final : public Screen {
   Lines pinned_;
   Lines notes_;  // shown once
   bool shows_every_row_ = false;
-  bool aside_ = false;
+  bool is_suspended_ = false;
 };
 
 }  // namespace

@@ -25,7 +25,7 @@ class PlainScreen final : public Screen {
       print_wrapped(guidance_lines(view));
       print_line(Message("play.see_help"));
     }
-    list(view);
+    show_all_rows(view);
     printed_ = view.rows;
     phase_ = view.phase;
     print(status_lines(sitting));
@@ -60,15 +60,15 @@ class PlainScreen final : public Screen {
 
   void pin(const Lines& lines) override { print(lines); }
 
-  void list(const View& view) override {
+  void show_all_rows(const View& view) override {
     for (int row = 1; row < view.turn(); ++row) print_line(row_text(view, row));
   }
 
-  void present(const Sitting& /*sitting*/, const Lines& question) override { print(question); }
+  void draw(const Sitting& /*sitting*/, const Lines& question) override { print(question); }
 
-  void step_aside() override {}
+  void suspend_redrawing() override {}
 
-  void linger() override {}
+  void pause() override {}
 
  private:
   static void print(const Lines& lines) {

@@ -59,8 +59,8 @@ bool is_same_save(const std::string& bytes, const std::string& save) {
 }
 
 /// A file that cannot be opened is not in use: saving will say what is wrong with it.
-bool is_in_use(ClaimedFile& file, const std::string& path) {
-  return unless_refused([&] { return is_stored_file(path) && !file.claim(); }).value_or(false);
+bool is_in_use(LockedFile& file, const std::string& path) {
+  return unless_refused([&] { return is_stored_file(path) && !file.try_lock(); }).value_or(false);
 }
 
 }  // namespace
@@ -110,7 +110,7 @@ bool is_autosave(const std::string& path) {
 }
 
 SaveFile::SaveFile(const std::string& path, bool resuming)
-    : path_(path), file_(path.empty() ? nullptr : std::make_unique<ClaimedFile>(path)), resuming_(resuming) {}
+    : path_(path), file_(path.empty() ? nullptr : std::make_unique<LockedFile>(path)), resuming_(resuming) {}
 
 SaveFile SaveFile::automatic(const std::string& resumed) {
   keep_private(state_folder());
@@ -134,16 +134,16 @@ std::optional<std::string> SaveFile::back_up() {
   return cli::back_up(path_, expected_);
 }
 
-std::optional<Message> SaveFile::keep(const Sitting& sitting) {
+std::optional<Message> SaveFile::save(const Sitting& sitting) {
   // The file was read before it was claimed, so another game may have moved it on in between.
   if (std::exchange(resuming_, false)) expected_ = sitting.save();
   if (automatic_) {
-    keep_automatically(sitting);
+    autosave(sitting);
   } else if (path_.empty()) {
     return std::nullopt;
   } else if (!is_stored_file(path_)) {
     write_file(path_, sitting.save());
-  } else if (still_has_file()) {
+  } else if (still_owns_file()) {
     store(sitting);
   } else {
     const Message notice = about_file("io.save_moved", path_);
@@ -153,7 +153,7 @@ std::optional<Message> SaveFile::keep(const Sitting& sitting) {
   return std::nullopt;
 }
 
-void SaveFile::keep_automatically(const Sitting& sitting) {
+void SaveFile::autosave(const Sitting& sitting) {
   const View& view = sitting.game().view();
   if (path_.empty() && !is_worth_resuming(sitting) && (!view.is_over() || view.rows.empty())) return;
   const std::filesystem::path folder = state_folder();
@@ -162,9 +162,9 @@ void SaveFile::keep_automatically(const Sitting& sitting) {
   keep_private(folder);
   if (view.is_over()) write_file(folder / last_game_name, sitting.save(), Readers::owner);
   if (sitting.is_over()) {
-    if (still_has_file()) file_->remove();
+    if (still_owns_file()) file_->remove();
     begin_next_game();
-  } else if (still_has_file()) {
+  } else if (still_owns_file()) {
     store(sitting);
   } else {
     move_to(unused_name(folder / new_autosave_name()), sitting);
@@ -173,30 +173,30 @@ void SaveFile::keep_automatically(const Sitting& sitting) {
 
 bool SaveFile::can_be_resumed() const { return !path_.empty() && !is_stream(path_); }
 
-bool SaveFile::is_displaced() {
+bool SaveFile::needs_rewriting() {
   try {
-    return file_ && is_stored_file(path_) && (!still_has_file() || file_->first_bytes(1).empty());
+    return file_ && is_stored_file(path_) && (!still_owns_file() || file_->first_bytes(1).empty());
   } catch (const Error&) {
     return true;
   }
 }
 
-bool SaveFile::still_has_file() {
-  if (!file_ || !is_stored_file(path_) || !file_->claim()) return false;
+bool SaveFile::still_owns_file() {
+  if (!file_ || !is_stored_file(path_) || !file_->try_lock()) return false;
   const std::string bytes = file_->first_bytes(max_save_bytes + 1);
   return bytes.empty() || is_same_save(bytes, expected_);
 }
 
 void SaveFile::store(const Sitting& sitting) {
-  std::string save = sitting.save();
-  file_->replace(save);
-  expected_ = std::move(save);
+  std::string text = sitting.save();
+  file_->replace(text);
+  expected_ = std::move(text);
 }
 
 void SaveFile::move_to(const std::string& path, const Sitting& sitting) {
   SaveFile next(path, false);
   next.automatic_ = automatic_;
-  if (!next.still_has_file()) throw Error(about_file("io.save_in_use", path));
+  if (!next.still_owns_file()) throw Error(about_file("io.save_in_use", path));
   next.store(sitting);
   *this = std::move(next);
 }

@@ -9,7 +9,7 @@
 
 #include "mastermind/base/message.hpp"
 #include "mastermind/game/sitting.hpp"
-#include "terminal/claimed_file.hpp"
+#include "terminal/locked_file.hpp"
 
 namespace mastermind::cli {
 
@@ -45,10 +45,10 @@ class SaveFile {
   [[nodiscard]] std::optional<std::string> back_up();
 
   /// Returns what to tell the player if the game had to leave a named file. Throws Error if it is not saved.
-  std::optional<Message> keep(const Sitting& sitting);
+  std::optional<Message> save(const Sitting& sitting);
 
   /// Whether something else has changed the file since the game was last kept, so that it needs keeping again.
-  [[nodiscard]] bool is_displaced();
+  [[nodiscard]] bool needs_rewriting();
 
   void begin_next_game();
 
@@ -60,16 +60,16 @@ class SaveFile {
  private:
   SaveFile(const std::string& path, bool resuming);
 
-  void keep_automatically(const Sitting& sitting);
-  [[nodiscard]] bool still_has_file();
+  void autosave(const Sitting& sitting);
+  [[nodiscard]] bool still_owns_file();
   void store(const Sitting& sitting);
   void move_to(const std::string& path, const Sitting& sitting);
 
   bool automatic_ = false;
   std::string path_;
-  std::unique_ptr<ClaimedFile> file_;  // null while `path_` is empty
-  std::string expected_;               // what this game last knew the file to hold
-  bool resuming_;                      // the game was read from the file, and has not been kept yet
+  std::unique_ptr<LockedFile> file_;  // null while `path_` is empty
+  std::string expected_;              // what this game last knew the file to hold
+  bool resuming_;                     // the game was read from the file, and has not been kept yet
 };
 
 /// Whether `path` is "-", a pipe or a device, which cannot hold a game until later.

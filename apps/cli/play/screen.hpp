@@ -9,7 +9,7 @@
 
 namespace mastermind::cli {
 
-enum class Tone : std::uint8_t { news, problem };
+enum class Tone : std::uint8_t { info, problem };
 
 /// Shows a game: as lines printed once each, or as a board redrawn in place.
 class Screen {
@@ -27,13 +27,13 @@ class Screen {
   /// Says what holds until the next update.
   virtual void pin(const Lines& lines) = 0;
   /// The player asked for every row.
-  virtual void list(const View& view) = 0;
+  virtual void show_all_rows(const View& view) = 0;
   /// Brings everything into view, `question` last: the program is about to wait or to end.
-  virtual void present(const Sitting& sitting, const Lines& question) = 0;
+  virtual void draw(const Sitting& sitting, const Lines& question) = 0;
   /// Other text is about to be printed, and must stay in view until the game changes.
-  virtual void step_aside() = 0;
+  virtual void suspend_redrawing() = 0;
   /// Leaves a person time to see a move that the computer both made and scored.
-  virtual void linger() = 0;
+  virtual void pause() = 0;
 };
 
 /// For pipes, screen readers and terminals without colour. `author` signs the `colors` banner.

@@ -70,10 +70,10 @@ class PuzzleDialogue {
     print_clues(rules_, puzzle_, Message("puzzle.alone"));
     print_line();
     print_prose(Message("solving.help"));
-    while (!is_solved_ && told_ < steps_.size()) {
+    while (!is_solved_ && steps_shown_ < steps_.size()) {
       const std::optional<std::string> line = keyboard.read(translate(Message("solving.ask")));
       try {
-        if (!line || !take(trim(*line))) return false;
+        if (!line || !respond(trim(*line))) return false;
       } catch (const Error& error) {
         print_prose(error.message());
       }
@@ -83,20 +83,20 @@ class PuzzleDialogue {
 
  private:
   /// Returns false to leave.
-  bool take(const std::string& line) {
+  bool respond(const std::string& line) {
     const auto read = [&] { return read_code(rules_, line, Role::guess); };
     const std::optional<Request> request = read_request(line);
-    if (request && (request->prefixed || !unless_refused(read))) return obey(request->verb);
+    if (request && (request->prefixed || !unless_refused(read))) return run_request(request->verb);
     if (line.starts_with('/') && !unless_refused(read)) throw Error(Message("play.unknown_command"));
-    if (!line.empty()) judge(read());
+    if (!line.empty()) check_guess(read());
     return true;
   }
 
-  bool obey(Verb verb) {
+  bool run_request(Verb verb) {
     if (verb == Verb::hint) {
-      tell_steps(told_ + 1);
+      show_steps(steps_shown_ + 1);
     } else if (verb == Verb::give_up || verb == Verb::again) {
-      tell_steps(steps_.size());
+      show_steps(steps_.size());
     } else if (verb == Verb::board) {
       print_clues(rules_, puzzle_, Message("puzzle.alone"));
     } else if (verb != Verb::quit) {
@@ -105,7 +105,7 @@ class PuzzleDialogue {
     return verb != Verb::quit;
   }
 
-  void judge(const Code& code) {
+  void check_guess(const Code& code) {
     is_solved_ = code == puzzle_.solution;
     if (!is_solved_) {
       print_prose(why(rules_, puzzle_.clues, code));
@@ -115,15 +115,15 @@ class PuzzleDialogue {
     print_line(styled(painted(Message("solving.solved").with("code", code_words(rules_, code))), "1;32"));
   }
 
-  void tell_steps(std::size_t end) {
-    if (told_ == 0) print_prose(classroom::answer_vocabulary(rules_));
-    for (; told_ < end; ++told_) print_step(rules_, puzzle_, steps_, told_);
+  void show_steps(std::size_t end) {
+    if (steps_shown_ == 0) print_prose(classroom::answer_vocabulary(rules_));
+    for (; steps_shown_ < end; ++steps_shown_) print_step(rules_, puzzle_, steps_, steps_shown_);
   }
 
   const Rules& rules_;
   Puzzle puzzle_;
   std::vector<WorkedStep> steps_;  // the last gives the code
-  std::size_t told_ = 0;
+  std::size_t steps_shown_ = 0;
   bool is_solved_ = false;
 };
 

@@ -15,7 +15,7 @@
 namespace mastermind::cli {
 namespace {
 
-void require_agreement(const Rules& file, const RuleOverrides& stated) {
+void require_same_rules(const Rules& file, const RuleOverrides& stated) {
   const auto check = [](const char* option, const auto& in_file, const auto& asked, const auto& spell) {
     if (!asked || *asked == in_file) return;
     throw Error(Message("strategy.other_rules")
@@ -35,9 +35,9 @@ void require_agreement(const Rules& file, const RuleOverrides& stated) {
 StrategyTree strategy_in(std::string_view text, const RuleOptions& options, const Work& work) {
   if (detect_format(text) == TreeFormat::braces) return read_strategy(text, options.rules(), work);
   // A preset says everything; other options say only what they spell out.
-  const RuleOverrides stated = options.named ? spelt_out(options.rules()) : options.overrides;
+  const RuleOverrides stated = options.named ? as_overrides(options.rules()) : options.overrides;
   StrategyTree tree = read_strategy(text, {}, work);
-  require_agreement(tree.rules, stated);
+  require_same_rules(tree.rules, stated);
   tree.rules.turns = stated.turns.value_or(0);
   return tree;
 }

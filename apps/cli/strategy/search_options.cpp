@@ -102,7 +102,7 @@ WorkFolder open_work_folder(const std::filesystem::path& folder) {
 
 bool minimizes_worst(const Arguments& arguments) { return arguments.choice<Objective>("minimize") == Objective::worst; }
 
-void require_suitable(const Arguments& arguments, Strategy strategy) {
+void refuse_unsuitable_options(const Arguments& arguments, Strategy strategy) {
   for (const char* option : {"memory", "without", "work-dir", "list-jobs", "job"}) {
     require_effect(arguments, option, is_search(strategy), "--strategy lookahead|optimal");
   }
@@ -152,7 +152,7 @@ void choose_search_options(const Arguments& arguments, SolveOptions& options) {
   const Strategy usual =
       minimizes_worst(arguments) || arguments.has("certificate") ? Strategy::optimal : options.strategy;
   options.strategy = arguments.choice<Strategy>("strategy").value_or(usual);
-  require_suitable(arguments, options.strategy);
+  refuse_unsuitable_options(arguments, options.strategy);
   options.search.objective = arguments.choice<Objective>("minimize").value_or(Objective::total);
   options.search.keeps_proofs = arguments.has("certificate") || arguments.has("keep-proofs");
   options.width = arguments.integer("width").value_or(0);
@@ -165,7 +165,7 @@ void choose_search_options(const Arguments& arguments, SolveOptions& options) {
   if (const auto folder = arguments.text("work-dir")) options.folder = open_work_folder(*folder);
 }
 
-void spare_work_files(const Arguments& arguments, Outputs& outputs) {
+void protect_work_files(const Arguments& arguments, Outputs& outputs) {
   for (const std::string& path : json_files(arguments.text("work-dir").value_or(""))) {
     const auto is_named_by = [&](const char* option) {
       std::error_code missing;

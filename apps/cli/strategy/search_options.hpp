@@ -16,6 +16,6 @@ std::vector<Option> search_options();
 void choose_search_options(const Arguments& arguments, SolveOptions& options);
 
 /// Counts the files of --work-dir among the inputs.
-void spare_work_files(const Arguments& arguments, Outputs& outputs);
+void protect_work_files(const Arguments& arguments, Outputs& outputs);
 
 }  // namespace mastermind::cli

@@ -1,4 +1,4 @@
-#include "cli/play/table.hpp"
+#include "cli/play/game_loop.hpp"
 
 #include <utility>
 
@@ -41,8 +41,8 @@ std::optional<command::Correct> picked_repair(const Contradiction& contradiction
 
 }  // namespace
 
-Table::Table(Sitting& sitting, Keyboard& keyboard, Screen& screen, SaveFile& save_file, const Arguments& arguments,
-             bool& warns)
+GameLoop::GameLoop(Sitting& sitting, Keyboard& keyboard, Screen& screen, SaveFile& save_file,
+                   const Arguments& arguments, bool& warns)
     : sitting_(sitting),
       keyboard_(keyboard),
       screen_(screen),
@@ -50,7 +50,7 @@ Table::Table(Sitting& sitting, Keyboard& keyboard, Screen& screen, SaveFile& sav
       arguments_(arguments),
       warns_(warns) {}
 
-Table::Outcome Table::play() {
+GameLoop::Outcome GameLoop::play() {
   screen_.start(sitting_);
   save();
   try {
@@ -66,19 +66,19 @@ Table::Outcome Table::play() {
       }
     }
   } catch (const Stopped&) {
-    take_leave();
+    finish();
     throw;
   }
   if (!is_interactive() && is_between_rounds()) outcome_ = Outcome::go_on;
   if (outcome_ == Outcome::go_on) return Outcome::go_on;
-  take_leave();
+  finish();
   return Outcome::leave;
 }
 
-void Table::let_computer_guess() {
+void GameLoop::let_computer_guess() {
   if (view().setup.maker != Maker::manual) {
-    screen_.present(sitting_, {});
-    screen_.linger();
+    screen_.draw(sitting_, {});
+    screen_.pause();
   }
   throw_if_interrupted();
   ProgressBar bar(Message("play.thinking"));
@@ -90,12 +90,12 @@ void Table::let_computer_guess() {
   save();
 }
 
-void Table::show_change() {
+void GameLoop::show_change() {
   screen_.update(sitting_);
   find_repairs();
 }
 
-void Table::find_repairs() {
+void GameLoop::find_repairs() {
   contradiction_ = {};
   if (view().phase != Phase::correction) return;
   const Rules& rules = view().setup.rules;
@@ -111,21 +111,21 @@ void Table::find_repairs() {
   screen_.pin(lines);
 }
 
-std::optional<std::string> Table::ask() {
-  if (view().phase == Phase::guess && row_to_fix_ == 0 && !queried_ && is_exercise(view().setup)) {
-    screen_.present(sitting_, exercise_question(view().setup.rules));
+std::optional<std::string> GameLoop::ask() {
+  if (view().phase == Phase::guess && row_to_fix_ == 0 && !unconfirmed_guess_ && is_exercise(view().setup)) {
+    screen_.draw(sitting_, exercise_question(view().setup.rules));
     return keyboard_.read(is_interactive() ? translate(prompt()) : "");
   }
   if (const auto seed = view().seed; seed && !reviewed_) {
     const GameId id{view().setup.preset, view().setup.rules, *seed};
     say(Message("play.seed").with("id", to_text(id)).with("seed", *seed));
   }
-  screen_.present(sitting_, {});
+  screen_.draw(sitting_, {});
   const std::string question = translate(prompt());
   return view().phase == Phase::secret ? keyboard_.read_hidden(question) : keyboard_.read(question);
 }
 
-Message Table::prompt() const {
+Message GameLoop::prompt() const {
   const Rules& rules = view().setup.rules;
   if (const int row = row_to_correct(); row > 0) {
     const bool offers_repairs = row_to_fix_ == 0 && !contradiction_.repairs.empty();
@@ -134,18 +134,18 @@ Message Table::prompt() const {
   }
   if (is_between_rounds()) return Message(offers_review() ? "play.ask.next_or_review" : "play.ask.next");
   if (view().is_over()) return Message(offers_review() ? "play.ask.again_or_review" : "play.ask.again");
-  if (queried_) return Message("play.ask.anyway");
+  if (unconfirmed_guess_) return Message("play.ask.anyway");
   if (view().phase == Phase::secret) return Message("play.ask.secret");
   if (const auto& pending = view().pending) return Message("play.ask.answer").with("code", code_words(rules, *pending));
   const Message guess(rules.turns > 0 ? "play.ask.limited_guess" : "play.ask.guess");
   return guess.with("turn", view().turn()).with("turns", rules.turns);
 }
 
-int Table::row_to_correct() const {
+int GameLoop::row_to_correct() const {
   return row_to_fix_ == 0 && view().phase == Phase::correction ? view().turn() - 1 : row_to_fix_;
 }
 
-void Table::respond(const std::string& line) {
+void GameLoop::respond(const std::string& line) {
   std::optional<mastermind::Command> move;
   try {
     require_short(line);
@@ -162,7 +162,7 @@ void Table::respond(const std::string& line) {
     return;
   }
   row_to_fix_ = 0;
-  queried_.reset();
+  unconfirmed_guess_.reset();
   reviewed_ = false;
   show_change();
   if (std::holds_alternative<command::SetSecret>(*move) && view().setup.breaker == Breaker::human &&
@@ -170,42 +170,42 @@ void Table::respond(const std::string& line) {
     say(Message("play.hand_over"));
   }
   save();
-  if (view().phase == Phase::won) tell_skill();
+  if (view().phase == Phase::won) show_skill();
 }
 
-std::optional<mastermind::Command> Table::interpret(const std::string& line) {
+std::optional<mastermind::Command> GameLoop::interpret(const std::string& line) {
   const std::optional<Request> request = read_request(line);
   if (request && (request->prefixed || !reads_as_move(line))) {
     row_to_fix_ = 0;
-    return obey(*request);
+    return run_request(*request);
   }
   if (view().is_over() && row_to_fix_ == 0) {
-    answer_the_end(line);
+    answer_play_again(line);
     return std::nullopt;
   }
-  if (line.empty() && queried_) return command::Guess{*queried_};
+  if (line.empty() && unconfirmed_guess_) return command::Guess{*unconfirmed_guess_};
   if (line.empty()) {
     row_to_fix_ = 0;
     return std::nullopt;
   }
   if (line.starts_with('/') && !reads_as_move(line)) throw Error(Message("play.unknown_command"));
   if (request && view().phase == Phase::guess) say(Message("play.taken_as_code").with("word", line));
-  return query(read_move(line));
+  return confirm_guess(read_move(line));
 }
 
 /// A person may think again at no cost; a script is only told.
-std::optional<mastermind::Command> Table::query(const mastermind::Command& move) {
+std::optional<mastermind::Command> GameLoop::confirm_guess(const mastermind::Command& move) {
   const auto* guess = std::get_if<command::Guess>(&move);
-  if (guess == nullptr || !warns_ || view().setup.consistent || queried_ == guess->code) return move;
+  if (guess == nullptr || !warns_ || view().setup.consistent || unconfirmed_guess_ == guess->code) return move;
   const std::optional<Message> reason = sitting_.game().objection(guess->code);
   if (!reason) return move;
   say(*reason);
   if (!is_interactive()) return move;
-  queried_ = guess->code;
+  unconfirmed_guess_ = guess->code;
   return std::nullopt;
 }
 
-void Table::answer_the_end(const std::string& line) {
+void GameLoop::answer_play_again(const std::string& line) {
   if (const std::u32string key = fold(line); key == U"r" || key == U"b") {
     review();
     return;
@@ -216,7 +216,7 @@ void Table::answer_the_end(const std::string& line) {
 }
 
 /// Unasked, so only on boards whose review is done in a blink.
-void Table::tell_skill() {
+void GameLoop::show_skill() {
   constexpr double most_codes = 1296;
   const GameSetup& setup = view().setup;
   if (!is_interactive() || setup.breaker != Breaker::human || sitting_.match() != nullptr) return;
@@ -225,25 +225,25 @@ void Table::tell_skill() {
   if (review) say(review->view().summary.front());
 }
 
-void Table::review() {
+void GameLoop::review() {
   ProgressBar bar(Message("review.working"));
   GameReview review(played_game(view()), chosen_work({}, bar));
   bar.clear();
-  screen_.step_aside();
+  screen_.suspend_redrawing();
   reviewed_ = true;
   print_line();
   debrief(std::move(review), &keyboard_);
   print_line();
 }
 
-bool Table::offers_review() const { return !reviewed_ && can_be_reviewed(view()); }
+bool GameLoop::offers_review() const { return !reviewed_ && can_be_reviewed(view()); }
 
-bool Table::reads_as_move(const std::string& line) const {
+bool GameLoop::reads_as_move(const std::string& line) const {
   if (view().is_over() && row_to_fix_ == 0) return false;
   return unless_refused([&] { return read_move(line); }).has_value();
 }
 
-mastermind::Command Table::read_move(const std::string& line) const {
+mastermind::Command GameLoop::read_move(const std::string& line) const {
   const Rules& rules = view().setup.rules;
   if (const auto repair = row_to_fix_ == 0 ? picked_repair(contradiction_, line) : std::nullopt) return *repair;
   if (const int row = row_to_correct(); row > 0) return command::Correct{row, read_possible_answer(rules, line)};
@@ -252,14 +252,14 @@ mastermind::Command Table::read_move(const std::string& line) const {
   return command::Guess{read_code(rules, line, Role::guess)};
 }
 
-std::optional<mastermind::Command> Table::obey(const Request& request) {
+std::optional<mastermind::Command> GameLoop::run_request(const Request& request) {
   switch (request.verb) {
     case Verb::help:
-      for (const std::string& text : help_lines(view().setup)) screen_.say(text, Tone::news);
+      for (const std::string& text : help_lines(view().setup)) screen_.say(text, Tone::info);
       break;
     case Verb::board:
       if (view().rows.empty()) say(Message("play.empty_board"));
-      screen_.list(view());
+      screen_.show_all_rows(view());
       break;
     case Verb::hint:
       return command::Hint{};
@@ -288,7 +288,7 @@ std::optional<mastermind::Command> Table::obey(const Request& request) {
   return std::nullopt;
 }
 
-std::optional<mastermind::Command> Table::fix(const Request& request) {
+std::optional<mastermind::Command> GameLoop::fix(const Request& request) {
   const int row = request.row.value_or(view().turn() - 1);
   sitting_.game().require_correctable(row);
   if (!request.answer.empty()) return command::Correct{row, read_possible_answer(view().setup.rules, request.answer)};
@@ -297,9 +297,9 @@ std::optional<mastermind::Command> Table::fix(const Request& request) {
 }
 
 /// A save that fails is reported once and tried again at each move: it never stops the game.
-void Table::save() {
+void GameLoop::save() {
   try {
-    if (const auto notice = save_file_.keep(sitting_)) say(*notice, Tone::problem);
+    if (const auto notice = save_file_.save(sitting_)) say(*notice, Tone::problem);
     save_failure_.reset();
   } catch (const Error& error) {
     if (!save_failure_) say(Message("play.not_saved").with("cause", error.message()), Tone::problem);
@@ -307,17 +307,17 @@ void Table::save() {
   }
 }
 
-void Table::take_leave() {
-  if (save_failure_ || save_file_.is_displaced()) save();
-  screen_.present(sitting_, {});
+void GameLoop::finish() {
+  if (save_failure_ || save_file_.needs_rewriting()) save();
+  screen_.draw(sitting_, {});
   if (save_failure_ && save_file_.is_named()) throw Error(*save_failure_);
   if (save_failure_ || sitting_.is_over() || !save_file_.can_be_resumed()) return;
   const Message saved(save_file_.is_named() ? "play.saved_in" : "play.autosaved");
   print_line(saved.with("path", save_file_.path()), is_interactive() ? Stream::out : Stream::err);
 }
 
-void Table::say(const Message& message, Tone tone) {
-  screen_.say(tone == Tone::news ? painted(message) : translate(message), tone);
+void GameLoop::say(const Message& message, Tone tone) {
+  screen_.say(tone == Tone::info ? painted(message) : translate(message), tone);
 }
 
 }  // namespace mastermind::cli

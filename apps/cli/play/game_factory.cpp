@@ -1,4 +1,4 @@
-#include "cli/play/deal.hpp"
+#include "cli/play/game_factory.hpp"
 
 #include <algorithm>
 #include <filesystem>
@@ -17,7 +17,7 @@ namespace mastermind::cli {
 namespace {
 
 std::shared_ptr<const StrategyTree> strategy_for(const GameSetup& setup, const std::string& path) {
-  return load_playable(path, {.overrides = spelt_out(setup.rules)}, setup.consistent);
+  return load_playable(path, {.overrides = as_overrides(setup.rules)}, setup.consistent);
 }
 
 /// Null if the file is gone or no longer fits.
@@ -43,15 +43,15 @@ std::optional<MatchSetup> chosen_match(const Arguments& arguments, const std::op
   return setup;
 }
 
-void require_same_game(const Arguments& arguments, const Deal& deal) {
-  const GameSetup& saved = deal.setup;
+void require_same_game(const Arguments& arguments, const GameFactory& factory) {
+  const GameSetup& saved = factory.setup;
   const auto refuse_if = [](bool differs, const char* option) {
     if (differs) throw Error(Message("play.resume_conflict").with("option", option));
   };
   refuse_if(arguments.has("secret"), "secret");
-  const std::optional<MatchSetup> match = chosen_match(arguments, deal.match);
-  refuse_if(arguments.has("names") && (!deal.match || (match && match->names != deal.match->names)), "names");
-  refuse_if(match != deal.match, "rounds");
+  const std::optional<MatchSetup> match = chosen_match(arguments, factory.match);
+  refuse_if(arguments.has("names") && (!factory.match || (match && match->names != factory.match->names)), "names");
+  refuse_if(match != factory.match, "rounds");
   refuse_if(arguments.choice<Maker>("maker").value_or(saved.maker) != saved.maker, "maker");
   refuse_if(arguments.choice<Breaker>("breaker").value_or(saved.breaker) != saved.breaker, "breaker");
   refuse_if(arguments.choice<Strategy>("strategy").value_or(saved.strategy) != saved.strategy, "strategy");
@@ -68,7 +68,7 @@ void require_same_game(const Arguments& arguments, const Deal& deal) {
 
 }  // namespace
 
-Sitting Deal::new_game(std::uint64_t seed, const std::optional<Code>& secret) const {
+Sitting GameFactory::new_game(std::uint64_t seed, const std::optional<Code>& secret) const {
   if (match) {
     Match begun(*match, setup);
     if (secret && setup.maker == Maker::manual) throw Error(Message("game.manual_with_secret"));
@@ -80,40 +80,40 @@ Sitting Deal::new_game(std::uint64_t seed, const std::optional<Code>& secret) co
   return Sitting(std::move(game));
 }
 
-Opening open_new_game(const Arguments& arguments, const RuleOptions& stated, const MenuChoice& choice,
-                      std::uint64_t seed) {
+FirstGame open_new_game(const Arguments& arguments, const RuleOptions& stated, const MenuChoice& choice,
+                        std::uint64_t seed) {
   const auto [rules, player] = chosen_player(arguments, stated);
   const Breaker implied = arguments.has("strategy") ? Breaker::computer : choice.breaker;
   const std::optional<MatchSetup> match = chosen_match(arguments, choice.match);
-  Deal deal{{.preset = stated.preset(),
-             .rules = rules,
-             .maker = arguments.choice<Maker>("maker").value_or(match ? Maker::human : choice.maker),
-             .breaker = arguments.choice<Breaker>("breaker").value_or(implied),
-             .strategy = player.strategy,
-             .consistent = player.consistent},
-            player.tree,
-            match};
-  if (deal.tree) deal.setup.strategy_file = std::filesystem::absolute(*arguments.text("strategy"));
+  GameFactory factory{{.preset = stated.preset(),
+                       .rules = rules,
+                       .maker = arguments.choice<Maker>("maker").value_or(match ? Maker::human : choice.maker),
+                       .breaker = arguments.choice<Breaker>("breaker").value_or(implied),
+                       .strategy = player.strategy,
+                       .consistent = player.consistent},
+                      player.tree,
+                      match};
+  if (factory.tree) factory.setup.strategy_file = std::filesystem::absolute(*arguments.text("strategy"));
   std::optional<Code> secret;
-  if (const auto typed = arguments.text("secret")) secret = read_code(deal.setup.rules, *typed, Role::secret);
-  return {deal.new_game(seed, secret), deal};
+  if (const auto typed = arguments.text("secret")) secret = read_code(factory.setup.rules, *typed, Role::secret);
+  return {factory.new_game(seed, secret), factory};
 }
 
-Opening open_saved_game(const Arguments& arguments, const std::string& path) {
-  Opening opening{read_saved_game(path), {}};
-  auto& [setup, tree, match] = opening.deal;
-  setup = opening.sitting.game().view().setup;
-  if (const MatchView* saved = opening.sitting.match()) match = saved->setup;
-  require_same_game(arguments, opening.deal);
+FirstGame open_saved_game(const Arguments& arguments, const std::string& path) {
+  FirstGame first{read_saved_game(path), {}};
+  auto& [setup, tree, match] = first.factory;
+  setup = first.sitting.game().view().setup;
+  if (const MatchView* saved = first.sitting.match()) match = saved->setup;
+  require_same_game(arguments, first.factory);
   if (arguments.has("strategy") && !arguments.choice<Strategy>("strategy")) {
     tree = strategy_for(setup, *arguments.text("strategy"));
   } else if (!setup.strategy_file.empty()) {
     tree = remembered_strategy(setup);
     const Message gone = Message("play.strategy_gone").with("path", setup.strategy_file);
-    if (!tree) opening.warning = gone.with("strategy", name_of(setup.strategy));
+    if (!tree) first.warning = gone.with("strategy", name_of(setup.strategy));
   }
-  if (tree) opening.sitting.follow(tree);
-  return opening;
+  if (tree) first.sitting.follow(tree);
+  return first;
 }
 
 }  // namespace mastermind::cli

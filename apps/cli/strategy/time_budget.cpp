@@ -1,4 +1,4 @@
-#include "cli/strategy/solving_time.hpp"
+#include "cli/strategy/time_budget.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -25,29 +25,29 @@ double finishing_seconds(const Rules& rules, std::span<const Row> rows, std::opt
 
 }  // namespace
 
-SolvingTime::SolvingTime(const Arguments& arguments, const Rules& rules, std::span<const Row> rows,
-                         std::optional<TreeFormat> written)
+TimeBudget::TimeBudget(const Arguments& arguments, const Rules& rules, std::span<const Row> rows,
+                       std::optional<TreeFormat> written)
     : seconds_(arguments.seconds()),
       whole_(chosen_work(arguments)),
-      kept_seconds_(seconds_ ? finishing_seconds(rules, rows, written) : 0),
-      searching_(chosen_work(arguments, std::max(1 - kept_seconds_ / seconds_.value_or(1), 0.0))) {}
+      reserved_seconds_(seconds_ ? finishing_seconds(rules, rows, written) : 0),
+      searching_(chosen_work(arguments, std::max(1 - reserved_seconds_ / seconds_.value_or(1), 0.0))) {}
 
-Work SolvingTime::solving(Strategy strategy, ProgressBar& bar) const {
+Work TimeBudget::solving(Strategy strategy, ProgressBar& bar) const {
   if (seconds_) bar.end_within(*seconds_);
-  return shown_on(bar, is_search(strategy) ? searching_ : whole_);
+  return with_progress_bar(bar, is_search(strategy) ? searching_ : whole_);
 }
 
-Work SolvingTime::replaying(Strategy strategy, ProgressBar& bar) const {
-  return is_search(strategy) || !seconds_ ? finishing_work(bar) : shown_on(bar, whole_);
+Work TimeBudget::replaying(Strategy strategy, ProgressBar& bar) const {
+  return is_search(strategy) || !seconds_ ? finishing_work(bar) : with_progress_bar(bar, whole_);
 }
 
-void SolvingTime::refuse_if_cut_early() const {
+void TimeBudget::throw_if_cut_short() const {
   if (!seconds_ || whole_.stop_requested()) return;
   // A first strategy seldom takes more than twice as long to build as to replay. Past that, nothing tells how long.
-  const double usual = std::ceil(3 * kept_seconds_);
+  const double usual = std::ceil(3 * reserved_seconds_);
   const Message cause(*seconds_ < usual ? "solve.no_time_to_verify" : "solve.none_before_replay");
   throw TooLittleTime(
-      cause.with("kept", Message::decimal(kept_seconds_, 1)).with("needed", Message::decimal(usual, 0)));
+      cause.with("kept", Message::decimal(reserved_seconds_, 1)).with("needed", Message::decimal(usual, 0)));
 }
 
 }  // namespace mastermind::cli

@@ -19,22 +19,22 @@ struct TooLittleTime : Stopped {
 
 /// --time for a whole `solve`, from now on. A quick strategy has all of it, to be built and replayed. A search could
 /// use any time, so it stops early enough to have its best strategy replayed.
-class SolvingTime {
+class TimeBudget {
  public:
-  SolvingTime(const Arguments& arguments, const Rules& rules, std::span<const Row> rows,
-              std::optional<TreeFormat> written = {});
+  TimeBudget(const Arguments& arguments, const Rules& rules, std::span<const Row> rows,
+             std::optional<TreeFormat> written = {});
 
   /// Both report to `bar`, which must outlive the work.
   [[nodiscard]] Work solving(Strategy strategy, ProgressBar& bar) const;
   [[nodiscard]] Work replaying(Strategy strategy, ProgressBar& bar) const;
 
   /// For work that stopped with nothing to show. Throws TooLittleTime unless the time is up, or Ctrl-C was the cause.
-  void refuse_if_cut_early() const;
+  void throw_if_cut_short() const;
 
  private:
   std::optional<double> seconds_;
   Work whole_;
-  double kept_seconds_;
+  double reserved_seconds_;
   Work searching_;
 };
 

@@ -11,7 +11,7 @@
 namespace mastermind {
 namespace {
 
-class PlayRivals : public testing::Test {
+class PlaySharedSave : public testing::Test {
  protected:
   static void leave(Terminal& game, std::string_view prompt, const std::string& last_words) {
     game.answer(prompt, "quit");
@@ -37,7 +37,7 @@ class PlayRivals : public testing::Test {
   std::string state = home.path(".local/state/mastermind");
 };
 
-TEST_F(PlayRivals, TheFileOfARunningGameIsRefusedBeforePlayUnderAnyName) {
+TEST_F(PlaySharedSave, TheFileOfARunningGameIsRefusedBeforePlayUnderAnyName) {
   std::filesystem::create_symlink(file, home.path("link"));
   Terminal first(home, {"play", "--secret", "1234", "--save", file});
   for (const char* prompt : {"Guess 1:", "Guess 2:"}) {
@@ -54,12 +54,12 @@ TEST_F(PlayRivals, TheFileOfARunningGameIsRefusedBeforePlayUnderAnyName) {
   EXPECT_THAT(home.names(), testing::ElementsAre("game.json", "link"));
 }
 
-TEST_F(PlayRivals, AKilledGameGivesItsFileUp) {
+TEST_F(PlaySharedSave, AKilledGameGivesItsFileUp) {
   Terminal(home, {"play", "--save", file}).wait_for("Guess 1:");
   EXPECT_EQ(run_program({"play", "--save", file}).status, 0);
 }
 
-TEST_F(PlayRivals, AGameMovesAsideWhenSomethingElseChangesItsFile) {
+TEST_F(PlaySharedSave, AGameMovesAsideWhenSomethingElseChangesItsFile) {
   Terminal game(home, {"play", "--secret", "1234", "--save", file});
   game.wait_for("Guess 1:");
   home.write("game.json", "from a program that takes no lock");
@@ -69,7 +69,7 @@ TEST_F(PlayRivals, AGameMovesAsideWhenSomethingElseChangesItsFile) {
   EXPECT_THAT(home.read("game.json.new"), testing::HasSubstr("1122=1,1"));
 }
 
-TEST_F(PlayRivals, MovesSavedWhileAGameWasBeingResumedAreKept) {
+TEST_F(PlaySharedSave, MovesSavedWhileAGameWasBeingResumedAreKept) {
   run_program({"play", "--secret", "1234", "--save", file}, {.input = "1111\n"});
   const Sitting stale = cli::read_saved_game(file);
   run_program({"play", "--resume", file, "--save", file}, {.input = "2222\n"});
@@ -79,27 +79,27 @@ TEST_F(PlayRivals, MovesSavedWhileAGameWasBeingResumedAreKept) {
   EXPECT_EQ(home.read("game.json.new"), stale.save());
 }
 
-TEST_F(PlayRivals, AGameKnowsWhenItsFileNoLongerHoldsIt) {
+TEST_F(PlaySharedSave, AGameKnowsWhenItsFileNoLongerHoldsIt) {
   const Sitting game(Game({.rules = make_rules(Preset::classic)}, 1));
   cli::SaveFile save = cli::SaveFile::named(file, "");
   save.keep(game);
-  EXPECT_FALSE(save.is_displaced());
+  EXPECT_FALSE(save.needs_rewriting());
   std::filesystem::remove(file);
-  EXPECT_TRUE(save.is_displaced());
+  EXPECT_TRUE(save.needs_rewriting());
   EXPECT_FALSE(save.keep(game).has_value());
   EXPECT_EQ(home.read("game.json"), game.save());
   home.write("game.json", "something else");
-  EXPECT_TRUE(save.is_displaced());
+  EXPECT_TRUE(save.needs_rewriting());
 }
 
-TEST_F(PlayRivals, ASaveThatAnEditorRespeltIsStillTheSameGame) {
+TEST_F(PlaySharedSave, ASaveThatAnEditorRespeltIsStillTheSameGame) {
   run_program({"play", "--secret", "1234", "--save", file}, {.input = "1111\n"});
   home.write("game.json", "\xEF\xBB\xBF " + home.read("game.json"));
   run_program({"play", "--resume", file, "--save", file}, {.input = "2222\n"});
   EXPECT_THAT(home.read("game.json"), testing::HasSubstr("2222=1,0"));
 }
 
-TEST_F(PlayRivals, AnAutosaveResumedTwiceBecomesTwoGames) {
+TEST_F(PlaySharedSave, AnAutosaveResumedTwiceBecomesTwoGames) {
   leave_an_autosave();
   Terminal first(home, {});
   Terminal second(home, {});
@@ -111,7 +111,7 @@ TEST_F(PlayRivals, AnAutosaveResumedTwiceBecomesTwoGames) {
   EXPECT_THAT(state_files(), testing::UnorderedElementsAre(testing::HasSubstr("2222="), testing::HasSubstr("3333=")));
 }
 
-TEST_F(PlayRivals, TheStateFolderIsPrivateAndLosesOldDrafts) {
+TEST_F(PlaySharedSave, TheStateFolderIsPrivateAndLosesOldDrafts) {
   using std::filesystem::perms;
   leave_an_autosave();
   EXPECT_EQ(std::filesystem::status(state).permissions(), perms::owner_all);

@@ -15,14 +15,14 @@
 namespace mastermind::cli {
 
 /// The loop of play: asks for what the game waits for, applies it, saves and shows the result.
-class Table {
+class GameLoop {
  public:
   enum class Outcome : std::uint8_t { go_on, leave };
 
   /// `arguments` limit the computer's work on each move. `warns` is whether to query a guess that cannot win, which
   /// the player may change. Everything must outlive the table.
-  Table(Sitting& sitting, Keyboard& keyboard, Screen& screen, SaveFile& save_file, const Arguments& arguments,
-        bool& warns);
+  GameLoop(Sitting& sitting, Keyboard& keyboard, Screen& screen, SaveFile& save_file, const Arguments& arguments,
+           bool& warns);
 
   /// Plays until the players leave or want the next game or round. Throws Stopped on Ctrl-C, and Error if they leave a
   /// game that could not be written to the file that they named.
@@ -39,16 +39,16 @@ class Table {
   [[nodiscard]] mastermind::Command read_move(const std::string& line) const;
   /// These give the command that the game must then apply, if there is one. They throw Error to refuse the line.
   std::optional<mastermind::Command> interpret(const std::string& line);
-  std::optional<mastermind::Command> obey(const Request& request);
+  std::optional<mastermind::Command> run_request(const Request& request);
   std::optional<mastermind::Command> fix(const Request& request);
-  std::optional<mastermind::Command> query(const mastermind::Command& move);
-  void answer_the_end(const std::string& line);
-  void tell_skill();
+  std::optional<mastermind::Command> confirm_guess(const mastermind::Command& move);
+  void answer_play_again(const std::string& line);
+  void show_skill();
   void review();
   [[nodiscard]] bool offers_review() const;
   void save();
-  void take_leave();
-  void say(const Message& message, Tone tone = Tone::news);
+  void finish();
+  void say(const Message& message, Tone tone = Tone::info);
   [[nodiscard]] const View& view() const { return sitting_.game().view(); }
   [[nodiscard]] bool is_between_rounds() const { return view().is_over() && !sitting_.is_over(); }
   /// The row whose new answer is awaited, or 0.
@@ -60,8 +60,8 @@ class Table {
   SaveFile& save_file_;
   const Arguments& arguments_;
   bool& warns_;
-  std::optional<Code> queried_;  // a guess that cannot win, held back until the player insists
-  Contradiction contradiction_;  // its repairs are on offer while no code fits the answers
+  std::optional<Code> unconfirmed_guess_;  // a guess that cannot win, held back until the player insists
+  Contradiction contradiction_;            // its repairs are on offer while no code fits the answers
   bool reviewed_ = false;
   std::optional<Outcome> outcome_;
   int row_to_fix_ = 0;  // named by a `fix` that gave no answer

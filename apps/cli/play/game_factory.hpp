@@ -15,7 +15,7 @@
 namespace mastermind::cli {
 
 /// What the games or the matches that follow one another share.
-struct Deal {
+struct GameFactory {
   GameSetup setup;
   std::shared_ptr<const StrategyTree> tree{};
   std::optional<MatchSetup> match{};
@@ -25,18 +25,18 @@ struct Deal {
 };
 
 /// The first of them.
-struct Opening {
+struct FirstGame {
   Sitting sitting;
-  Deal deal;
+  GameFactory factory;
   std::optional<Message> warning{};
 };
 
 /// `choice` gives the players that no option does.
-Opening open_new_game(const Arguments& arguments, const RuleOptions& stated, const MenuChoice& choice,
-                      std::uint64_t seed);
+FirstGame open_new_game(const Arguments& arguments, const RuleOptions& stated, const MenuChoice& choice,
+                        std::uint64_t seed);
 
 /// Options may repeat what the save says but not change it, except that --strategy may name the strategy file's
 /// new place. If that file is gone, the save's named strategy plays on, with a warning.
-Opening open_saved_game(const Arguments& arguments, const std::string& path);
+FirstGame open_saved_game(const Arguments& arguments, const std::string& path);
 
 }  // namespace mastermind::cli

@@ -1,4 +1,4 @@
-#include "cli/strategy/solving_time.hpp"
+#include "cli/strategy/time_budget.hpp"
 
 #include <gmock/gmock.h>
 
@@ -11,16 +11,16 @@ namespace {
 
 using testing::HasSubstr;
 
-TEST(SolvingTime, IsCutShortForASearchAlone) {
+TEST(TimeBudget, IsCutShortForASearchAlone) {
   Arguments arguments;
   arguments.add(time_option(), "14");
-  const SolvingTime time(arguments, board(7, 10), {});
+  const TimeBudget time(arguments, board(7, 10), {});
   ProgressBar bar;
   EXPECT_FALSE(time.solving(Strategy::first, bar).stop_requested());
   EXPECT_TRUE(time.solving(Strategy::optimal, bar).stop_requested());
 }
 
-TEST(SolvingTime, ARefusalInAdvanceSaysSoAndHowMuchToAllow) {
+TEST(TimeBudget, ARefusalInAdvanceSaysSoAndHowMuchToAllow) {
   const ProgramResult result =
       run_program({"solve", "--pegs=8", "--colors=8", "--strategy=optimal", "--memory=16G", "--time=24"});
   EXPECT_EQ(result.status, 1);

@@ -1,4 +1,4 @@
-#include "terminal/claimed_file.hpp"
+#include "terminal/locked_file.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -9,11 +9,11 @@
 
 namespace mastermind::cli {
 
-ClaimedFile::~ClaimedFile() {
+LockedFile::~LockedFile() {
   if (is_placeholder_ && is_held() && lseek(file_.number(), 0, SEEK_END) == 0) unlink(link_target(path_).c_str());
 }
 
-bool ClaimedFile::claim() {
+bool LockedFile::try_lock() {
   if (is_held()) return true;
   remove_abandoned_drafts(path_);
   // The holder may replace the file between our opening and our locking it. The tries are counted because some
@@ -29,7 +29,7 @@ bool ClaimedFile::claim() {
   return true;
 }
 
-std::string ClaimedFile::first_bytes(std::size_t most) const {
+std::string LockedFile::first_bytes(std::size_t most) const {
   std::string bytes(most, '\0');
   const ssize_t count = pread(file_.number(), bytes.data(), most, 0);
   if (count < 0) fail_on_file("io.cannot_read", path_, errno);
@@ -37,16 +37,16 @@ std::string ClaimedFile::first_bytes(std::size_t most) const {
   return bytes;
 }
 
-void ClaimedFile::replace(std::string_view bytes) {
+void LockedFile::replace(std::string_view bytes) {
   if (Descriptor next = ReplacementFile(path_, Readers::owner).commit(bytes); next.is_open()) file_ = std::move(next);
   is_placeholder_ = false;
 }
 
-void ClaimedFile::remove() {
+void LockedFile::remove() {
   unlink(path_.c_str());
   file_ = {};
 }
 
-bool ClaimedFile::is_held() const { return is_same_file(file_.number(), path_); }
+bool LockedFile::is_held() const { return is_same_file(file_.number(), path_); }
 
 }  // namespace mastermind::cli

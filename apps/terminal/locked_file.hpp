@@ -11,16 +11,16 @@ namespace mastermind::cli {
 
 /// A file that one program at a time rewrites. The claim is a lock, so it ends with the program, however that ends.
 /// Ctrl-C stops none of this, so that a last save gets through. Throws Error, naming the file and the cause.
-class ClaimedFile {
+class LockedFile {
  public:
-  explicit ClaimedFile(std::string path) : path_(std::move(path)) {}
-  ClaimedFile(const ClaimedFile&) = delete;
-  ClaimedFile& operator=(const ClaimedFile&) = delete;
-  ~ClaimedFile();
+  explicit LockedFile(std::string path) : path_(std::move(path)) {}
+  LockedFile(const LockedFile&) = delete;
+  LockedFile& operator=(const LockedFile&) = delete;
+  ~LockedFile();
 
   /// Takes or renews the claim; false if another program has it. The path must pass `is_stored_file`.
   /// A missing file is made, empty and for its owner alone, and is removed again if it stays empty.
-  [[nodiscard]] bool claim();
+  [[nodiscard]] bool try_lock();
 
   /// These need the claim.
   [[nodiscard]] std::string first_bytes(std::size_t most) const;
