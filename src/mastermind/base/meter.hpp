@@ -4,62 +4,51 @@
 #include <cstdint>
 #include <limits>
 
-#include "mastermind/base/work.hpp"
+#include "mastermind/base/lookout.hpp"
 
 namespace mastermind {
 
-/// A nanosecond or two of work, counted alike on every machine.
+/// An amount of computation. One unit takes a nanosecond or two, and is counted the same way on every machine.
 using Effort = std::int64_t;
 
-/// Counts a search's effort against a budget, and now and then asks the work whether to stop. A search that can be
-/// paused calls `count` and `lasts`; one that must unwind calls `spend`.
-class Meter {
+/// Adds a budget of effort to a Lookout. It also polls a hundred times as often, starting with its first call.
+/// A search that can pause and resume calls `count` and `lasts`; a recursive one calls `spend`, which throws.
+class Meter : private Lookout {
  public:
   static constexpr std::uint64_t no_budget = std::numeric_limits<std::uint64_t>::max() / 2;
 
-  /// Nothing stops it until it watches something.
+  /// Until `watch` is called, the meter has no budget and never stops.
   Meter() = default;
-  /// `work` must outlast the search, here and below.
+  /// `work` must outlive the search.
   Meter(Effort budget, const Work& work) { watch(&work, std::max<Effort>(budget, 0)); }
 
+  /// Polls `work` from now on, and allows `budget` more effort. `work` must outlive the search.
   void watch(const Work* work, std::uint64_t budget = no_budget) {
-    work_ = work;
-    last_ = spent_ + budget;
-    next_check_ = spent_;
+    Lookout::watch(work);
+    limit_ = spent() + budget;
+    make_poll_due();
   }
 
-  void count(std::uint64_t effort) { spent_ += effort; }
+  using Lookout::count;
+  using Lookout::spent;
+  using Lookout::work;
 
-  /// Whether some budget is left, and the work has not stopped.
+  /// Returns whether some budget is left and no stop has been requested.
   bool lasts() {
-    if (is_time_to_check() && is_stopped()) last_ = 0;
-    return spent_ < last_;
+    if (is_poll_due(search_poll_interval) && is_stopped()) limit_ = 0;
+    return spent() < limit_;
   }
 
-  /// Counts, and throws Stopped soon after the budget is spent or the work stops.
+  /// Counts `effort`, and throws Stopped soon after the budget is spent or a stop is requested.
   void spend(std::uint64_t effort) {
     count(effort);
-    if (is_time_to_check() && (spent_ > last_ || is_stopped())) throw Stopped();
+    if (is_poll_due(search_poll_interval) && (spent() > limit_ || is_stopped())) throw Stopped();
   }
-
-  /// Null until it watches one.
-  [[nodiscard]] const Work* work() const { return work_; }
-  [[nodiscard]] std::uint64_t spent() const { return spent_; }
 
  private:
-  static constexpr std::uint64_t between_checks = 200'000;
+  static constexpr std::uint64_t search_poll_interval = 200'000;
 
-  bool is_time_to_check() {
-    if (spent_ < next_check_) return false;
-    next_check_ = spent_ + between_checks;
-    return true;
-  }
-  [[nodiscard]] bool is_stopped() const { return work_ != nullptr && work_->stop_requested(); }
-
-  const Work* work_ = nullptr;
-  std::uint64_t spent_ = 0;
-  std::uint64_t last_ = no_budget;
-  std::uint64_t next_check_ = 0;
+  std::uint64_t limit_ = no_budget;
 };
 
 }  // namespace mastermind
