@@ -18,7 +18,7 @@ std::vector<CodeId> some_secrets(const Board& codes, std::size_t size) {
   return secrets;
 }
 
-TEST(ColorFamilies, LeaveOutNoGuessThatKeepsWithinTheCapacity) {
+TEST(FamilyQueue, LeavesOutNoGuessThatKeepsWithinTheCapacity) {
   const Board codes(board(5, 6));
   const ColorFamilies families(codes);
   Splitter splitter(codes);
@@ -28,15 +28,19 @@ TEST(ColorFamilies, LeaveOutNoGuessThatKeepsWithinTheCapacity) {
     const std::vector<CodeId> secrets = some_secrets(codes, size);
     splitter.load(secrets);
     const auto capacity = static_cast<Cost>(size / 7 + 1);
-    const GuessList list = families.hopeful(secrets, capacity, 1 << 20).value();
-    const std::set<CodeId> hopeful(list.ids().begin(), list.ids().end());
+    FamilyQueue queue;
+    queue.load(families, secrets, Symmetry::none(codes));
+    queue.rank_by_largest_part(capacity);
+    const GuessList* list = queue.all(1 << 20);
+    ASSERT_NE(list, nullptr);
+    const std::set<CodeId> listed(list->ids().begin(), list->ids().end());
     for (CodeId guess = 0; guess < codes.guess_count(); ++guess) {
       const auto sizes = splitter.sizes(guess).sizes;
       const bool fits = *std::max_element(sizes.begin(), sizes.end()) <= capacity;
-      EXPECT_TRUE(!fits || hopeful.contains(guess)) << codes.code(guess);
+      EXPECT_TRUE(!fits || listed.contains(guess)) << codes.code(guess);
       fitting += static_cast<int>(fits);
     }
-    left_out += codes.guess_count() - hopeful.size();
+    left_out += codes.guess_count() - listed.size();
   }
   EXPECT_GT(fitting, 0);
   EXPECT_GT(left_out, 1000);

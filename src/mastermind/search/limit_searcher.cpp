@@ -58,8 +58,10 @@ const GuessList& LimitSearcher::load(Node& node, Cost capacity) {
       distinct.ids().size() < guesses_per_family_weighed * families_->count()) {
     return distinct;
   }
-  by_family_ = families_->hopeful(node.secrets, capacity, distinct.ids().size());
-  return by_family_ ? *by_family_ : distinct;
+  queue_.load(*families_, node.secrets, node.symmetry());
+  queue_.rank_by_largest_part(capacity);
+  const GuessList* by_family = queue_.all(distinct.ids().size());
+  return by_family ? *by_family : distinct;
 }
 
 /// Laying a set out costs more than splitting it, so each level of the search keeps the last that it met.

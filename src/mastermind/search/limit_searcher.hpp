@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "mastermind/search/plan.hpp"
-#include "mastermind/strategy/color_families.hpp"
+#include "mastermind/strategy/family_queue.hpp"
 
 namespace mastermind {
 
@@ -54,7 +54,7 @@ class LimitSearcher {
   const ColorFamilies* families_;
   GuessPicker picker_;
   Scanner scanner_;
-  std::optional<GuessList> by_family_;
+  FamilyQueue queue_;
   std::map<int, Level> levels_;          // by guesses left
   std::map<Cost, PartCosts> overflows_;  // by capacity
 };

@@ -1,7 +1,5 @@
 #include "mastermind/strategy/color_families.hpp"
 
-#include <algorithm>
-#include <array>
 #include <unordered_map>
 #include <utility>
 
@@ -70,26 +68,6 @@ std::vector<ColorFamilies::Kin> ColorFamilies::kin_among(Candidates secrets) con
 
 void ColorFamilies::add_words(std::size_t family, std::vector<std::uint32_t>& words) const {
   for (std::uint32_t word = first_word_[family]; word < first_word_[family + 1]; ++word) words.push_back(word);
-}
-
-std::optional<GuessList> ColorFamilies::hopeful(Candidates secrets, Cost capacity, std::size_t longest) const {
-  std::vector<Kin> met = kin_among(secrets);
-  // The heaviest overfill a class soonest.
-  std::sort(met.begin(), met.end(), [](const Kin& a, const Kin& b) { return a.secrets > b.secrets; });
-  std::array<std::int32_t, max_pegs + 1> full_room{};
-  for (int p = 0; p <= board_->rules().pegs; ++p)
-    full_room[p] = (p + 1) * std::min<Cost>(capacity, std::ssize(secrets));
-
-  std::vector<std::uint32_t> words;
-  for (std::size_t family = 0; family < count(); ++family) {
-    const std::uint8_t* classes = present(family);
-    auto room = full_room;
-    const auto overfills = [&](const Kin& kin) { return (room[classes[kin.family]] -= kin.secrets) < 0; };
-    if (std::any_of(met.begin(), met.end(), overfills)) continue;
-    add_words(family, words);
-    if (words.size() * GuessList::word_guesses > longest) return std::nullopt;
-  }
-  return GuessList(*guesses_, words);
 }
 
 }  // namespace mastermind

@@ -42,10 +42,6 @@ class ColorFamilies {
   /// Appends those of `guesses()` that hold a family.
   void add_words(std::size_t family, std::vector<std::uint32_t>& words) const;
 
-  /// Holds every guess that leaves no part of more than `capacity`, in no order and some several times. Nothing if that
-  /// takes more than `longest` guesses.
-  [[nodiscard]] std::optional<GuessList> hopeful(Candidates secrets, Cost capacity, std::size_t longest) const;
-
  private:
   const Board* board_;
   std::vector<std::uint16_t> family_of_;

@@ -1,6 +1,7 @@
 #include "mastermind/strategy/family_queue.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace mastermind {
 
@@ -25,15 +26,15 @@ void FamilyQueue::load(const ColorFamilies& families, Candidates secrets, const 
   }
 }
 
-template <typename Combine>
-void FamilyQueue::rank(Cost limit, const Combine& combine) {
+/// `least_cost(sizes)` is a lower bound on the cost of a family whose classes have these sizes.
+template <typename LeastCost>
+void FamilyQueue::rank(Cost limit, const LeastCost& least_cost) {
   heap_.clear();
   words_.clear();
   const std::uint32_t* sizes = sizes_.data();
   for (const std::uint32_t family : wanted_) {
-    Cost least = 0;
-    for (std::size_t p = 0; p < classes_; ++p) least = combine(least, least_[p * (secrets_ + 1) + *sizes++]);
-    if (least <= limit) heap_.push_back({least, family});
+    if (const Cost least = least_cost(sizes); least <= limit) heap_.push_back({least, family});
+    sizes += classes_;
   }
   std::make_heap(heap_.begin(), heap_.end(), std::greater{});
 }
@@ -54,17 +55,31 @@ void FamilyQueue::rank_by_sum(const PartCosts& costs, Cost win_saving, Cost limi
       }
     }
   }
-  rank(limit, std::plus{});
+  rank(limit, [&](const std::uint32_t* sizes) {
+    Cost sum = 0;
+    for (std::size_t p = 0; p < classes_; ++p) sum += least_[p * (secrets_ + 1) + sizes[p]];
+    return sum;
+  });
 }
 
 void FamilyQueue::rank_by_largest_part(Cost limit) {
-  least_.clear();
-  for (std::size_t p = 0; p < classes_; ++p) {
-    for (std::size_t size = 0; size <= secrets_; ++size) {
-      least_.push_back(static_cast<Cost>((size + answers_for(p) - 1) / answers_for(p)));
-    }
-  }
-  rank(limit, [](Cost a, Cost b) { return std::max(a, b); });
+  // At best, a class is split evenly among its answers. A denominator that every number of answers divides turns those
+  // divisions into multiplications.
+  constexpr Cost denominator = 720'720;
+  static_assert(max_pegs <= 16);
+  std::array<Cost, max_pegs + 1> shares{};
+  for (std::size_t p = 0; p < classes_; ++p) shares[p] = denominator / static_cast<Cost>(answers_for(p));
+  rank(limit, [&](const std::uint32_t* sizes) {
+    Cost largest = 0;
+    for (std::size_t p = 0; p < classes_; ++p) largest = std::max(largest, sizes[p] * shares[p]);
+    return (largest + denominator - 1) / denominator;
+  });
+}
+
+const GuessList* FamilyQueue::all(std::size_t longest) {
+  for (const Entry& entry : heap_) families_->add_words(entry.family, words_);
+  if (words_.size() * GuessList::word_guesses > longest) return nullptr;
+  return &block_.emplace(families_->guesses(), words_);
 }
 
 const GuessList* FamilyQueue::next(Cost limit, CodeId last) {

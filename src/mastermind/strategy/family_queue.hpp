@@ -26,6 +26,9 @@ class FamilyQueue {
   /// One more block, which lasts until the next call. Null once every guess has been handed out that costs less than
   /// `limit`, or that costs just as much and is no higher than `last`.
   const GuessList* next(Cost limit, CodeId last = std::numeric_limits<CodeId>::max());
+  /// An alternative to `next`: returns all the ranked guesses as one list, in no order, or null if they are more than
+  /// `longest`. Call it once after ranking. The list is valid until the next call.
+  const GuessList* all(std::size_t longest);
 
  private:
   struct Entry {
@@ -37,8 +40,8 @@ class FamilyQueue {
 
   /// One peg alone cannot be misplaced, so the last class has one answer fewer.
   [[nodiscard]] std::size_t answers_for(std::size_t present) const { return std::min(present + 1, classes_ - 1); }
-  template <typename Combine>
-  void rank(Cost limit, const Combine& combine);
+  template <typename LeastCost>
+  void rank(Cost limit, const LeastCost& least_cost);
 
   const ColorFamilies* families_ = nullptr;
   std::size_t secrets_ = 0;
