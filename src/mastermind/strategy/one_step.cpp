@@ -97,12 +97,8 @@ class OneStep::Weigher {
     } else {
       queue_.rank_by_sum(*costs_, 0, best_.cost);
     }
-    const auto next = [&] {
-      if (!every_candidate_weighed_) return queue_.next(best_.cost);
-      return best_.probe ? queue_.next(best_.cost, best_.guess) : queue_.next(best_.cost - 1);
-    };
     Lookout& lookout = scanner_.splitter().lookout();
-    while (const GuessList* block = next()) {
+    while (const GuessList* block = queue_.next(limit_, last_tie_)) {
       lookout.pass(50 * size_);
       scan(*block, 0);
     }
@@ -142,6 +138,7 @@ class OneStep::Weigher {
     // A candidate can win a tie, and so can a lower guess, which comes later only if they are out of order.
     const bool lower_may_tie = best_.probe && !in_order_;
     limit_ = best_.cost - (every_candidate_weighed_ && !lower_may_tie ? 1 : 0);
+    last_tie_ = every_candidate_weighed_ && lower_may_tie ? best_.guess : std::numeric_limits<CodeId>::max();
     if (heuristic_ == Strategy::most_parts) {
       parts_needed_ = static_cast<int>(static_cast<Cost>(size_) - best_.cost) + (lower_may_tie ? 0 : 1);
     } else {
@@ -191,6 +188,7 @@ class OneStep::Weigher {
   bool in_order_ = true;
   Choice best_;
   Cost limit_ = 0;        // the most that a better guess can cost
+  CodeId last_tie_ = 0;  // a guess that costs exactly `limit_` cannot be better if it is higher than this
   int parts_needed_ = 0;  // the fewest parts that a better guess can make, plus 1 if it can win
 };
 
