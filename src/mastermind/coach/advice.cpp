@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "mastermind/rules/score.hpp"
 #include "mastermind/sampling/consistent_search.hpp"
 #include "mastermind/sampling/counter.hpp"
 #include "mastermind/text/symbols.hpp"
@@ -87,7 +86,7 @@ Adviser::Adviser(const Rules& rules, const PlayerOptions& options, std::size_t m
 Advice Adviser::advise(std::span<const Row> rows, const Work& thinking, const Work& explaining) {
   const auto win = std::find_if(rows.begin(), rows.end(), [&](const Row& row) { return rules_.is_win(row.feedback); });
   if (win != rows.end()) {
-    if (is_legal(rules_, win->guess, Role::secret) && is_consistent(rules_.feedback, win->guess, rows)) {
+    if (could_be_secret(rules_, win->guess, rows)) {
       const int row = static_cast<int>(win - rows.begin()) + 1;
       return {.winning_row = row, .remaining = 1, .candidates = {win->guess}, .guess = win->guess};
     }
@@ -166,7 +165,7 @@ Message probe_reason(const Rules& rules, const Comparison& comparison, bool samp
 std::vector<Message> describe_probe(const Rules& rules, std::span<const Row> rows, const Advice& advice) {
   const auto& comparison = advice.comparison;
   if (advice.contradiction || advice.winning_row > 0) return {};
-  if (is_legal(rules, advice.guess, Role::secret) && is_consistent(rules.feedback, advice.guess, rows)) return {};
+  if (could_be_secret(rules, advice.guess, rows)) return {};
   std::vector sentences{Message("probe.intro").with("why", why(rules, rows, advice.guess))};
   if (comparison && comparison->rival) sentences.push_back(probe_reason(rules, *comparison, advice.sampled));
   return sentences;

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "mastermind/kernel/splitter.hpp"
+#include "mastermind/rules/score.hpp"
 
 namespace mastermind {
 namespace {
@@ -20,6 +21,10 @@ Message describe_rows(const RowNumbers& numbers) {
   std::vector<Message> items;
   for (const int number : numbers) items.push_back(Message::text(std::to_string(number)));
   return Message("deduction.rows").with("count", numbers.size()).with("numbers", Message::all_of(items));
+}
+
+bool could_be_secret(const Rules& rules, const Code& code, std::span<const Row> rows) {
+  return is_legal(rules, code, Role::secret) && is_consistent(rules.feedback, code, rows);
 }
 
 std::vector<CodeId> codes_fitting(const Board& board, Candidates suspects, std::span<const Row> rows, Lookout lookout) {

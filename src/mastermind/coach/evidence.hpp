@@ -8,6 +8,9 @@
 
 namespace mastermind {
 
+/// Returns whether `code` is a legal secret that fits every row.
+bool could_be_secret(const Rules& rules, const Code& code, std::span<const Row> rows);
+
 /// Those of `suspects` that fit every row. Throws Stopped, as does the next.
 std::vector<CodeId> codes_fitting(const Board& board, Candidates suspects, std::span<const Row> rows,
                                   Lookout lookout = {});

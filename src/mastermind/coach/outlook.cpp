@@ -5,6 +5,7 @@
 #include <map>
 #include <tuple>
 
+#include "mastermind/coach/evidence.hpp"
 #include "mastermind/kernel/splitter.hpp"
 #include "mastermind/rules/random.hpp"
 #include "mastermind/rules/score.hpp"
@@ -175,7 +176,7 @@ Comparison compare_guesses(const Rules& rules, std::span<const Row> rows, std::s
     std::vector<std::uint32_t> sizes;
     for (const auto& [answer, size] : tally) sizes.push_back(size);
     if (sizes.empty()) sizes.push_back(1);
-    const bool can_win = is_legal(rules, tried, Role::secret) && is_consistent(rules.feedback, tried, rows);
+    const bool can_win = could_be_secret(rules, tried, rows);
     Outlook outlook = outlook_from(tried, can_win, {sizes, can_win && scale == 1});
     outlook.average *= scale;
     outlook.worst *= scale;

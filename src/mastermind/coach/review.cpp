@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "mastermind/base/error.hpp"
+#include "mastermind/coach/evidence.hpp"
 #include "mastermind/coach/rough_judge.hpp"
 #include "mastermind/kernel/splitter.hpp"
 #include "mastermind/player/stored.hpp"
@@ -167,10 +168,6 @@ void require_game(const Rules& rules, bool consistent, std::span<const Row> rows
   }
 }
 
-bool could_win(const Rules& rules, const Code& guess, std::span<const Row> rows) {
-  return is_legal(rules, guess, Role::secret) && is_consistent(rules.feedback, guess, rows);
-}
-
 /// Fills in the counts, and returns the positions that the game went through. A guess that tells nothing adds none.
 std::vector<Position> trace_game(const Board& board, std::span<const Row> rows, std::vector<ReviewedMove>& moves,
                                  Lookout lookout) {
@@ -226,7 +223,7 @@ void require_reviewable(const Rules& rules) {
 
 int first_probe(const Rules& rules, std::span<const Row> rows) {
   for (std::size_t row = 0; row < rows.size(); ++row) {
-    if (!could_win(rules, rows[row].guess, rows.first(row))) return static_cast<int>(row) + 1;
+    if (!could_be_secret(rules, rows[row].guess, rows.first(row))) return static_cast<int>(row) + 1;
   }
   return 0;
 }
@@ -299,7 +296,7 @@ double retry_move(const Review& review, int move, const Code& guess, const Work&
   std::vector<Row> rows;
   rows.reserve(move);
   for (int i = 0; i < move - 1; ++i) rows.push_back(review.moves[i].row);
-  if (review.consistent && !could_win(review.rules, guess, rows)) throw Error(Message("review.retry_cannot_win"));
+  if (review.consistent && !could_be_secret(review.rules, guess, rows)) throw Error(Message("review.retry_cannot_win"));
 
   const Board board(review.rules);
   const Worth tried = Judge(board, review.consistent, work, original.before)

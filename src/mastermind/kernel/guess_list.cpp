@@ -78,7 +78,6 @@ GuessList::GuessList(const Board& board, std::vector<CodeId> ids, Lookout lookou
 
 GuessList::GuessList(const GuessList& whole, std::span<const std::uint32_t> words)
     : block_planes_(whole.block_planes_), bytes_(whole.bytes_ / whole.ids_.size() * words.size() * word_guesses) {
-  constexpr std::size_t block_words = block_guesses / word_guesses;
   ids_.reserve(words.size() * word_guesses);
   for (const std::uint32_t word : words) {
     const auto ids = whole.ids().subspan(word * word_guesses, word_guesses);

@@ -16,6 +16,7 @@ class GuessList {
 
   /// The guesses that share one word of a plane.
   static constexpr std::size_t word_guesses = 64;
+  static constexpr std::size_t block_words = block_guesses / word_guesses;
   /// Some whole words of a list, by their numbers: far quicker than laying their guesses out again.
   GuessList(const GuessList& whole, std::span<const std::uint32_t> words);
 

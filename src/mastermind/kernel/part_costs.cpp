@@ -57,4 +57,13 @@ Sieve PartCosts::make_sieve(std::size_t tables) const {
   return sieve;
 }
 
+const PartCosts& ExcessCosts::over(Cost capacity) {
+  // The kernels do not filter sets larger than this, so all larger capacities share one table.
+  capacity = std::min<Cost>(capacity, PartCosts::most_sifted);
+  if (const auto found = by_capacity_.find(capacity); found != by_capacity_.end()) return found->second;
+  std::vector<Cost> costs(PartCosts::most_sifted + 1);
+  for (Cost size = capacity + 1; size < std::ssize(costs); ++size) costs[size] = size - capacity;
+  return by_capacity_.emplace(capacity, PartCosts(std::move(costs))).first->second;
+}
+
 }  // namespace mastermind

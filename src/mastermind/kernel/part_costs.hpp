@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <span>
 #include <vector>
 
@@ -48,6 +49,16 @@ class PartCosts {
 
   std::vector<Cost> costs_;
   std::vector<Sieve> sieves_;  // by number of tables
+};
+
+/// Turns a limit on the largest part into a sum, which the kernels can filter by. Tables are built on first use.
+class ExcessCosts {
+ public:
+  /// Returns costs by which a part pays 1 for each secret beyond `capacity`, so a guess within the limit costs 0.
+  const PartCosts& over(Cost capacity);
+
+ private:
+  std::map<Cost, PartCosts> by_capacity_;
 };
 
 }  // namespace mastermind

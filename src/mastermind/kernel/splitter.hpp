@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -11,6 +12,8 @@ namespace mastermind {
 struct PartSizes {
   std::span<const std::uint32_t> sizes;
   bool can_win;
+
+  [[nodiscard]] std::uint32_t largest() const { return *std::max_element(sizes.begin(), sizes.end()); }
 };
 
 /// The secrets that give one answer.

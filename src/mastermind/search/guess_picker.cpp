@@ -48,8 +48,6 @@ bool is_sparse(const Node& node) { return node.secrets.size() <= most_secrets_pe
 
 std::size_t usual_reach(const Node& node) { return node.secrets.size() / secrets_per_largest_part; }
 
-std::size_t largest(const PartSizes& parts) { return *std::max_element(parts.sizes.begin(), parts.sizes.end()); }
-
 /// A part of m secrets totals at least 2m - 1 and the win nothing, which adds up to this.
 std::int32_t total_by_spread(const Node& node, int spread) {
   return static_cast<std::int32_t>(3 * node.size() - spread);
@@ -301,7 +299,7 @@ void GuessPicker::list_best(Node& node, std::size_t width, std::vector<Prospect>
       *place = std::min(*place, offered);
       return;
     }
-    if (place == prospects.begin()) reach = largest(parts) * (rival_margin + 1) / rival_margin;
+    if (place == prospects.begin()) reach = parts.largest() * (rival_margin + 1) / rival_margin;
     prospects.insert(place, offered);
     if (prospects.size() > width) prospects.pop_back();
     if (prospects.size() == width) limit = (worst = prospects.back().rank) + estimates[1];

@@ -28,8 +28,6 @@ Cost rank_for_limit(const PartSizes& parts) {
   return static_cast<Cost>(std::min(2 * cubes, 1e18)) - (parts.can_win ? 1 : 0);
 }
 
-Cost largest_part(const PartSizes& parts) { return *std::max_element(parts.sizes.begin(), parts.sizes.end()); }
-
 }  // namespace
 
 /// A guess must leave no larger part. One that leaves the whole set is of no use.
@@ -37,16 +35,6 @@ Cost LimitSearcher::part_capacity(const Node& node) const {
   const bool binds = node.guesses_left != unlimited;
   return std::min(binds ? context_->size_bound(node.spread).capacity(node.guesses_left - 1) : unsolvable,
                   node.size() - 1);
-}
-
-/// Costs that are 0 just for the guesses that keep within `capacity`.
-const PartCosts& LimitSearcher::overflows(Cost capacity) {
-  // The kernels cannot sift by a larger capacity, so one table serves for all of those.
-  capacity = std::min<Cost>(capacity, PartCosts::most_sifted);
-  if (const auto found = overflows_.find(capacity); found != overflows_.end()) return found->second;
-  std::vector<Cost> costs;
-  for (Cost size = 0; size <= Cost{PartCosts::most_sifted}; ++size) costs.push_back(std::max<Cost>(size - capacity, 0));
-  return overflows_.emplace(capacity, PartCosts(std::move(costs))).first->second;
 }
 
 /// Loads the scanner, and returns guesses among which are all that keep within `capacity`, or equivalent ones.
@@ -92,7 +80,7 @@ std::optional<CodeId> LimitSearcher::best_candidate(const Node& node) {
   for (const CodeId guess : node.secrets) {
     const PartSizes parts = splitter.sizes(guess);
     if (parts.sizes.size() == node.secrets.size()) return guess;
-    if (largest_part(parts) > capacity || rank_for_limit(parts) >= best_rank) continue;
+    if (parts.largest() > capacity || rank_for_limit(parts) >= best_rank) continue;
     best_rank = rank_for_limit(parts);
     best = guess;
   }
@@ -121,11 +109,11 @@ std::vector<CodeId> LimitSearcher::hopeful_guesses(Node& node, int width) {
   } else {
     const Cost capacity = part_capacity(node);
     const GuessList& list = load(node, capacity);
-    const PartCosts& costs = overflows(capacity);
+    const PartCosts& costs = excesses_.over(capacity);
     for (std::size_t block = 0; block < list.blocks(); ++block) {
       meter().spend(effort_to_measure_block(node.secrets.size(), context_->answers));
       scanner_.by_cost(list, block, costs, capacity + 1, 0, [&](CodeId guess, const PartSizes& parts) {
-        if (largest_part(parts) > capacity || !node.symmetry().is_lowest(guess)) return;
+        if (parts.largest() > capacity || !node.symmetry().is_lowest(guess)) return;
         prospects.push_back({rank_for_limit(parts), guess, 0});
       });
     }

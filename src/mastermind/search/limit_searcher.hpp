@@ -42,7 +42,6 @@ class LimitSearcher {
   };
 
   [[nodiscard]] Cost part_capacity(const Node& node) const;
-  const PartCosts& overflows(Cost capacity);
   const GuessList& load(Node& node, Cost capacity);
   Splitter& splitter_for(const Node& node);
   Partition split(const Node& node, CodeId guess);
@@ -56,7 +55,7 @@ class LimitSearcher {
   Scanner scanner_;
   FamilyQueue queue_;
   std::map<int, Level> levels_;          // by guesses left
-  std::map<Cost, PartCosts> overflows_;  // by capacity
+  ExcessCosts excesses_;
 };
 
 }  // namespace mastermind

@@ -35,12 +35,11 @@ bool Shortlist::prepare(SearchContext& context, Node& whole, const Node& part, S
 }
 
 void Shortlist::rank_next_spread() {
-  constexpr std::size_t block_words = block_guesses / GuessList::word_guesses;
   const std::span<const CodeId> ids = all_->ids();
   for (std::size_t word = 0; word * GuessList::word_guesses < ids.size(); ++word) {
-    const BlockParts& parts = parts_[word / block_words];
-    std::uint64_t rest = parts.reaching(next_spread_, word % block_words, digits_) &
-                         ~parts.reaching(next_spread_ + 1, word % block_words, digits_);
+    const BlockParts& parts = parts_[word / GuessList::block_words];
+    std::uint64_t rest = parts.reaching(next_spread_, word % GuessList::block_words, digits_) &
+                         ~parts.reaching(next_spread_ + 1, word % GuessList::block_words, digits_);
     for (; rest != 0; rest &= rest - 1) {
       const std::size_t index = word * GuessList::word_guesses + std::countr_zero(rest);
       if (index < ids.size()) ranked_.push_back(ids[index]);

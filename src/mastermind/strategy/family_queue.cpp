@@ -83,8 +83,7 @@ const GuessList* FamilyQueue::all(std::size_t longest) {
 }
 
 const GuessList* FamilyQueue::next(Cost limit, CodeId last) {
-  constexpr std::size_t block_words = block_guesses / GuessList::word_guesses;
-  while (words_.size() < block_words && !heap_.empty()) {
+  while (words_.size() < GuessList::block_words && !heap_.empty()) {
     const auto [least, family] = heap_.front();
     if (least > limit || (least == limit && families_->lowest(family) > last)) break;
     families_->add_words(family, words_);
@@ -92,7 +91,7 @@ const GuessList* FamilyQueue::next(Cost limit, CodeId last) {
     heap_.pop_back();
   }
   if (words_.empty()) return nullptr;
-  const std::size_t kept = words_.size() - std::min(words_.size(), block_words);
+  const std::size_t kept = words_.size() - std::min(words_.size(), GuessList::block_words);
   block_.emplace(families_->guesses(), std::span(words_).subspan(kept));
   words_.resize(kept);
   return &*block_;

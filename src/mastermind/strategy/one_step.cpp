@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <map>
 #include <tuple>
 
 #include "mastermind/base/parallel.hpp"
@@ -80,7 +79,7 @@ class OneStep::Weigher {
     } else if (!weigh_few(list, block)) {
       const auto visit = [&](CodeId guess, const PartSizes& parts) { weigh(guess, parts); };
       if (heuristic_ == Strategy::knuth) {
-        scanner_.by_cost(list, block, excess_over(limit_), limit_ + 1, 0, visit);
+        scanner_.by_cost(list, block, excesses_.over(limit_), limit_ + 1, 0, visit);
       } else {
         scanner_.by_cost(list, block, *costs_, best_.largest_part * 9 / 8, limit_, visit);
       }
@@ -127,9 +126,8 @@ class OneStep::Weigher {
   }
 
   void weigh(CodeId guess, const PartSizes& parts) {
-    const auto largest = [&] { return *std::max_element(parts.sizes.begin(), parts.sizes.end()); };
-    const Cost cost = heuristic_ == Strategy::knuth ? largest() : costs_->sum(parts.sizes);
-    if (cost <= best_.cost) consider({cost, !parts.can_win, guess, largest()});
+    const Cost cost = heuristic_ == Strategy::knuth ? parts.largest() : costs_->sum(parts.sizes);
+    if (cost <= best_.cost) consider({cost, !parts.can_win, guess, parts.largest()});
   }
 
   void consider(const Choice& choice) {
@@ -160,26 +158,13 @@ class OneStep::Weigher {
     return static_cast<int>(parts) + 1;
   }
 
-  /// Turns a limit on the worst part into a sum: the guesses within it are those that cost 0.
-  const PartCosts& excess_over(Cost worst) {
-    worst = std::min<Cost>(worst, PartCosts::most_sifted);
-    auto found = excesses_.find(worst);
-    if (found == excesses_.end()) {
-      std::vector<Cost> costs(PartCosts::most_sifted + 1);
-      for (auto size = static_cast<std::size_t>(worst) + 1; size < costs.size(); ++size)
-        costs[size] = costs[size - 1] + 1;
-      found = excesses_.emplace(worst, PartCosts(std::move(costs))).first;
-    }
-    return found->second;
-  }
-
   Scanner scanner_;
   FamilyQueue queue_;
   Strategy heuristic_;
   const PartCosts* costs_;
   std::size_t most_parts_;
   std::size_t few_;
-  std::map<Cost, PartCosts> excesses_;
+  ExcessCosts excesses_;
   std::vector<CodeId> hopeful_;
   std::int64_t pause_ = 0;  // in blocks
   std::int64_t next_pause_ = 0;
