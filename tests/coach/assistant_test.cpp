@@ -178,14 +178,15 @@ TEST(Contradictions, AreMinimalAndComeWithEveryRepair) {
         rows[random.below(rows.size())].feedback =
             random_rows(rules, draw_secret(rules, random), 1, random)[0].feedback;
       }
-      const auto found = find_contradiction(rules, rows);
-      ASSERT_EQ(found.has_value(), list_consistent(rules, rows).empty());
-      if (!found) continue;
-      check_contradiction(rules, rows, *found);
+      const std::size_t fitting = list_consistent(rules, rows).size();
+      ASSERT_EQ(count_consistent(rules, rows), fitting);
+      if (fitting > 0) continue;
+      const Contradiction found = explain_contradiction(rules, rows);
+      check_contradiction(rules, rows, found);
       const Contradiction searched = searched_contradiction(rules, rows);
       check_contradiction(rules, rows, searched);
       EXPECT_TRUE(searched.complete);
-      EXPECT_EQ(searched.rereadings.size(), found->rereadings.size());
+      EXPECT_EQ(searched.rereadings.size(), found.rereadings.size());
       ++contradictions;
     }
   }
@@ -259,10 +260,11 @@ TEST(Contradictions, NoticeAnotherRuleOrOrder) {
       // The same two numbers, as someone who believes in the classic rule would enter them.
       const Rules real = board(4, 6, rule);
       const std::vector<Row> played = random_rows(real, draw_secret(real, random), 8, random);
-      const auto found = find_contradiction({}, reread(real, played, {FeedbackRule::pegs, swapped}));
-      if (!found) continue;
+      const std::vector<Row> entered = reread(real, played, {FeedbackRule::pegs, swapped});
+      if (count_consistent({}, entered) > 0) continue;
+      const Contradiction found = explain_contradiction({}, entered);
       const auto is_real = [&](const Rereading& it) { return it.rule == rule && it.swapped == swapped; };
-      noticed += static_cast<int>(std::count_if(found->rereadings.begin(), found->rereadings.end(), is_real));
+      noticed += static_cast<int>(std::count_if(found.rereadings.begin(), found.rereadings.end(), is_real));
     }
   }
   EXPECT_EQ(noticed, 5);
@@ -271,8 +273,9 @@ TEST(Contradictions, NoticeAnotherRuleOrOrder) {
 TEST(Contradictions, OnAHugeBoardAreOnlyThoseProven) {
   const Rules rules = board(8, 12);
   const std::vector<Row> rows{row(rules, "ABCDEFGH=0,8"), row(rules, "AAAABBBB=1,1"), row(rules, "IIIIIIII=1,0")};
-  EXPECT_FALSE(find_contradiction(rules, std::span(rows).first(2), {.stop = [] { return true; }}));
-  const auto found = find_contradiction(rules, rows);
+  const Work stopped{.stop = [] { return true; }};
+  EXPECT_FALSE(Adviser(rules, {}).advise(std::span(rows).first(2), stopped, stopped).contradiction);
+  const auto found = Adviser(rules, {}).advise(rows).contradiction;
   ASSERT_TRUE(found);
   EXPECT_EQ(found->conflict, (RowNumbers{1, 3}));
   const auto is_due = [](const Repair& repair) { return repair.row == 3 && repair.feedback == Feedback{}; };

@@ -20,7 +20,7 @@ std::vector<Row> number_mind_rows() {
 TEST(Placed, IsOfferedWhenOnlyTheWellPlacedPegsWereCounted) {
   const Rules pegs = board(5, 10);
   const std::vector<Row> rows = number_mind_rows();
-  for (const Contradiction& found : {find_contradiction(pegs, rows).value(), searched_contradiction(pegs, rows)}) {
+  for (const Contradiction& found : {explain_contradiction(pegs, rows), searched_contradiction(pegs, rows)}) {
     ASSERT_FALSE(found.rereadings.empty());
     const Rereading& reading = found.rereadings.front();
     EXPECT_EQ(reading.rule, FeedbackRule::placed);
@@ -35,14 +35,14 @@ TEST(Placed, IsOfferedWhenOnlyTheWellPlacedPegsWereCounted) {
 TEST(Placed, IsNotOfferedOnceARowCountsAMisplacedPeg) {
   std::vector<Row> rows = number_mind_rows();
   rows.back().feedback.misplaced = 1;
-  const Contradiction found = find_contradiction(board(5, 10), rows).value();
+  const Contradiction found = explain_contradiction(board(5, 10), rows);
   for (const Rereading& reading : found.rereadings) EXPECT_NE(reading.rule, FeedbackRule::placed);
 }
 
 TEST(Placed, HasRepairsButNoOtherReading) {
   const Rules rules = board(4, 6, FeedbackRule::placed);
   const Contradiction found =
-      find_contradiction(rules, std::vector{row(rules, "1234=3"), row(rules, "1235=0")}).value();
+      explain_contradiction(rules, std::vector{row(rules, "1234=3"), row(rules, "1235=0")});
   EXPECT_THAT(found.rereadings, testing::IsEmpty());
   EXPECT_FALSE(found.repairs.empty());
 }

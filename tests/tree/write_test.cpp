@@ -40,7 +40,7 @@ TEST(WriteStrategy, KeepsToVersion1) {
 }
 
 TEST(WriteStrategy, RefusesBracesThatCouldNotBeRead) {
-  EXPECT_THAT(refusal([] { require_format(board(10, 2), TreeFormat::braces); }), HasSubstr("9 pegs at most"));
+  EXPECT_THAT(refusal([] { require_format(board(10, 2), {}, TreeFormat::braces); }), HasSubstr("9 pegs at most"));
   EXPECT_THAT(refusal([] { written(plain_tree(board(2, 2, FeedbackRule::present)), TreeFormat::braces); }),
               HasSubstr("\"pegs\" feedback"));
 }

@@ -266,13 +266,6 @@ Message with_codes_left(const Message& change, const Mend& mend) {
 
 }  // namespace
 
-std::optional<Contradiction> find_contradiction(const Rules& rules, std::span<const Row> rows, const Work& work) {
-  const bool none =
-      is_huge(rules) ? find_consistent(rules, rows, work).fit() == Fit::none : count_consistent(rules, rows) == 0;
-  if (!none) return std::nullopt;
-  return explain_contradiction(rules, rows, work);
-}
-
 Contradiction explain_contradiction(const Rules& rules, std::span<const Row> rows, const Work& work) {
   return is_huge(rules) ? searched_contradiction(rules, rows, work) : listed_contradiction(Board(rules), rows, work);
 }

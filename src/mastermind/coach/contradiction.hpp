@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -8,10 +7,6 @@
 #include "mastermind/coach/evidence.hpp"
 
 namespace mastermind {
-
-/// Empty if some code fits the rows or, on a huge board, if the contrary was not proven in time.
-/// The guesses are legal; the answers may be impossible.
-std::optional<Contradiction> find_contradiction(const Rules& rules, std::span<const Row> rows, const Work& work = {});
 
 /// The same for rows that are known to contradict each other. It takes one of the two ways below.
 Contradiction explain_contradiction(const Rules& rules, std::span<const Row> rows, const Work& work = {});

@@ -9,7 +9,7 @@
 #include "mastermind/base/meter.hpp"
 #include "mastermind/rules/count.hpp"
 #include "mastermind/rules/rules.hpp"
-#include "mastermind/sampling/supposition.hpp"
+#include "mastermind/sampling/tallies.hpp"
 
 // The secrets that fit some rows, on any board, without listing its codes. Everything here runs on the calling
 // thread, gives the same result on every machine unless the work stops it, and never throws Stopped.

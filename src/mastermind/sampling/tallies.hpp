@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <span>
@@ -7,7 +8,6 @@
 
 #include "mastermind/rules/rules.hpp"
 #include "mastermind/sampling/lanes.hpp"
-#include "mastermind/sampling/supposition.hpp"
 
 namespace mastermind {
 
@@ -35,6 +35,19 @@ class Tallies {
   int used_ = 0;
   std::vector<Lanes> targets_;
   std::vector<Lanes> weights_;
+};
+
+/// One more thing asked of a code than to fit the rows. If no code does both, the rows prove the opposite.
+struct Supposition {
+  enum class Kind : std::uint8_t {
+    place,   ///< Peg `index`, from 0, has one of `colors`.
+    copies,  ///< The one colour of `colors` appears more than `index` times.
+  };
+
+  Kind kind = Kind::place;
+  std::uint32_t colors = 0;  ///< A bit for each.
+  int index = 0;
+  bool holds = true;  ///< Otherwise the opposite is supposed.
 };
 
 /// The rows and the repeat policy as sums, so that the searches need know no feedback rule. A code is a legal secret

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "mastermind/rules/notation.hpp"
-#include "mastermind/tree/position.hpp"
+#include "mastermind/tree/readers.hpp"
 #include "mastermind/tree/read.hpp"
 
 namespace mastermind {

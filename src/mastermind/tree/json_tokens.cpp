@@ -4,7 +4,7 @@
 #include <string>
 
 #include "mastermind/base/json.hpp"
-#include "mastermind/tree/position.hpp"
+#include "mastermind/tree/readers.hpp"
 
 namespace mastermind {
 namespace {

@@ -3,7 +3,6 @@
 #include "mastermind/base/utf8.hpp"
 #include "mastermind/tree/builder.hpp"
 #include "mastermind/tree/format.hpp"
-#include "mastermind/tree/position.hpp"
 #include "mastermind/tree/read.hpp"
 #include "mastermind/tree/readers.hpp"
 
@@ -115,7 +114,7 @@ class BracesReader {
 }  // namespace
 
 StrategyTree read_braces_strategy(std::string_view text, const Rules& rules, const Work& work) {
-  require_format(rules, TreeFormat::braces);
+  require_format(rules, {}, TreeFormat::braces);
   return BracesReader(text, rules, work).read();
 }
 

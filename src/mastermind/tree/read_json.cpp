@@ -12,7 +12,6 @@
 #include "mastermind/rules/rules_json.hpp"
 #include "mastermind/tree/builder.hpp"
 #include "mastermind/tree/json_tokens.hpp"
-#include "mastermind/tree/position.hpp"
 #include "mastermind/tree/read.hpp"
 #include "mastermind/tree/readers.hpp"
 

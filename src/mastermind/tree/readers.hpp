@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "mastermind/base/error.hpp"
 #include "mastermind/base/work.hpp"
 #include "mastermind/tree/tree.hpp"
 
@@ -15,6 +16,9 @@ inline constexpr std::string_view strategy_blanks = " \t\r\n";
 constexpr bool is_braces_symbol(char byte) {
   return (byte >= 'A' && byte <= 'Z') || (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9');
 }
+
+/// Returns an Error that gives `cause` with the line and column that an editor shows for byte `offset` of `text`.
+Error error_at(std::string_view text, std::size_t offset, Message cause);
 
 StrategyTree read_braces_strategy(std::string_view text, const Rules& rules, const Work& work);
 StrategyTree read_json_strategy(std::string_view text, const Work& work);
