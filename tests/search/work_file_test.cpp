@@ -7,7 +7,7 @@
 
 #include "mastermind/player/solve.hpp"
 #include "mastermind/rules/code_space.hpp"
-#include "mastermind/search/footprint.hpp"
+#include "mastermind/search/memory_plan.hpp"
 #include "mastermind/search/strategy_search.hpp"
 #include "mastermind/tree/verify.hpp"
 #include "support/boards.hpp"
@@ -46,7 +46,7 @@ struct MemoryFolder {
     const Board codes(board(3, 4));
     StrategySearch search(codes, false, code(codes.rules(), "112"), {}, {});
     SubPosition& position = search.openings().front().parts.front();
-    position.findings.lower = lower;
+    position.result.lower = lower;
     const SearchTerms terms{codes, false, 0};
     files[work_file_name(terms, position.row)] = write_work_file(terms, position);
   }
@@ -92,13 +92,13 @@ TEST(MemoryPlan, TakesTheBuffersOfEachThreadOutOfWhatIsAllowed) {
   EXPECT_THROW(plan(board(7, 8), needed - 1), TooLittleMemory);
 }
 
-TEST(Findings, RefuseAPlanThatBeatsABoundAndStayAsTheyWere) {
-  Findings findings{.lower = 10, .total = 12, .plan = {1}};
-  EXPECT_THROW(findings.merge({.total = 9, .plan = {2}}), std::logic_error);
-  EXPECT_THROW(findings.merge({.lower = 13}), std::logic_error);
-  EXPECT_THAT(refusal([&] { findings.merge({.lower = 13, .work_file = "a.json"}); }), HasSubstr("\"a.json\" is wrong"));
-  EXPECT_EQ(findings.lower, 10);
-  EXPECT_EQ(findings.plan, Plan{1});
+TEST(SearchResult, RefusesAPlanThatBeatsABoundAndStaysAsItWas) {
+  SearchResult result{.lower = 10, .total = 12, .plan = {1}};
+  EXPECT_THROW(result.merge({.total = 9, .plan = {2}}), std::logic_error);
+  EXPECT_THROW(result.merge({.lower = 13}), std::logic_error);
+  EXPECT_THAT(refusal([&] { result.merge({.lower = 13, .work_file = "a.json"}); }), HasSubstr("\"a.json\" is wrong"));
+  EXPECT_EQ(result.lower, 10);
+  EXPECT_EQ(result.plan, Plan{1});
 }
 
 TEST(WorkFiles, WithAFalseBoundAreNamed) {

@@ -7,19 +7,19 @@
 namespace mastermind {
 namespace {
 
-/// A search first turns each row into sums, and unless it supposes something, compares it with every other.
-Effort setup_effort(std::size_t rows, bool supposes) {
+/// A search first turns each row into sums, and unless it has_assumption something, compares it with every other.
+Effort setup_effort(std::size_t rows, bool has_assumption) {
   const auto count = static_cast<Effort>(rows);
-  return 20'000 + 3000 * count + (supposes ? 0 : 30 * count * count);
+  return 20'000 + 3000 * count + (has_assumption ? 0 : 30 * count * count);
 }
 
 }  // namespace
 
 template <typename Search>
-auto BudgetedSearch::charged(Effort setup, Effort parts, const Search& search) {
+auto BudgetedSearch::charged(Effort setup, Effort divisor, const Search& search) {
   decltype(search(0)) found;
   if (left_ > 0 && !work_.stop_requested()) {
-    found = search(left_ / parts + 1);
+    found = search(left_ / divisor + 1);
     left_ -= setup + found.effort;
   }
   return found;
@@ -30,38 +30,38 @@ Sample BudgetedSearch::noted(Sample found) {
   return found;
 }
 
-Sample BudgetedSearch::sample(const Rules& rules, std::span<const Row> rows, std::size_t wanted, Effort parts) {
+Sample BudgetedSearch::sample(const Rules& rules, std::span<const Row> rows, std::size_t wanted, Effort divisor) {
   const auto search = [&](Effort share) { return sample_consistent(rules, rows, wanted, work_, share); };
-  return noted(charged(setup_effort(rows.size(), false), parts, search));
+  return noted(charged(setup_effort(rows.size(), false), divisor, search));
 }
 
-Sample BudgetedSearch::find(const Rules& rules, std::span<const Row> rows, Effort parts) {
+Sample BudgetedSearch::find(const Rules& rules, std::span<const Row> rows, Effort divisor) {
   const auto search = [&](Effort share) { return find_consistent(rules, rows, work_, share); };
-  return noted(charged(setup_effort(rows.size(), false), parts, search));
+  return noted(charged(setup_effort(rows.size(), false), divisor, search));
 }
 
-std::optional<double> BudgetedSearch::count(const Rules& rules, std::span<const Row> rows, Effort parts) {
+std::optional<double> BudgetedSearch::count(const Rules& rules, std::span<const Row> rows, Effort divisor) {
   const auto search = [&](Effort share) { return count_exactly(rules, rows, work_, share); };
-  return charged(setup_effort(rows.size(), false), parts, search).value;
+  return charged(setup_effort(rows.size(), false), divisor, search).value;
 }
 
 std::optional<CodesByAnswer> BudgetedSearch::count_by_answer(const Rules& rules, std::span<const Row> rows,
-                                                             const Code& guess, Effort parts) {
+                                                             const Code& guess, Effort divisor) {
   const auto search = [&](Effort share) { return mastermind::count_by_answer(rules, rows, guess, work_, share); };
-  return charged(setup_effort(rows.size(), false), parts, search).value;
+  return charged(setup_effort(rows.size(), false), divisor, search).value;
 }
 
-bool BudgetedSearch::rules_out(const Rules& rules, std::span<const Row> rows, std::span<const Supposition> supposed,
-                               Effort parts) {
-  const auto finds_none = [&](const std::optional<Supposition>& one) {
+bool BudgetedSearch::rules_out(const Rules& rules, std::span<const Row> rows, std::span<const Assumption> assumed,
+                               Effort divisor) {
+  const auto finds_none = [&](const std::optional<Assumption>& one) {
     const auto search = [&](Effort share) { return find_consistent(rules, rows, work_, share, one); };
-    return noted(charged(setup_effort(rows.size(), one.has_value()), parts, search)).fit() == Fit::none;
+    return noted(charged(setup_effort(rows.size(), one.has_value()), divisor, search)).fit() == Fit::none;
   };
-  return supposed.empty() ? finds_none(std::nullopt) : std::all_of(supposed.begin(), supposed.end(), finds_none);
+  return assumed.empty() ? finds_none(std::nullopt) : std::all_of(assumed.begin(), assumed.end(), finds_none);
 }
 
 RowNumbers BudgetedSearch::rows_needed(const Rules& rules, std::span<const Row> rows,
-                                       std::span<const Supposition> supposed, Effort parts) {
+                                       std::span<const Assumption> assumed, Effort divisor) {
   RowNumbers needed(rows.size());
   std::iota(needed.begin(), needed.end(), 1);
   // Of many rows, most can go a run at a time. The last sweep tries each one that is left.
@@ -72,7 +72,7 @@ RowNumbers BudgetedSearch::rows_needed(const Rules& rules, std::span<const Row> 
       others.erase(others.begin() + static_cast<int>(end - std::min(run, end)), others.begin() + static_cast<int>(end));
       std::vector<Row> kept;
       for (const int row : others) kept.push_back(rows[row - 1]);
-      if (rules_out(rules, kept, supposed, parts)) needed = std::move(others);
+      if (rules_out(rules, kept, assumed, divisor)) needed = std::move(others);
     }
   }
   return needed;

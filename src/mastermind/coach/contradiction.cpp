@@ -164,14 +164,14 @@ class RepairSearch {
       : rules_(rules), rows_(rows), search_(search), counting_(std::move(counting)) {}
 
   /// Each code that fits all the rows but `row` proves a repair of it, so those codes are listed, counted by their
-  /// answer or else sampled. `sharers` rows, this one included, are still to be repaired. Returns false if marks may be
+  /// answer or else sampled. `rows_to_go` rows, this one included, are still to be repaired. Returns false if marks may be
   /// missing.
-  bool find_repairs(int row, Effort sharers) {
+  bool find_repairs(int row, Effort rows_to_go) {
     const std::vector<Row> others = rows_without(rows_, row);
     const Code& guess = rows_[row - 1].guess;
-    const Sample sample = search_.sample(rules_, others, sample_size, sharers + 1);
+    const Sample sample = search_.sample(rules_, others, sample_size, rows_to_go + 1);
     if (const auto counts =
-            sample.is_whole() ? std::nullopt : counting_.count_by_answer(rules_, others, guess, sharers)) {
+            sample.is_whole() ? std::nullopt : counting_.count_by_answer(rules_, others, guess, rows_to_go)) {
       for (const auto& [answer, codes] : *counts) repairs_.push_back(counted_repair(row, answer, codes));
       return true;
     }
@@ -185,7 +185,7 @@ class RepairSearch {
     std::vector<Feedback> unseen = possible_counts(rules_);
     std::erase_if(unseen, [&](const Feedback& it) { return hits.contains(it) || it == rows_[row - 1].feedback; });
     for (; !unseen.empty(); unseen.pop_back())
-      seek_rare_repair(row, unseen.back(), sample, sharers * std::ssize(unseen));
+      seek_rare_repair(row, unseen.back(), sample, rows_to_go * std::ssize(unseen));
     return true;
   }
 
@@ -219,11 +219,11 @@ class RepairSearch {
   }
 
   /// `others` is the sample that lacks this answer.
-  void seek_rare_repair(int row, const Feedback& answer, const Sample& others, Effort parts) {
+  void seek_rare_repair(int row, const Feedback& answer, const Sample& others, Effort divisor) {
     const std::vector<Row> mended = rows_with_answer(rows_, row, answer);
-    if (const auto codes = counting_.count(rules_, mended, 2 * parts)) {
+    if (const auto codes = counting_.count(rules_, mended, 2 * divisor)) {
       if (*codes > 0) repairs_.push_back(counted_repair(row, answer, *codes));
-    } else if (const Sample found = search_.find(rules_, mended, parts); found.fit() == Fit::found) {
+    } else if (const Sample found = search_.find(rules_, mended, divisor); found.fit() == Fit::found) {
       const double one_hit = others.rough / static_cast<double>(others.codes.size());
       repairs_.push_back(found.exact ? counted_repair(row, answer, found.count)
                                      : RankedRepair{{row, answer, 0, true}, std::min(found.rough, one_hit)});
@@ -249,9 +249,9 @@ Contradiction search_contradiction(const Rules& rules, std::span<const Row> rows
   Contradiction found{searched_conflict(rules, rows, search)};
   found.rereadings = fitting_readings(
       rules, rows, [&](const Rules& other, std::span<const Row> meant) { return search.sample(other, meant, 0, 16); });
-  Effort sharers = std::ssize(found.conflict);
+  Effort rows_to_go = std::ssize(found.conflict);
   RepairSearch repairs(rules, rows, search, counting);
-  for (const int row : found.conflict) found.complete = repairs.find_repairs(row, sharers--) && found.complete;
+  for (const int row : found.conflict) found.complete = repairs.find_repairs(row, rows_to_go--) && found.complete;
   found.complete = found.complete && search.always_concluded();
   repairs.count_unknown(counting);
   found.repairs = repairs.repairs();

@@ -13,11 +13,11 @@ namespace {
 using Fact = Deduction::Kind;
 
 /// How many of the colours of a guess appear, among those still in doubt: often all that a first row tells.
-void add_color_choice(const Board& board, Candidates codes, const Outline& outline, const Code& guess,
+void add_color_choice(const Board& board, Candidates codes, const Domains& domains, const Code& guess,
                       std::vector<Deduction>& facts) {
   ColorSet doubtful = 0;
   for (const Color color : guess) {
-    if (outline.least[color] == 0 && outline.most[color] > 0) doubtful |= only_color(color);
+    if (domains.least[color] == 0 && domains.most[color] > 0) doubtful |= only_color(color);
   }
   int least = max_pegs;
   int most = 0;
@@ -29,26 +29,26 @@ void add_color_choice(const Board& board, Candidates codes, const Outline& outli
   if (least > 0) facts.push_back({least == most ? Fact::some : Fact::some_or_more, colors_in(doubtful), {}, least});
 }
 
-void tell_deductions(const Board& board, std::span<const Row> rows, std::size_t limit, Lookout lookout,
-                     std::vector<Deduction>& told) {
+void find_deductions(const Board& board, std::span<const Row> rows, std::size_t limit, Lookout lookout,
+                     std::vector<Deduction>& deductions) {
   const std::vector<CodeId> left = codes_fitting(board, board.secrets(), rows, lookout);
   if (left.empty()) return;
-  Outline outline;
+  Domains domains;
   for (const CodeId id : left) {
     lookout.pass(50);
-    outline.include(board.rules(), board.code(id));
+    domains.include(board.rules(), board.code(id));
   }
   std::vector<Deduction> facts;
-  for (const Deduction& fact : facts_in(board.rules(), outline)) add_fact(facts, fact);
+  for (const Deduction& fact : facts_in(board.rules(), domains)) add_fact(facts, fact);
   for (const Row& row : rows) {
     lookout.pass(2 * left.size());
-    add_color_choice(board, left, outline, row.guess, facts);
+    add_color_choice(board, left, domains, row.guess, facts);
   }
-  sort_by_use(facts);
+  sort_by_usefulness(facts);
 
-  std::vector<CodeId> open(board.secrets().begin(), board.secrets().end());  // as far as what was told goes
+  std::vector<CodeId> open(board.secrets().begin(), board.secrets().end());  // as far as what was deductions goes
   for (Deduction& fact : facts) {
-    if (told.size() == limit || open.size() == left.size()) break;
+    if (deductions.size() == limit || open.size() == left.size()) break;
     const auto breaks = [&](CodeId id) {
       lookout.pass(30);
       return !fact.holds_for(board.code(id));
@@ -57,7 +57,7 @@ void tell_deductions(const Board& board, std::span<const Row> rows, std::size_t 
     std::vector<CodeId> against;
     std::copy_if(board.secrets().begin(), board.secrets().end(), std::back_inserter(against), breaks);
     fact.rows = rows_ruling_out(board, std::move(against), rows, lookout);
-    told.push_back(fact);
+    deductions.push_back(fact);
   }
 }
 
@@ -79,12 +79,12 @@ bool Deduction::holds_for(const Code& code) const {
 }
 
 std::vector<Deduction> deduce(const Board& board, std::span<const Row> rows, std::size_t limit, const Work& work) {
-  std::vector<Deduction> told;
+  std::vector<Deduction> deductions;
   try {
-    if (!rows.empty()) tell_deductions(board, rows, limit, work, told);
-  } catch (const Stopped&) {  // NOLINT(bugprone-empty-catch): those told so far stand
+    if (!rows.empty()) find_deductions(board, rows, limit, work, deductions);
+  } catch (const Stopped&) {  // NOLINT(bugprone-empty-catch): those deductions so far stand
   }
-  return told;
+  return deductions;
 }
 
 std::vector<Deduction> deduce(const Rules& rules, std::span<const Row> rows, std::size_t limit, const Work& work) {

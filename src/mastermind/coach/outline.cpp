@@ -12,7 +12,7 @@ std::vector<Color> colors_in(ColorSet set) {
   return colors;
 }
 
-void Outline::include(const Rules& rules, const Code& code) {
+void Domains::include(const Rules& rules, const Code& code) {
   std::array<int, max_colors> copies{};
   for (int peg = 0; peg < rules.pegs; ++peg) {
     allowed[peg] |= only_color(code[peg]);
@@ -24,13 +24,13 @@ void Outline::include(const Rules& rules, const Code& code) {
   }
 }
 
-std::vector<Deduction> facts_in(const Rules& rules, const Outline& outline) {
+std::vector<Deduction> facts_in(const Rules& rules, const Domains& domains) {
   using Fact = Deduction::Kind;
   std::vector<Deduction> facts;
   ColorSet possible = 0;
   for (const Color color : colors_in(only_color(rules.colors()) - 1)) {
-    const int least = outline.least[color];
-    const int most = outline.most[color];
+    const int least = domains.least[color];
+    const int most = domains.most[color];
     if (most > 0) possible |= only_color(color);
     if (most == 0) facts.push_back({Fact::absent, {color}});
     const bool is_exact = least == most && rules.may_repeat(Role::secret);
@@ -38,8 +38,8 @@ std::vector<Deduction> facts_in(const Rules& rules, const Outline& outline) {
     if (least == 0 && most == 1 && rules.may_repeat(Role::secret)) facts.push_back({Fact::at_most, {color}, {}, 1});
   }
   for (int peg = 0; peg < rules.pegs; ++peg) {
-    const std::vector<Color> allowed = colors_in(outline.allowed[peg]);
-    const std::vector<Color> excluded = colors_in(possible & ~outline.allowed[peg]);
+    const std::vector<Color> allowed = colors_in(domains.allowed[peg]);
+    const std::vector<Color> excluded = colors_in(possible & ~domains.allowed[peg]);
     if (allowed.size() == 1) {
       facts.push_back({Fact::certain, allowed, {peg}});
     } else if (!excluded.empty()) {
@@ -65,7 +65,7 @@ void add_fact(std::vector<Deduction>& facts, const Deduction& fact) {
   }
 }
 
-void sort_by_use(std::vector<Deduction>& facts) {
+void sort_by_usefulness(std::vector<Deduction>& facts) {
   constexpr std::array<int, 9> ranks{0, 1, 2, 2, 7, 3, 5, 4, 6};  // in the order of the kinds
   const auto rank = [&](const Deduction& fact) {
     return std::tuple(ranks.at(static_cast<std::size_t>(fact.kind)),

@@ -26,26 +26,26 @@ ColorSet color_set_of(const Colors& colors) {
 std::vector<Color> colors_in(ColorSet set);
 
 /// What is known of each peg and each colour, taken alone.
-struct Outline {
+struct Domains {
   std::array<ColorSet, max_pegs> allowed{};
   std::array<int, max_colors> least{};
   std::array<int, max_colors> most{};
 
   /// Of no code yet.
-  Outline() { least.fill(max_pegs); }
+  Domains() { least.fill(max_pegs); }
 
   /// Widens it to hold for this code too.
   void include(const Rules& rules, const Code& code);
 
-  friend bool operator==(const Outline&, const Outline&) = default;
+  friend bool operator==(const Domains&, const Domains&) = default;
 };
 
 /// Each is of one colour or one peg, and cites no row.
-std::vector<Deduction> facts_in(const Rules& rules, const Outline& outline);
+std::vector<Deduction> facts_in(const Rules& rules, const Domains& domains);
 
 /// Adds a fact, or widens one that says the same of other colours or other pegs.
 void add_fact(std::vector<Deduction>& facts, const Deduction& fact);
 
-void sort_by_use(std::vector<Deduction>& facts);
+void sort_by_usefulness(std::vector<Deduction>& facts);
 
 }  // namespace mastermind

@@ -14,9 +14,9 @@ namespace mastermind {
 namespace {
 
 /// Finds the reasons for one move, from the `codes` that fit the `rows` before it.
-class MoveCritic {
+class ReasonFinder {
  public:
-  MoveCritic(const Board& board, Candidates codes, std::span<const Row> rows, const ReviewedMove& move,
+  ReasonFinder(const Board& board, Candidates codes, std::span<const Row> rows, const ReviewedMove& move,
              const Work& work)
       : board_(board), codes_(codes), rows_(rows), move_(move), guess_(move.row.guess), work_(work) {}
 
@@ -158,7 +158,7 @@ ReasonedReview with_reasons(Review review, const Work& work) {
   std::vector<Row> rows;
   for (const ReviewedMove& move : reasoned.moves) {
     reasoned.reasons.emplace_back();
-    if (move.loss > 0) reasoned.reasons.back() = MoveCritic(board, codes, rows, move, work).reasons();
+    if (move.loss > 0) reasoned.reasons.back() = ReasonFinder(board, codes, rows, move, work).reasons();
     if (move.after < move.before) codes = filter(board, codes, move.row);
     rows.push_back(move.row);
   }

@@ -7,7 +7,7 @@
 
 #include "mastermind/base/error.hpp"
 #include "mastermind/coach/evidence.hpp"
-#include "mastermind/coach/rough_judge.hpp"
+#include "mastermind/coach/quick_estimator.hpp"
 #include "mastermind/kernel/splitter.hpp"
 #include "mastermind/player/stored.hpp"
 #include "mastermind/rules/code_space.hpp"
@@ -25,25 +25,25 @@ namespace {
 constexpr std::uint64_t retry_budget = review_budget / 4;
 
 /// The guesses still to make, summed over a position's candidates, if `guess` comes first.
-struct Worth {
+struct GuessValue {
   CodeId guess = 0;
   Cost total = 0;
   bool exact = true;
 };
 
-/// A part of a guess whose worth has been settled already.
+/// A part of a guess whose value has been settled already.
 struct SettledPart {
   AnswerId answer;
-  Worth worth;
+  GuessValue value;
 };
 
 /// A move, and the best in its place.
 struct Judgement {
-  Worth played;
-  Worth best;
+  GuessValue played;
+  GuessValue best;
 };
 
-/// For each answer, the first of `parts` that is a renaming of its own, and so is worth the same. Only under
+/// For each answer, the first of `parts` that is a renaming of its own, and so is value the same. Only under
 /// `positions` is that ever another.
 std::map<AnswerId, AnswerId> mirror_models(const Board& board, const Position& position, CodeId guess_id,
                                            std::span<const Part> parts) {
@@ -60,17 +60,17 @@ std::map<AnswerId, AnswerId> mirror_models(const Board& board, const Position& p
   return models;
 }
 
-class Judge {
+class MoveEvaluator {
  public:
   /// For its progress: it is to assess about `workload` codes in all.
-  Judge(const Board& board, bool consistent, const Work& work, std::uint64_t workload)
+  MoveEvaluator(const Board& board, bool consistent, const Work& work, std::uint64_t workload)
       : board_(board), work_(work), workload_(workload), search_(board, consistent, board.secrets().size()) {
     if (!consistent) stored_ = stored_strategy(board.rules());
   }
 
   [[nodiscard]] std::uint64_t spent() { return search_.spent(); }
 
-  Worth of_position(const Position& position, std::uint64_t budget) {
+  GuessValue of_position(const Position& position, std::uint64_t budget) {
     // No position of a board as small as the classic one takes long to solve, unless answers tell as little as
     // under `placed`.
     const Rules& rules = board_.rules();
@@ -82,7 +82,7 @@ class Judge {
     return {best.guess, best.total, best.exact};
   }
 
-  Worth of_guess(const Position& position, CodeId guess, std::uint64_t budget,
+  GuessValue of_guess(const Position& position, CodeId guess, std::uint64_t budget,
                  const std::optional<SettledPart>& settled = {}) {
     Splitter splitter(board_);
     Partition partition;
@@ -93,20 +93,20 @@ class Judge {
       return std::pair(a.secrets.size(), a.answer) < std::pair(b.secrets.size(), b.answer);
     });
     std::map<AnswerId, AnswerId> models = mirror_models(board_, position, guess, partition.parts);
-    std::map<AnswerId, Worth> worths;
-    if (settled && models.contains(settled->answer)) worths[models[settled->answer]] = settled->worth;
+    std::map<AnswerId, GuessValue> values;
+    if (settled && models.contains(settled->answer)) values[models[settled->answer]] = settled->value;
     std::size_t waiting = position.candidates.size();
     for (const auto& [answer, secrets] : partition.parts) waiting -= models[answer] == answer ? 0 : secrets.size();
     const std::uint64_t end = spent() + budget;
-    Worth sum{guess, std::ssize(position.candidates)};
+    GuessValue sum{guess, std::ssize(position.candidates)};
     for (const auto& [answer, secrets] : partition.parts) {
       if (models[answer] == answer) {
         const std::uint64_t share = (end - std::min(end, spent())) * secrets.size() / waiting;
         waiting -= secrets.size();
-        if (!worths.contains(answer)) worths[answer] = of_position(Position(position, guess, secrets), share);
+        if (!values.contains(answer)) values[answer] = of_position(Position(position, guess, secrets), share);
       }
-      sum.total += worths[models[answer]].total;
-      sum.exact = sum.exact && worths[models[answer]].exact;
+      sum.total += values[models[answer]].total;
+      sum.exact = sum.exact && values[models[answer]].exact;
     }
     return sum;
   }
@@ -115,23 +115,23 @@ class Judge {
   Judgement of_move(const Position& position, std::span<const Row> rows, CodeId guess, const SettledPart& reached,
                     std::uint64_t budget) {
     const std::uint64_t third = budget / 3;
-    Worth played = of_guess(position, guess, third, reached);
-    const Worth best = best_against(played, position, rows, 2 * third);
+    GuessValue played = of_guess(position, guess, third, reached);
+    const GuessValue best = best_against(played, position, rows, 2 * third);
     if (best.guess == played.guess) played.total = best.total;  // a proof of the whole beats estimates of its parts
     return {played, best};
   }
 
  private:
   /// The best guess after `rows`: `played` unless another beats it. `budget` is twice what `played` had.
-  Worth best_against(const Worth& played, const Position& position, std::span<const Row> rows, std::uint64_t budget) {
+  GuessValue best_against(const GuessValue& played, const Position& position, std::span<const Row> rows, std::uint64_t budget) {
     const StrategyNode* stored = stored_ ? follow(stored_->root, rows) : nullptr;
-    Worth best = stored != nullptr ? Worth{board_.id(stored->guess), 0, false} : of_position(position, budget / 2);
+    GuessValue best = stored != nullptr ? GuessValue{board_.id(stored->guess), 0, false} : of_position(position, budget / 2);
     if (!best.exact) {
       // Weighed as `played` was, or the depth of a search would pass for the merit of a guess.
       best = best.guess == played.guess ? played : of_guess(position, best.guess, budget / 2);
       best.exact = best.exact && stored != nullptr && stored_->proven;
     }
-    return played.total <= best.total ? Worth{played.guess, played.total, best.exact} : best;
+    return played.total <= best.total ? GuessValue{played.guess, played.total, best.exact} : best;
   }
 
   const Board& board_;
@@ -144,11 +144,11 @@ class Judge {
 
 /// `next` is the total of the position that the move reached, which may come from a search. The two guesses are
 /// compared without it, or the depth of that search would pass for the merit of a guess.
-Judgement judge_roughly(RoughJudge& judge, const Position& position, CodeId guess, const ReviewedMove& move,
+Judgement judge_quickly(QuickEstimator& evaluator, const Position& position, CodeId guess, const ReviewedMove& move,
                         Cost next) {
-  const RoughJudge::Verdict verdict = judge.weigh(position.candidates, guess);
+  const QuickEstimator::Verdict verdict = evaluator.weigh(position.candidates, guess);
   const auto size = static_cast<Cost>(move.before);
-  const Cost reached = next == 0 ? 0 : judge.total(move.after);
+  const Cost reached = next == 0 ? 0 : evaluator.total(move.after);
   const Cost least = 2 * size - 1;
   const Cost played = std::max({verdict.total - reached + next, size + next, least});
   const Cost best = std::max(played - verdict.gain, least);
@@ -237,8 +237,8 @@ Review review_game(const Rules& rules, bool consistent, std::span<const Row> row
   std::vector<Position> positions = trace_game(board, rows, review.moves, work);
   std::uint64_t workload = 0;  // a position is assessed whole, in the parts of the move, and in those of the best one
   for (const Position& position : positions) workload += 3 * position.candidates.size();
-  Judge judge(board, consistent, work, workload);
-  std::optional<RoughJudge> rough;  // once time is up
+  MoveEvaluator evaluator(board, consistent, work, workload);
+  std::optional<QuickEstimator> rough;  // once time is up
   const auto judged = [&](const auto& by_search, const auto& roughly) {
     try {
       if (!rough) return by_search();
@@ -251,16 +251,16 @@ Review review_game(const Rules& rules, bool consistent, std::span<const Row> row
   if (consistent) budget /= 2;  // each position then lays out its own guesses, which the meter does not count
   // Each position has one share of what is left, and the opening three. The late ones leave most of theirs.
   const auto share = [&] {
-    const std::uint64_t left = budget - std::min(budget, judge.spent());
+    const std::uint64_t left = budget - std::min(budget, evaluator.spent());
     return positions.size() == 1 ? left : left / (positions.size() + 2);
   };
 
-  Worth next;
+  GuessValue next;
   if (!review.won()) {
     const std::vector<CodeId>& left = positions.back().candidates;
-    next = judged([&] { return judge.of_position(positions.back(), share()); },
-                  [&](RoughJudge& hasty) {
-                    return Worth{hasty.weigh(left, left.front()).best, hasty.total(left.size()), false};
+    next = judged([&] { return evaluator.of_position(positions.back(), share()); },
+                  [&](QuickEstimator& estimator) {
+                    return GuessValue{estimator.weigh(left, left.front()).best, estimator.total(left.size()), false};
                   });
   }
   review.still_expected = per_code(next.total, review.moves.back().after);
@@ -272,8 +272,8 @@ Review review_game(const Rules& rules, bool consistent, std::span<const Row> row
       positions.pop_back();
       const SettledPart reached{board.answer_id(move.row.feedback), next};
       judgement =
-          judged([&] { return judge.of_move(positions.back(), rows.first(i), guess, reached, share()); },
-                 [&](RoughJudge& hasty) { return judge_roughly(hasty, positions.back(), guess, move, next.total); });
+          judged([&] { return evaluator.of_move(positions.back(), rows.first(i), guess, reached, share()); },
+                 [&](QuickEstimator& estimator) { return judge_quickly(estimator, positions.back(), guess, move, next.total); });
     }
     const auto& [played, best] = judgement;
     move.best = board.code(best.guess);
@@ -299,7 +299,7 @@ double retry_move(const Review& review, int move, const Code& guess, const Work&
   if (review.consistent && !could_be_secret(review.rules, guess, rows)) throw Error(Message("review.retry_cannot_win"));
 
   const Board board(review.rules);
-  const Worth tried = Judge(board, review.consistent, work, original.before)
+  const GuessValue tried = MoveEvaluator(board, review.consistent, work, original.before)
                           .of_guess(position_after(board, rows), board.id(guess), retry_budget);
   return std::max(0.0, per_code(tried.total, original.before) - original.expected);
 }

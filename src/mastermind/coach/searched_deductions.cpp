@@ -78,7 +78,7 @@ std::vector<Deduction> stated_facts(const Rules& rules, std::span<const Row> row
   return facts;
 }
 
-/// What the rules and the facts told so far make plain.
+/// What the rules and the facts deductions so far make plain.
 class Knowledge {
  public:
   explicit Knowledge(const Rules& rules) : pegs_(rules.pegs) {
@@ -90,7 +90,7 @@ class Knowledge {
   /// Of a fact about one colour, one peg or one choice. Returns false if it was plain already.
   bool learn(const Deduction& fact) {
     if (fact.kind == Claim::some || fact.kind == Claim::some_or_more) return learn_choice(fact);
-    const Outline before = known_;
+    const Domains before = known_;
     const Color color = fact.colors.front();
     if (fact.pegs.empty()) {
       if (fact.kind != Claim::at_most) known_.least[color] = std::max(known_.least[color], fact.count);
@@ -120,30 +120,30 @@ class Knowledge {
   }
 
   int pegs_;
-  Outline known_;
+  Domains known_;
   std::vector<ColorSet> choices_;
 };
 
 /// The ways in which a fact about one colour or one peg could be false.
-std::vector<Supposition> denials_of(const Deduction& fact) {
+std::vector<Assumption> denials_of(const Deduction& fact) {
   const ColorSet colors = color_set_of(fact.colors);
-  if (!fact.pegs.empty()) return {{Supposition::Kind::place, colors, fact.pegs.front(), fact.kind == Claim::excluded}};
-  std::vector<Supposition> denials;
+  if (!fact.pegs.empty()) return {{Assumption::Kind::place, colors, fact.pegs.front(), fact.kind == Claim::excluded}};
+  std::vector<Assumption> denials;
   if (fact.kind != Claim::at_most && fact.count > 0) {
-    denials.push_back({Supposition::Kind::copies, colors, fact.count - 1, false});
+    denials.push_back({Assumption::Kind::copies, colors, fact.count - 1, false});
   }
-  if (fact.kind != Claim::at_least) denials.push_back({Supposition::Kind::copies, colors, fact.count, true});
+  if (fact.kind != Claim::at_least) denials.push_back({Assumption::Kind::copies, colors, fact.count, true});
   return denials;
 }
 
 /// What holds for all the codes, and is more than the `stated` facts say.
 std::vector<Deduction> conjectures_from(const Rules& rules, std::span<const Code> codes,
                                         const std::vector<Deduction>& stated) {
-  Outline outline;
-  for (const Code& code : codes) outline.include(rules, code);
+  Domains domains;
+  for (const Code& code : codes) domains.include(rules, code);
   Knowledge plain(rules);
   for (const Deduction& fact : stated) plain.learn(fact);
-  std::vector<Deduction> facts = facts_in(rules, outline);
+  std::vector<Deduction> facts = facts_in(rules, domains);
   std::erase_if(facts, [&](const Deduction& fact) { return !Knowledge(plain).learn(fact); });
   return facts;
 }
@@ -157,22 +157,22 @@ std::vector<Deduction> deduce_by_search(const Rules& rules, std::span<const Row>
   if (sample.is_whole() || sample.codes.size() >= fewest_to_generalise) {
     for (const Deduction& fact : conjectures_from(rules, sample.codes, facts)) facts.push_back(fact);
   }
-  sort_by_use(facts);
+  sort_by_usefulness(facts);
 
   BudgetedSearch search(work, deduction_budget);
   Knowledge knowledge(rules);
-  std::vector<Deduction> told;
+  std::vector<Deduction> deductions;
   for (Deduction& fact : facts) {
     if (fact.rows.empty()) {
-      if (told.size() >= limit || !Knowledge(knowledge).learn(fact)) continue;
-      const std::vector<Supposition> denials = denials_of(fact);
+      if (deductions.size() >= limit || !Knowledge(knowledge).learn(fact)) continue;
+      const std::vector<Assumption> denials = denials_of(fact);
       if (!sample.is_whole() && !search.rules_out(rules, rows, denials, deduction_shares)) continue;
       fact.rows = search.rows_needed(rules, rows, denials, deduction_shares);
     }
-    if (!fact.rows.empty() && knowledge.learn(fact)) add_fact(told, fact);
+    if (!fact.rows.empty() && knowledge.learn(fact)) add_fact(deductions, fact);
   }
-  told.resize(std::min(told.size(), limit));
-  return told;
+  deductions.resize(std::min(deductions.size(), limit));
+  return deductions;
 }
 
 }  // namespace mastermind

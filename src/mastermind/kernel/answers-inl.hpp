@@ -104,21 +104,21 @@ struct MarkAnswers {
         spent |= given;
       }
     }
-    spell<Width - 2>(exact.data(), marked.data(), every_guess(), factors);
-    spell<2>(&exact[Width - 2], &marked[Width - 2], every_guess(), factors + lefts);
+    split_by_marks<Width - 2>(exact.data(), marked.data(), every_guess(), factors);
+    split_by_marks<2>(&exact[Width - 2], &marked[Width - 2], every_guess(), factors + lefts);
   }
 
  private:
   /// Splits `where` by the marks of the next `Pegs` pegs.
   template <int Pegs>
-  static HWY_INLINE void spell(const Bits* exact, const Bits* marked, Bits where, Bits* patterns) {
+  static HWY_INLINE void split_by_marks(const Bits* exact, const Bits* marked, Bits where, Bits* patterns) {
     if constexpr (Pegs == 0) {
       *patterns = where;
     } else {
       constexpr std::ptrdiff_t third = power_of_3(Pegs - 1);
-      spell<Pegs - 1>(exact + 1, marked + 1, hn::AndNot(*marked, where), patterns);
-      spell<Pegs - 1>(exact + 1, marked + 1, where & (*marked ^ *exact), patterns + third);
-      spell<Pegs - 1>(exact + 1, marked + 1, where & *exact, patterns + 2 * third);
+      split_by_marks<Pegs - 1>(exact + 1, marked + 1, hn::AndNot(*marked, where), patterns);
+      split_by_marks<Pegs - 1>(exact + 1, marked + 1, where & (*marked ^ *exact), patterns + third);
+      split_by_marks<Pegs - 1>(exact + 1, marked + 1, where & *exact, patterns + 2 * third);
     }
   }
 };

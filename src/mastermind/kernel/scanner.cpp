@@ -22,14 +22,14 @@ void Scanner::locate(std::size_t first, std::size_t count) {
   const auto slot_of = [&](std::uint64_t family) { return family * 0x9E3779B97F4A7C15 >> (64 - slot_bits); };
   families_.resize(2 * count);
   const std::span<std::uint64_t> sorted = std::span(families_).last(count);
-  places_.assign(std::size_t{1} << slot_bits, 0);
+  slot_starts_.assign(std::size_t{1} << slot_bits, 0);
   for (std::size_t i = 0; i < count; ++i) {
     families_[i] = board_->family(secrets[i]);
-    ++places_[slot_of(families_[i])];
+    ++slot_starts_[slot_of(families_[i])];
   }
-  std::exclusive_scan(places_.begin(), places_.end(), places_.begin(), 0U);
+  std::exclusive_scan(slot_starts_.begin(), slot_starts_.end(), slot_starts_.begin(), 0U);
   for (std::size_t i = 0; i < count; ++i) {
-    const std::size_t place = places_[slot_of(families_[i])]++;
+    const std::size_t place = slot_starts_[slot_of(families_[i])]++;
     sorted[place] = families_[i];
     locate_planes(*board_, secrets[i], &offsets_[(first + place) * kernels_->width]);
   }

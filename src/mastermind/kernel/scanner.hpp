@@ -120,8 +120,8 @@ class Scanner {
   Candidates secrets_;
   std::vector<PlaneOffsets> offsets_;  // located when first needed
   std::vector<std::uint8_t> runs_;
-  std::vector<std::uint64_t> families_;  // working space of `locate`, like `places_`
-  std::vector<std::uint32_t> places_;
+  std::vector<std::uint64_t> families_;  // working space of `locate`, like `slot_starts_`
+  std::vector<std::uint32_t> slot_starts_;
   std::vector<std::uint32_t> lane_sizes_;
   std::vector<std::uint32_t> summed_sizes_;  // by guess and answer
   int part_bits_ = 0;

@@ -8,7 +8,7 @@
 #include "mastermind/rules/count.hpp"
 #include "mastermind/rules/notation.hpp"
 #include "mastermind/search/certificate.hpp"
-#include "mastermind/search/footprint.hpp"
+#include "mastermind/search/memory_plan.hpp"
 #include "mastermind/search/strategy_search.hpp"
 #include "mastermind/search/work_file.hpp"
 #include "mastermind/search/worst_case_search.hpp"
@@ -68,7 +68,7 @@ void use_folder(OpeningSearch& search, const Board& board, const SolveOptions& o
   });
   int dropped = 0;
   for (const Opening& opening : search.openings()) {
-    for (const SubPosition& part : opening.parts) dropped += part.findings.unconfirmed > part.findings.lower ? 1 : 0;
+    for (const SubPosition& part : opening.parts) dropped += part.result.unconfirmed > part.result.lower ? 1 : 0;
   }
   if (dropped > 0 && options.folder->on_bounds_dropped) options.folder->on_bounds_dropped(dropped);
   search.on_finished([terms, &search, save = options.folder->save](const SubPosition& position) {
@@ -85,9 +85,9 @@ std::unique_ptr<Search> resumed(const Board& board, const SearchStart& start, co
                                       start.position.candidates.size(), thread_count(work.threads));
   SearchOptions within = options.search;
   within.memory = plan.caches;
-  Work team = work;
-  team.threads = plan.threads;
-  auto search = std::make_unique<Search>(board, start, within, team);
+  Work workers = work;
+  workers.threads = plan.threads;
+  auto search = std::make_unique<Search>(board, start, within, workers);
   if (options.folder) use_folder(*search, board, options, work);
   return search;
 }
@@ -107,7 +107,7 @@ void run_search(OpeningSearch& search, const SolveOptions& options, const Work& 
   if (options.strategy == Strategy::lookahead) {
     StrategySearch& lookahead = as_lookahead(search);
     if (options.width != 0 || !work.has_deadline) {
-      lookahead.approach(final_width(options));
+      lookahead.search_narrower(final_width(options));
       lookahead.widen_to(final_width(options), true);
       return;
     }
@@ -141,7 +141,7 @@ Message no_strategy_verdict(const Rules& rules, const SolveOptions& options, boo
 /// Whether a stopped search should take the time to hand over its strategy. A deadline is set with that in mind.
 /// Otherwise a large one is only worth waiting for if it is more than the poor one that every search starts from.
 bool is_worth_finishing(const Opening& leader, const Work& work) {
-  const auto is_searched = [](const SubPosition& part) { return part.findings.width > 0; };
+  const auto is_searched = [](const SubPosition& part) { return part.result.width > 0; };
   return leader.total() < unsolvable &&
          (work.has_deadline || leader.secrets * finishing_effort_per_secret <= longest_finish ||
           std::any_of(leader.parts.begin(), leader.parts.end(), is_searched));
@@ -230,7 +230,7 @@ std::vector<Job> list_jobs(const Rules& rules, const SolveOptions& options, cons
     targets = search->to_prove();
   } else {
     StrategySearch& lookahead = as_lookahead(*search);
-    lookahead.approach(final_width(options));
+    lookahead.search_narrower(final_width(options));
     for (SubPosition* position : lookahead.to_widen(final_width(options))) targets.push_back({position, unsolvable});
   }
   std::stable_sort(targets.begin(), targets.end(), [](const OpeningSearch::Target& a, const OpeningSearch::Target& b) {
@@ -252,10 +252,10 @@ JobResult run_job(const Rules& rules, const SolveOptions& options, const Job& jo
     if (position.row != job.row) continue;
     if (options.strategy == Strategy::optimal) {
       search->prove({&position, job.below.value_or(unsolvable)});
-    } else if (position.findings.width < final_width(options)) {
+    } else if (position.result.width < final_width(options)) {
       as_lookahead(*search).widen(std::array{&position}, final_width(options));
     }
-    return {position.secrets.size(), if_solvable(position.findings.lower), if_solvable(position.findings.total)};
+    return {position.secrets.size(), if_solvable(position.result.lower), if_solvable(position.result.total)};
   }
   throw NoSuchJob(to_text(rules, job.row));
 }

@@ -6,7 +6,7 @@
 namespace mastermind {
 namespace {
 
-constexpr int steps_per_stride = 64;
+constexpr int steps_per_sweep = 64;
 constexpr int stages_before_restart = 32;
 constexpr std::size_t near_misses_kept = 512;
 
@@ -24,13 +24,13 @@ constexpr std::size_t fewest_descents = 6;
 /// A number below `bound`, from the lowest 16 of `bits`.
 int scaled_bits(std::uint64_t bits, int bound) { return static_cast<int>((bits & 0xFFFF) * bound >> 16); }
 
-/// The error of `tallies` once `change(block)` is added to `totals`.
+/// The error of `sums` once `change(block)` is added to `totals`.
 template <typename Change>
-int error_after(const Tallies& tallies, const std::vector<Lanes>& totals, const Change& change) {
+int error_after(const CountConstraints& sums, const std::vector<Lanes>& totals, const Change& change) {
   int error = 0;
-  for (int block = 0; block < tallies.blocks(); ++block) {
+  for (int block = 0; block < sums.blocks(); ++block) {
     const Lanes total = totals[block] + change(block);
-    const Lanes target = tallies.targets()[block];
+    const Lanes target = sums.targets()[block];
     error += lane_sum(lane_max(total, target) - lane_min(total, target));
   }
   return error;
@@ -78,13 +78,13 @@ void Annealer::cool_to(std::size_t level) {
   odds_[0] = UINT32_MAX;
   for (std::size_t rise = 1; rise < odds_.size(); ++rise) odds_[rise] = odds_[rise - 1] * per_unit >> 32;
   // Quick descents find the easy codes early; ever slower ones find the hard ones, and count better.
-  strides_left_ = 8 * (restarts_ + 1);
+  sweeps_left_ = 8 * (restarts_ + 1);
 }
 
 void Annealer::end_stage() {
   const Level& seen = levels_[level_];
-  const bool lively = seen.moves * steps_per_move > seen.strides * steps_per_stride;
-  if (lively && seen.hits * 4 < seen.strides && level_ + 1 < levels_.size()) {
+  const bool lively = seen.moves * steps_per_move > seen.sweeps * steps_per_sweep;
+  if (lively && seen.hits * 4 < seen.sweeps && level_ + 1 < levels_.size()) {
     cool_to(level_ + 1);
   } else if (++cold_stages_ < stages_before_restart) {
     cool_to(level_);
@@ -98,7 +98,7 @@ bool Annealer::accepts(int rise, std::uint64_t bits) const {
 }
 
 bool Annealer::try_swap(std::uint64_t bits) {
-  const Tallies& places = constraints_.places;
+  const CountConstraints& places = constraints_.places;
   const int a = scaled_bits(bits, constraints_.pegs);
   const int b = scaled_bits(bits >> 16, constraints_.pegs);
   const auto at_a = weight_change(places.weights(code_[b], a), places.weights(code_[a], a));
@@ -113,8 +113,8 @@ bool Annealer::try_swap(std::uint64_t bits) {
 }
 
 bool Annealer::try_recolor(std::uint64_t bits) {
-  const Tallies& places = constraints_.places;
-  const Tallies& copies = constraints_.copies;
+  const CountConstraints& places = constraints_.places;
+  const CountConstraints& copies = constraints_.copies;
   const int peg = scaled_bits(bits, constraints_.pegs);
   const Color from = code_[peg];
   const int to = scaled_bits(bits >> 16, constraints_.colors);
@@ -134,7 +134,7 @@ bool Annealer::try_recolor(std::uint64_t bits) {
   return true;
 }
 
-void Annealer::stride() {
+void Annealer::sweep() {
   // Marsaglia's xorshift: a call to Random would cost a good part of a step.
   auto draw = [bits = random_.next() | 1]() mutable {
     bits ^= bits << 13;
@@ -143,7 +143,7 @@ void Annealer::stride() {
   };
   int moves = 0;
   // Mostly swaps: a game settles the colours first, and then few new ones are accepted.
-  for (int step = 0; step < steps_per_stride; ++step) {
+  for (int step = 0; step < steps_per_sweep; ++step) {
     moves += static_cast<int>(step % 4 == 0 ? try_recolor(draw()) : try_swap(draw()));
   }
   levels_[level_].moves += moves;
@@ -153,12 +153,12 @@ void Annealer::observe() {
   const std::size_t error = places_.error + copies_.error;
   while (discounts_.size() <= error) discounts_.push_back(discounts_.back() * 7 / 8);
   Level& seen = levels_[level_];
-  ++seen.strides;
+  ++seen.sweeps;
   seen.next_weight += discounts_[error];
   if (error == 0) {
     ++seen.hits;
     if (codes_.size() < capacity_ && seen_.insert(code_).second) codes_.push_back(code_);
-  } else if (cold_stages_ > 0 && strides_left_ % (restarts_ + 1) == 0) {
+  } else if (cold_stages_ > 0 && sweeps_left_ % (restarts_ + 1) == 0) {
     if (near_misses_.size() < near_misses_kept) {
       near_misses_.push_back(code_);
     } else if (const std::size_t slot = random_.below(4 * near_misses_kept); slot < near_misses_kept) {
@@ -168,29 +168,29 @@ void Annealer::observe() {
 }
 
 void Annealer::advance(Meter meter) {
-  const Effort stride_effort = steps_per_stride * (12 + 5 * constraints_.copies.blocks());
+  const Effort sweep_effort = steps_per_sweep * (12 + 5 * constraints_.copies.blocks());
   while (meter.lasts()) {
-    meter.count(stride_effort);
-    stride();
+    meter.count(sweep_effort);
+    sweep();
     observe();
-    if (--strides_left_ == 0) end_stage();
+    if (--sweeps_left_ == 0) end_stage();
   }
 }
 
 double Annealer::estimate() const { return estimate_from(levels_); }
 
 double Annealer::estimate_from(const Levels& levels) const {
-  // At a level whose codes weigh W in all, a stride ends on each code without error with a chance of 1 / W.
+  // At a level whose codes evaluate W in all, a sweep ends on each code without error with a chance of 1 / W.
   double weight = 1;
   for (int peg = 0; peg < constraints_.pegs; ++peg) weight *= constraints_.colors;
   double hits = 0;
   double hits_per_code = 0;
   for (const Level& level : levels) {
-    if (level.strides == 0 || weight == 0) break;
-    const auto strides = static_cast<double>(level.strides);
+    if (level.sweeps == 0 || weight == 0) break;
+    const auto sweeps = static_cast<double>(level.sweeps);
     hits += static_cast<double>(level.hits);
-    hits_per_code += strides / weight;
-    weight *= level.next_weight / strides;
+    hits_per_code += sweeps / weight;
+    weight *= level.next_weight / sweeps;
   }
   return hits == 0 ? 0 : hits / hits_per_code;
 }
@@ -201,7 +201,7 @@ double Annealer::estimate_without(std::size_t descent) const {
   const Levels& after = descent + 1 < history_.size() ? history_[descent + 1] : levels_;
   Levels rest = levels_;
   for (std::size_t level = 0; level < rest.size(); ++level) {
-    rest[level].strides -= after[level].strides - before[level].strides;
+    rest[level].sweeps -= after[level].sweeps - before[level].sweeps;
     rest[level].hits -= after[level].hits - before[level].hits;
     rest[level].next_weight -= after[level].next_weight - before[level].next_weight;
   }

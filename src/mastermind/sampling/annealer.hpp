@@ -6,7 +6,7 @@
 
 #include "mastermind/base/meter.hpp"
 #include "mastermind/rules/random.hpp"
-#include "mastermind/sampling/tallies.hpp"
+#include "mastermind/sampling/constraints.hpp"
 
 namespace mastermind {
 
@@ -31,15 +31,15 @@ class Annealer {
   [[nodiscard]] bool is_settled() const;
 
  private:
-  /// One kind of tallies, for the current code.
+  /// One kind of sums, for the current code.
   struct Sums {
     std::vector<Lanes> totals;
     int error = 0;
   };
 
-  /// What was seen at one level of cooling. The walk is looked at once a stride.
+  /// What was seen at one level of cooling. The walk is looked at once a sweep.
   struct Level {
-    std::int64_t strides = 0;
+    std::int64_t sweeps = 0;
     std::int64_t moves = 0;  ///< Steps that changed the code.
     std::int64_t hits = 0;   ///< Strides that ended without error.
     double next_weight = 0;  ///< The sum of (7/8)^error: its mean is the next level's total weight over this one's.
@@ -52,7 +52,7 @@ class Annealer {
   void restart();
   void cool_to(std::size_t level);
   void end_stage();
-  void stride();
+  void sweep();
   void observe();
   bool try_swap(std::uint64_t bits);
   bool try_recolor(std::uint64_t bits);
@@ -73,7 +73,7 @@ class Annealer {
   std::array<std::uint32_t, 64> odds_{};  ///< Of accepting each rise in error, out of 2^32.
   std::vector<double> discounts_{1};      ///< The powers of 7/8.
   int restarts_ = 0;
-  int strides_left_ = 0;  ///< In this stage.
+  int sweeps_left_ = 0;  ///< In this stage.
   int cold_stages_ = 0;   ///< Since the last restart.
 
   std::set<Code> seen_;

@@ -12,7 +12,7 @@ int table_cell(int color, int number, int blocks) { return (color * (max_pegs + 
 }  // namespace
 
 Backtracker::Backtracker(const Constraints& constraints, std::size_t capacity, std::uint64_t seed)
-    : Lister(capacity, seed), constraints_(constraints), code_(Code::filled(constraints.pegs, 0)) {
+    : Enumerator(capacity, seed), constraints_(constraints), code_(Code::filled(constraints.pegs, 0)) {
   tabulate_copies();
   tabulate_places();
   uncolored_[0] = constraints.pegs;
@@ -20,7 +20,7 @@ Backtracker::Backtracker(const Constraints& constraints, std::size_t capacity, s
 }
 
 void Backtracker::tabulate_copies() {
-  const Tallies& copies = constraints_.copies;
+  const CountConstraints& copies = constraints_.copies;
   const int blocks = copies.blocks();
   copies_owed_.resize((constraints_.colors + 1) * blocks);
   std::copy_n(copies.targets(), blocks, copies_owed_.begin());
@@ -44,16 +44,16 @@ void Backtracker::tabulate_copies() {
 }
 
 void Backtracker::tabulate_places() {
-  const Tallies& places = constraints_.places;
+  const CountConstraints& places = constraints_.places;
   const int blocks = places.blocks();
   places_owed_.resize((constraints_.pegs + 1) * blocks);
   std::copy_n(places.targets(), blocks, places_owed_.begin());
-  chances_.resize(table_cell(constraints_.colors, 0, blocks));
+  later_gains_.resize(table_cell(constraints_.colors, 0, blocks));
   for (int color = 0; color < constraints_.colors; ++color) {
     for (int peg = constraints_.pegs - 2; peg >= 0; --peg) {
       for (int block = 0; block < blocks; ++block) {
         const int cell = table_cell(color, peg, blocks) + block;
-        chances_[cell] = chances_[cell + blocks] + places.weights(color, peg + 1)[block];
+        later_gains_[cell] = later_gains_[cell + blocks] + places.weights(color, peg + 1)[block];
       }
     }
   }
@@ -78,21 +78,21 @@ std::uint32_t Backtracker::possible_counts(int color) const {
 
 std::uint32_t Backtracker::possible_colors(int peg) const {
   const int blocks = constraints_.places.blocks();
-  const Hand& hand = hands_[peg];
-  std::uint32_t colors = hand.colors;
+  const UnplacedPegs& unplaced = unplaced_[peg];
+  std::uint32_t colors = unplaced.colors;
   for (int block = 0; block < blocks; ++block) {
-    // Later places can add no more for a colour than it has chances there, nor than it has pegs in hand.
-    const auto chances = [&](int color) { return chances_[table_cell(color, peg, blocks) + block]; };
+    // Later places can add no more for a colour than it has later_gain there, nor than it has pegs in unplaced.
+    const auto later_gain = [&](int color) { return later_gains_[table_cell(color, peg, blocks) + block]; };
     Lanes most{};
-    for (std::uint32_t rest = hand.colors; rest != 0; rest &= rest - 1) {
+    for (std::uint32_t rest = unplaced.colors; rest != 0; rest &= rest - 1) {
       const int color = std::countr_zero(rest);
-      most += lane_min(chances(color), in_every_lane(hand.counts[color]));
+      most += lane_min(later_gain(color), in_every_lane(unplaced.counts[color]));
     }
     const Lanes owed = places_owed_[peg * blocks + block];
     for (std::uint32_t rest = colors; rest != 0; rest &= rest - 1) {
       const int color = std::countr_zero(rest);
       const Lanes gain = constraints_.places.weights(color, peg)[block];
-      const Lanes later = most - ones_where(chances(color) >= in_every_lane(hand.counts[color]));
+      const Lanes later = most - ones_where(later_gain(color) >= in_every_lane(unplaced.counts[color]));
       const bool missed = !all_zero(lane_excess(gain, owed) | lane_excess(owed, gain + later));
       colors ^= static_cast<std::uint32_t>(missed) << color;
     }
@@ -107,9 +107,9 @@ void Backtracker::choose_count(int color, int count) {
     copies_owed_[cell + blocks] = copies_owed_[cell] - gains_[table_cell(color, count, blocks) + block];
   }
   uncolored_[color + 1] = uncolored_[color] - count;
-  Hand& hand = hands_[0];
-  hand.counts[color] = static_cast<std::uint8_t>(count);
-  hand.colors = (hand.colors & ~(1U << color)) | static_cast<std::uint32_t>(count > 0) << color;
+  UnplacedPegs& unplaced = unplaced_[0];
+  unplaced.counts[color] = static_cast<std::uint8_t>(count);
+  unplaced.colors = (unplaced.colors & ~(1U << color)) | static_cast<std::uint32_t>(count > 0) << color;
 }
 
 void Backtracker::choose_color(int peg, Color color) {
@@ -119,8 +119,8 @@ void Backtracker::choose_color(int peg, Color color) {
     places_owed_[cell + blocks] = places_owed_[cell] - constraints_.places.weights(color, peg)[block];
   }
   code_[peg] = color;
-  Hand& hand = hands_[peg + 1] = hands_[peg];
-  hand.colors ^= static_cast<std::uint32_t>(--hand.counts[color] == 0) << color;
+  UnplacedPegs& unplaced = unplaced_[peg + 1] = unplaced_[peg];
+  unplaced.colors ^= static_cast<std::uint32_t>(--unplaced.counts[color] == 0) << color;
 }
 
 void Backtracker::advance(Meter meter) {

@@ -9,7 +9,7 @@
 #include "mastermind/sampling/annealer.hpp"
 #include "mastermind/sampling/backtracker.hpp"
 #include "mastermind/sampling/counter.hpp"
-#include "mastermind/sampling/place_lister.hpp"
+#include "mastermind/sampling/meet_in_the_middle.hpp"
 
 namespace mastermind {
 namespace {
@@ -49,10 +49,10 @@ Effort search_until(ConsistentSearch& search, const Work& work, Effort budget, c
 }
 
 /// Backtracker first chooses how many pegs each colour has, of which the rows of `placed` say nothing.
-std::unique_ptr<Lister> lister_for(const Rules& rules, const Constraints& constraints, std::size_t capacity,
+std::unique_ptr<Enumerator> enumerator_for(const Rules& rules, const Constraints& constraints, std::size_t capacity,
                                    std::uint64_t seed) {
   if (rules.feedback == FeedbackRule::placed && constraints.copies.empty()) {
-    return std::make_unique<PlaceLister>(constraints, capacity, seed);
+    return std::make_unique<MeetInTheMiddle>(constraints, capacity, seed);
   }
   return std::make_unique<Backtracker>(constraints, capacity, seed);
 }
@@ -68,31 +68,31 @@ struct ConsistentSearch::State {
   Rules rules;
   std::vector<Row> rows;
   Constraints constraints;
-  std::unique_ptr<Lister> lister;
+  std::unique_ptr<Enumerator> enumerator;
   Annealer annealer;
   std::uint64_t seed;
   bool wants_codes;
-  bool supposes;
+  bool has_assumption;
   std::optional<double> counted{};  ///< The true count, where it is known without listing.
   Effort spent = 0;
 
   State(Rules board, std::span<const Row> given, std::size_t capacity, Random random,
-        const std::optional<Supposition>& supposed)
+        const std::optional<Assumption>& assumed)
       : rules(std::move(board)),
         rows(given.begin(), given.end()),
-        constraints(rules, rows, supposed),
-        lister(lister_for(rules, constraints, capacity, random.next())),
+        constraints(rules, rows, assumed),
+        enumerator(enumerator_for(rules, constraints, capacity, random.next())),
         annealer(constraints, capacity, random.next()),
         seed(random.next()),
         wants_codes(capacity > 0),
-        supposes(supposed.has_value()) {
-    if (supposes) return;
+        has_assumption(assumed.has_value()) {
+    if (has_assumption) return;
     if (rows.empty()) counted = count_codes(rules, Role::secret);
     if (plainly_contradictory(rules, rows)) counted = 0;
   }
 
   [[nodiscard]] double codes_seen() const {
-    return static_cast<double>(std::max<std::uint64_t>(annealer.codes().size(), lister->count()));
+    return static_cast<double>(std::max<std::uint64_t>(annealer.codes().size(), enumerator->count()));
   }
 
   [[nodiscard]] double rough_count() const {
@@ -107,8 +107,8 @@ struct ConsistentSearch::State {
 };
 
 ConsistentSearch::ConsistentSearch(const Rules& rules, std::span<const Row> rows, std::size_t capacity,
-                                   std::uint64_t seed, const std::optional<Supposition>& supposed)
-    : state_(std::make_unique<State>(rules, with_legal_guesses(rules, rows), capacity, Random(seed), supposed)) {}
+                                   std::uint64_t seed, const std::optional<Assumption>& assumed)
+    : state_(std::make_unique<State>(rules, with_legal_guesses(rules, rows), capacity, Random(seed), assumed)) {}
 
 ConsistentSearch::~ConsistentSearch() = default;
 
@@ -121,30 +121,30 @@ void ConsistentSearch::advance(Effort effort, const Work& work) {
 
 void ConsistentSearch::list(Effort effort, const Work& work) {
   if (!state_->wants_codes) effort -= count(effort / 2, work);
-  if (!complete()) state_->lister->advance({effort, work});
+  if (!complete()) state_->enumerator->advance({effort, work});
 }
 
 Effort ConsistentSearch::count(Effort budget, const Work& work) {
-  if (state_->counted || state_->supposes || complete()) return 0;
+  if (state_->counted || state_->has_assumption || complete()) return 0;
   const Counted<double> codes = count_exactly(state_->rules, state_->rows, work, budget);
   state_->counted = codes.value;
   return codes.effort;
 }
 
 bool ConsistentSearch::complete() const {
-  return state_->lister->finished() || (state_->counted && (*state_->counted == 0 || !state_->wants_codes));
+  return state_->enumerator->finished() || (state_->counted && (*state_->counted == 0 || !state_->wants_codes));
 }
 
 Sample ConsistentSearch::sample(std::size_t wanted) const {
   const State& state = *state_;
   // Until it has finished, backtracking has seen only one corner of the codes.
   const bool listed = complete() || state.annealer.codes().empty();
-  std::vector<Code> codes = listed ? state.lister->codes() : state.annealer.codes();
+  std::vector<Code> codes = listed ? state.enumerator->codes() : state.annealer.codes();
   Random random(state.seed);
   wanted = std::min(wanted, codes.size());
   for (std::size_t i = 0; i < wanted; ++i) std::swap(codes[i], codes[i + random.below(codes.size() - i)]);
   codes.resize(wanted);
-  if (state.lister->finished()) return {std::move(codes), static_cast<double>(state.lister->count()), true};
+  if (state.enumerator->finished()) return {std::move(codes), static_cast<double>(state.enumerator->count()), true};
   const double rough = state.rough_count();
   const bool settled = state.walk_is_settled();
   return {.codes = std::move(codes),
@@ -157,8 +157,8 @@ Sample ConsistentSearch::sample(std::size_t wanted) const {
 const std::vector<Code>& ConsistentSearch::near_misses() const { return state_->annealer.near_misses(); }
 
 Sample find_consistent(const Rules& rules, std::span<const Row> rows, const Work& work, Effort budget,
-                       const std::optional<Supposition>& supposed) {
-  ConsistentSearch search(rules, rows, 1, 0, supposed);
+                       const std::optional<Assumption>& assumed) {
+  ConsistentSearch search(rules, rows, 1, 0, assumed);
   const auto has_code = [&](Effort /*spent*/) { return !search.sample(1).codes.empty(); };
   const Effort spent = search_until(search, work, budget, has_code);
   Sample sample = with_effort(search.sample(1), spent);

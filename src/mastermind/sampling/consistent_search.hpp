@@ -9,7 +9,7 @@
 #include "mastermind/base/meter.hpp"
 #include "mastermind/rules/count.hpp"
 #include "mastermind/rules/rules.hpp"
-#include "mastermind/sampling/tallies.hpp"
+#include "mastermind/sampling/constraints.hpp"
 
 // The secrets that fit some rows, on any board, without listing its codes. Everything here runs on the calling
 // thread, gives the same result on every machine unless the work stops it, and never throws Stopped.
@@ -53,7 +53,7 @@ inline constexpr Effort sampling_budget = 300'000'000;
 /// Ends at the first code that fits, so its count is the rough one. A deadline in `work` replaces the budget.
 /// Throws Error if a guess is not legal. A supposition is for rows that some code is known to fit.
 Sample find_consistent(const Rules& rules, std::span<const Row> rows, const Work& work = {},
-                       Effort budget = sampling_budget, const std::optional<Supposition>& supposed = {});
+                       Effort budget = sampling_budget, const std::optional<Assumption>& assumed = {});
 
 /// Up to `wanted` codes, and a count that is exact, estimated or unknown, as the budget allows. Otherwise as above.
 Sample sample_consistent(const Rules& rules, std::span<const Row> rows, std::size_t wanted, const Work& work = {},
@@ -68,7 +68,7 @@ class ConsistentSearch {
  public:
   /// No sample will be larger than `capacity`; with 0, `list` counts faster. Throws Error if a guess is not legal.
   ConsistentSearch(const Rules& rules, std::span<const Row> rows, std::size_t capacity, std::uint64_t seed = 0,
-                   const std::optional<Supposition>& supposed = {});
+                   const std::optional<Assumption>& assumed = {});
   ConsistentSearch(const ConsistentSearch&) = delete;
   ConsistentSearch& operator=(const ConsistentSearch&) = delete;
   ~ConsistentSearch();

@@ -6,7 +6,7 @@
 #include <numeric>
 #include <utility>
 
-#include "mastermind/sampling/tallies.hpp"
+#include "mastermind/sampling/constraints.hpp"
 
 namespace mastermind {
 namespace {
@@ -41,7 +41,7 @@ struct State {
   Lanes places_owed;  ///< What the sums still lack.
   Lanes copies_owed;
   std::array<KindId, max_colors + 2> kinds;  ///< Of every colour, sorted. The spare ones fill a word for `hash`.
-  double beginnings;                         ///< How many lead to this state.
+  double prefixes;                         ///< How many lead to this state.
 
   static constexpr std::size_t key_size = 2 * sizeof(Lanes) + sizeof(kinds);
 
@@ -74,7 +74,7 @@ class Layer {
       for (std::uint32_t index = 0; index < states_.size(); ++index) slot_of(states_[index]) = index + 1;
     }
     if (std::uint32_t& slot = slot_of(state); slot != 0) {
-      states_[slot - 1].beginnings += state.beginnings;
+      states_[slot - 1].prefixes += state.prefixes;
     } else {
       states_.push_back(state);
       slot = static_cast<std::uint32_t>(states_.size());
@@ -101,10 +101,10 @@ struct Step {
 };
 
 /// The sums fill one vector at most. `placed` may have none for the copies.
-Lanes weights_of(const Tallies& tallies, int color, int index) {
-  return tallies.empty() ? Lanes{} : *tallies.weights(color, index);
+Lanes weights_of(const CountConstraints& sums, int color, int index) {
+  return sums.empty() ? Lanes{} : *sums.weights(color, index);
 }
-Lanes targets_of(const Tallies& tallies) { return tallies.empty() ? Lanes{} : *tallies.targets(); }
+Lanes targets_of(const CountConstraints& sums) { return sums.empty() ? Lanes{} : *sums.targets(); }
 
 /// The pegs for which the rows name one colour come together, so that it can soon merge with other colours.
 std::vector<int> pegs_in_order(const Constraints& constraints) {
@@ -192,7 +192,7 @@ class Counter {
       const ColorKind& kind = step.kinds[state.kinds[first]];
       // A sum that passes its target wraps round, to owe more than any pegs can add.
       State child{state.places_owed - kind.places, state.copies_owed - kind.copies, passed.kinds,
-                  state.beginnings * (end - first)};
+                  state.prefixes * (end - first)};
       if (!all_zero(lane_excess(child.places_owed, step.places_reach) |
                     lane_excess(child.copies_owed, step.copies_reach))) {
         continue;
@@ -229,7 +229,7 @@ Counted<double> count_exactly(const Rules& rules, std::span<const Row> rows, con
   if (!fits_one_vector(constraints)) return {};
   const auto [ends, effort] = Counter(constraints, Lanes{}, Lanes{}).run(work, budget);
   if (!ends) return {std::nullopt, effort};
-  return {ends->empty() ? 0 : ends->front().beginnings, effort};
+  return {ends->empty() ? 0 : ends->front().prefixes, effort};
 }
 
 Counted<CodesByAnswer> count_by_answer(const Rules& rules, std::span<const Row> rows, const Code& guess,
@@ -252,7 +252,7 @@ Counted<CodesByAnswer> count_by_answer(const Rules& rules, std::span<const Row> 
   for (const State& end : *ends) {
     const int exact = rules.pegs - lane_sum(end.places_owed);
     const int present = counts_present ? rules.pegs - lane_sum(end.copies_owed) : exact;
-    codes[{exact, present - exact}] = end.beginnings;
+    codes[{exact, present - exact}] = end.prefixes;
   }
   return {std::move(codes), effort};
 }

@@ -8,8 +8,8 @@
 #include "mastermind/rules/rules.hpp"
 
 // Counts the secrets that fit some rows without visiting them. It fills one peg after another, and merges the
-// beginnings that can be finished in the same ways. That is quick when the rows are few, use few colours or nearly
-// win, however many codes fit. Otherwise the beginnings soon grow too many for the budget, and it gives up early.
+// prefixes that can be finished in the same ways. That is quick when the rows are few, use few colours or nearly
+// win, however many codes fit. Otherwise the prefixes soon grow too many for the budget, and it gives up early.
 // The guesses are legal. A count is a double, so it is rounded from 2^53 on.
 
 namespace mastermind {

@@ -4,7 +4,7 @@
 
 #include "mastermind/base/error.hpp"
 #include "mastermind/rules/code_space.hpp"
-#include "mastermind/sampling/climber.hpp"
+#include "mastermind/sampling/hill_climber.hpp"
 
 // The library reads no clock, so it cannot share out a move's time in advance. Sampling and climbing take ever longer
 // turns instead, and there is a guess to play whenever the work stops.
@@ -40,7 +40,7 @@ std::vector<Cost> endgame_costs(std::size_t largest) {
 }
 
 /// `whole` if the sample holds most of the codes left; otherwise each of its parts stands for a larger one.
-Scoring sample_scoring(const Rules& rules, Strategy strategy, std::size_t size, bool whole) {
+SampleCosts sample_scoring(const Rules& rules, Strategy strategy, std::size_t size, bool whole) {
   if (is_heuristic(strategy)) return {strategy, heuristic_costs(strategy, size), whole};
   if (whole) return {Strategy::entropy, endgame_costs(size), true};
   // With many pegs of few colours, the colours are known long before their places, whatever is played.
@@ -91,7 +91,7 @@ class SampleGuesser {
   [[nodiscard]] Effort spent() const { return spent_; }
 
   SampledGuess result() {
-    if (sample_.codes.empty()) return {guess_in_the_dark(), sample_};  // in this order: the first may find codes
+    if (sample_.codes.empty()) return {guess_from_near_misses(), sample_};  // in this order: the first may find codes
     return {options_.strategy == Strategy::random ? sample_.codes.front() : *climber_.best(), sample_};
   }
 
@@ -115,7 +115,7 @@ class SampleGuesser {
   }
 
   /// Codes that almost fit resemble the secret, so a guess that splits them makes the next search easier.
-  Code guess_in_the_dark() {
+  Code guess_from_near_misses() {
     if (options_.consistent) throw Stopped();
     const Work briefly;
     // The walk meets its first near misses when it has cooled, within a few turns.
@@ -131,7 +131,7 @@ class SampleGuesser {
   const Rules& rules_;
   SampleOptions options_;
   ConsistentSearch search_;
-  Climber climber_;
+  HillClimber climber_;
   Sample sample_;
   Effort spent_ = 0;
   Effort listed_at_ = 0;

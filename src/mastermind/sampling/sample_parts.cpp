@@ -7,7 +7,7 @@
 
 namespace mastermind {
 
-SampleParts::SampleParts(const Rules& rules, std::span<const Code> codes, Scoring scoring)
+SampleParts::SampleParts(const Rules& rules, std::span<const Code> codes, SampleCosts scoring)
     : rule_(rules.feedback),
       codes_(codes.begin(), codes.end()),
       scoring_(std::move(scoring)),

@@ -11,7 +11,7 @@
 namespace mastermind {
 
 /// What the parts of a sample cost.
-struct Scoring {
+struct SampleCosts {
   Strategy heuristic;         ///< Says how the costs of parts combine.
   std::vector<Cost> costs;    ///< Of a part of each size, up to that of the sample.
   bool free_win = false;      ///< A code that the guess itself finds is in no part.
@@ -22,7 +22,7 @@ struct Scoring {
 class SampleParts {
  public:
   /// For 1 to 65535 codes.
-  SampleParts(const Rules& rules, std::span<const Code> codes, Scoring scoring);
+  SampleParts(const Rules& rules, std::span<const Code> codes, SampleCosts scoring);
 
   void set_guess(const Code& guess);
 
@@ -44,7 +44,7 @@ class SampleParts {
 
   FeedbackRule rule_;
   std::vector<Code> codes_;
-  Scoring scoring_;
+  SampleCosts scoring_;
 
   // A lane for each code.
   std::size_t blocks_;

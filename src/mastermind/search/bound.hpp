@@ -19,8 +19,8 @@ inline constexpr int unlimited = 255;
 /// What is known of one set's total.
 struct Bound {
   std::int32_t lower = 0;
-  CodeId guess = 0;          ///< Reaches the total if `exact`; else makes the most parts, if `spread` is known.
-  std::uint32_t spread = 0;  ///< The most parts that a guess makes, the win counting twice; 0 if not known.
+  CodeId guess = 0;          ///< Reaches the total if `exact`; else makes the most parts, if `branching` is known.
+  std::uint32_t branching = 0;  ///< The most parts that a guess makes, the win counting twice; 0 if not known.
   bool exact = false;        ///< `lower` is the total.
 };
 

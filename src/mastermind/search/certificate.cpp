@@ -43,8 +43,8 @@ void add_plays(const Board& board, Splitter& splitter, const StrategyNode& node,
 /// A total needs every part of an opening.
 void add_all_parts(const Board& board, const Opening& opening, std::string& text) {
   for (const SubPosition& part : opening.parts) {
-    if (part.findings.argument.empty()) continue;
-    text += part.findings.argument;
+    if (part.result.proof.empty()) continue;
+    text += part.result.proof;
     for (const Renaming& renaming : std::span(part.images).subspan(1)) {
       text += "mirror " + proof_word(board.rules(), renaming.inverse()) + ' ' +
               proof_word(renaming(board.code(part.secrets.front()))) + ' ' + proof_word(part.row.guess) + '\n';
@@ -55,9 +55,9 @@ void add_all_parts(const Board& board, const Opening& opening, std::string& text
 /// A worst case needs the hardest alone.
 void add_hardest_part(const Opening& opening, std::string& text) {
   const auto hardest = std::max_element(opening.parts.begin(), opening.parts.end(), [](const auto& a, const auto& b) {
-    return a.findings.lower < b.findings.lower;
+    return a.result.lower < b.result.lower;
   });
-  if (hardest != opening.parts.end()) text += hardest->findings.argument;
+  if (hardest != opening.parts.end()) text += hardest->result.proof;
 }
 
 /// The lemma that every first guess is as bad as one of the openings.

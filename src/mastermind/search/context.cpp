@@ -29,7 +29,7 @@ std::vector<Cost> estimate_totals(std::size_t largest, Lookout lookout) {
   return totals;
 }
 
-BoundCache::Key cache_key(const Node& node, int width) {
+TranspositionTable::Key cache_key(const Node& node, int width) {
   constexpr int guesses_left_bits = 8;
   static_assert(unlimited < 1 << guesses_left_bits, "a proof needs different terms to have different keys");
   return {node.secrets, static_cast<std::uint32_t>(width << guesses_left_bits | node.guesses_left)};
@@ -58,15 +58,15 @@ Node SearchContext::node_at(const Position& position, Candidates secrets) const 
   return {
       .secrets = secrets,
       .guesses_left = options.max_guesses == 0 ? unlimited : std::max(options.max_guesses - position.guesses_made, 0),
-      .spread = answers + 1,
+      .branching = answers + 1,
       .known_symmetry = options.uses(Pruning::symmetry) ? position.symmetry : Symmetry::none(board)};
 }
 
-bool SearchContext::recall(const Node& node, int width, Bound& bound) {
+bool SearchContext::look_up(const Node& node, int width, Bound& bound) {
   return node.log ? node.log->find(node, bound) : cache.find(cache_key(node, width), bound);
 }
 
-void SearchContext::remember(Node& node, int width, const Bound& bound, bool by_symmetry) {
+void SearchContext::store(Node& node, int width, const Bound& bound, bool by_symmetry) {
   if (node.log) {
     node.log->store(node, bound, by_symmetry);
   } else {

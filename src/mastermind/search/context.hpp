@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mastermind/search/bound_cache.hpp"
+#include "mastermind/search/transposition_table.hpp"
 #include "mastermind/search/node.hpp"
 #include "mastermind/search/options.hpp"
 #include "mastermind/search/size_bound.hpp"
@@ -21,14 +21,14 @@ struct SearchContext {
   SearchContext(const Board& codes, bool consistent, const SearchOptions& search_options, std::size_t largest,
                 Lookout lookout = {});
 
-  [[nodiscard]] SizeBound size_bound(std::uint32_t spread) const { return {spread, answers}; }
+  [[nodiscard]] SizeBound size_bound(std::uint32_t branching) const { return {branching, answers}; }
 
   /// The node of a position that has candidates. `secrets` are those, kept for as long as the node.
   [[nodiscard]] Node node_at(const Position& position, Candidates secrets) const;
 
   /// One secret takes one guess and two take three. For more, see SizeBound.
   [[nodiscard]] Bound bound_by_size(const Node& node) const {
-    const SizeBound least = size_bound(node.spread);
+    const SizeBound least = size_bound(node.branching);
     if (node.guesses_left != unlimited && node.size() > least.capacity(node.guesses_left)) return {unsolvable};
     if (node.size() <= 2) return {node.size() == 1 ? 1 : 3, node.secrets.front(), 0, true};
     return {static_cast<std::int32_t>(options.uses(Pruning::part_sizes) ? least(node.secrets.size()) : node.size())};
@@ -40,16 +40,16 @@ struct SearchContext {
   }
 
   /// Leaves `bound` as it is unless a search of this width has met the set.
-  bool recall(const Node& node, int width, Bound& bound);
+  bool look_up(const Node& node, int width, Bound& bound);
   /// `by_symmetry`: the bound leaves out guesses that the symmetry of `node` makes lower.
-  void remember(Node& node, int width, const Bound& bound, bool by_symmetry);
+  void store(Node& node, int width, const Bound& bound, bool by_symmetry);
 
   const Board& board;
   SearchOptions options;
   const std::uint32_t answers;  ///< No guess has more, the win included.
   const PartCosts estimates;    ///< The usual total of a set of each size, in `estimate_unit`s. It ranks guesses.
   GuessLists lists;
-  BoundCache cache;
+  TranspositionTable cache;
 };
 
 }  // namespace mastermind

@@ -12,7 +12,7 @@ namespace {
 // wrong; the others choose between sound bounds, or say how tightly the kernels sift.
 
 constexpr std::uint64_t effort_per_guess_laid_out = 50;
-constexpr std::uint64_t effort_per_prospect = 150;
+constexpr std::uint64_t effort_per_move = 150;
 constexpr std::uint64_t effort_per_lone_guess = 50;
 constexpr std::uint64_t effort_per_lone_score = 5;
 
@@ -34,30 +34,30 @@ constexpr BlockEffort measuring_parts{.added_secrets = 25, .added_answers = 15, 
 /// A candidate usually settles a set of so many.
 constexpr std::size_t most_usually_settled = 6;
 /// The guesses with one of the few best spreads are fewer than those that symmetry leaves.
-constexpr int shortlisted_spreads = 4;
+constexpr int shortlisted_branchings = 4;
 constexpr std::size_t most_secrets_per_sparse_part = 2;
 /// The largest part of a good guess is about one in so many of the secrets.
 constexpr std::size_t secrets_per_largest_part = 3;
 /// That of a rival to the best guess so far is larger by one in so many at most.
 constexpr std::size_t rival_margin = 8;
 /// For each guess to list, so many candidates are weighed first.
-constexpr std::size_t bar_setters = 4;
+constexpr std::size_t seeds_per_move = 4;
 
 /// Whether good guesses leave parts so small that their number says as much as their sizes.
-bool is_sparse(const Node& node) { return node.secrets.size() <= most_secrets_per_sparse_part * node.spread; }
+bool is_sparse(const Node& node) { return node.secrets.size() <= most_secrets_per_sparse_part * node.branching; }
 
 std::size_t usual_reach(const Node& node) { return node.secrets.size() / secrets_per_largest_part; }
 
 /// A part of m secrets totals at least 2m - 1 and the win nothing, which adds up to this.
-std::int32_t total_by_spread(const Node& node, int spread) {
-  return static_cast<std::int32_t>(3 * node.size() - spread);
+std::int32_t total_by_branching(const Node& node, int branching) {
+  return static_cast<std::int32_t>(3 * node.size() - branching);
 }
 
-/// Pruning::most_parts. Sound by `total_by_spread`, which is exact when no part holds more than two.
+/// Pruning::most_parts. Sound by `total_by_branching`, which is exact when no part holds more than two.
 Bound bound_by_parts(const Node& node, CodeId guess, int parts, bool can_win) {
-  const int spread = parts + (can_win ? 1 : 0);
+  const int branching = parts + (can_win ? 1 : 0);
   const bool pairs_at_most = parts == node.size() || (parts + 1 == node.size() && node.guesses_left >= 3);
-  return {total_by_spread(node, spread), guess, static_cast<std::uint32_t>(spread), pairs_at_most};
+  return {total_by_branching(node, branching), guess, static_cast<std::uint32_t>(branching), pairs_at_most};
 }
 
 }  // namespace
@@ -105,9 +105,9 @@ void GuessPicker::scan_within(Node& node, const PartCosts& costs, const Cost& li
 }
 
 const PartCosts& GuessPicker::least_totals(const Node& node) {
-  auto found = least_totals_.find(node.spread);
+  auto found = least_totals_.find(node.branching);
   if (found == least_totals_.end() || found->second.largest() < node.secrets.size()) {
-    const SizeBound least = context_->size_bound(node.spread);
+    const SizeBound least = context_->size_bound(node.branching);
     const std::size_t sizes = 2 * node.secrets.size() + 1;  // room to spare, so that few sets need a new table
     Lookout lookout(meter_.work());
     std::vector<Cost> totals{0};
@@ -116,37 +116,37 @@ const PartCosts& GuessPicker::least_totals(const Node& node) {
       lookout.pass(20);
       totals.push_back(context_->options.uses(Pruning::part_sizes) ? least(totals.size()) : 1);
     }
-    found = least_totals_.insert_or_assign(node.spread, PartCosts(std::move(totals))).first;
+    found = least_totals_.insert_or_assign(node.branching, PartCosts(std::move(totals))).first;
   }
   return found->second;
 }
 
-Prospect GuessPicker::prospect(const Node& node, const PartCosts& least, CodeId guess, const PartSizes& parts) const {
+ScoredMove GuessPicker::score_move(const Node& node, const PartCosts& least, CodeId guess, const PartSizes& parts) const {
   const PartCosts& estimates = context_->estimates;
-  Cost rank = parts.can_win ? -estimates[1] : 0;
+  Cost score = parts.can_win ? -estimates[1] : 0;
   Cost lower = node.size() - (parts.can_win ? 1 : 0);
   std::size_t most = 0;
   for (const std::uint32_t size : parts.sizes) {
-    rank += estimates[size];
+    score += estimates[size];
     lower += least[size];
     most = std::max<std::size_t>(most, size);
   }
   const bool useless = most == node.secrets.size();
   const bool too_slow = node.guesses_left != unlimited &&
-                        static_cast<Cost>(most) > context_->size_bound(node.spread).capacity(node.guesses_left - 1);
-  return {rank, guess, static_cast<std::int32_t>(useless || too_slow ? unsolvable : lower)};
+                        static_cast<Cost>(most) > context_->size_bound(node.branching).capacity(node.guesses_left - 1);
+  return {score, guess, static_cast<std::int32_t>(useless || too_slow ? unsolvable : lower)};
 }
 
 /// Pruning::small_sets. Only a candidate that tells all the others apart totals 2n - 1, the least there is. Failing
 /// that, one that leaves a single pair totals 2n.
-std::optional<Bound> GuessPicker::settle_by_candidates(const Node& node) {
+std::optional<Bound> GuessPicker::solve_small_set(const Node& node) {
   const std::size_t size = node.secrets.size();
   std::optional<Bound> one_pair;
   for (const CodeId guess : node.secrets) {
     meter_.spend(effort_per_lone_guess + effort_per_lone_score * size);
     const std::size_t parts = scanner_.splitter().parts(guess);
     if (parts + 1 < size || (parts < size && (one_pair || node.guesses_left < 3))) continue;
-    const Bound bound{.lower = total_by_spread(node, static_cast<int>(parts) + 1), .guess = guess, .exact = true};
+    const Bound bound{.lower = total_by_branching(node, static_cast<int>(parts) + 1), .guess = guess, .exact = true};
     if (parts == size) return bound;
     one_pair = bound;
   }
@@ -162,20 +162,20 @@ Shortlist* GuessPicker::shortlist_for(const Node& node) {
   return is_ready ? shortlist : nullptr;
 }
 
-/// By the lowest of the guesses that spread the set most.
+/// By the lowest of the guesses that branching the set most.
 Bound GuessPicker::most_parts(Node& node) {
   const GuessList& list = guesses(node);
   const int size = static_cast<int>(node.size());
   // Where candidates have been tried, none tells all the others apart.
   const int ceiling =
-      std::min(static_cast<int>(node.spread), size + (context_->options.uses(Pruning::small_sets) ? 0 : 1));
+      std::min(static_cast<int>(node.branching), size + (context_->options.uses(Pruning::small_sets) ? 0 : 1));
   Bound bound;
   int at_least = 1;
   for (std::size_t block = 0; block < list.blocks() && at_least <= ceiling; ++block) {
     meter_.spend(effort_to_count(node));
     scanner_.by_parts(list, block, at_least, [&](CodeId guess, int parts, bool can_win) {
       bound = bound_by_parts(node, guess, parts, can_win);
-      at_least = static_cast<int>(bound.spread) + 1;
+      at_least = static_cast<int>(bound.branching) + 1;
     });
   }
   return bound;
@@ -184,14 +184,14 @@ Bound GuessPicker::most_parts(Node& node) {
 /// The same bound, from fewer guesses.
 Bound GuessPicker::most_parts(const Node& node, Shortlist& shortlist) {
   Bound bound;
-  int spread = 0;
-  for (std::size_t index = 0; const Shortlist::Block* block = shortlist.block(index, spread); ++index) {
-    if (block->spread == spread && block->guesses.ids().front() > bound.guess) break;
+  int branching = 0;
+  for (std::size_t index = 0; const Shortlist::Block* block = shortlist.block(index, branching); ++index) {
+    if (block->branching == branching && block->guesses.ids().front() > bound.guess) break;
     meter_.spend(effort_to_count(node));
-    scanner_.by_parts(block->guesses, 0, spread, [&](CodeId guess, int parts, bool can_win) {
-      if (parts + (can_win ? 1 : 0) == spread && guess > bound.guess) return;
+    scanner_.by_parts(block->guesses, 0, branching, [&](CodeId guess, int parts, bool can_win) {
+      if (parts + (can_win ? 1 : 0) == branching && guess > bound.guess) return;
       bound = bound_by_parts(node, guess, parts, can_win);
-      spread = static_cast<int>(bound.spread);
+      branching = static_cast<int>(bound.branching);
     });
   }
   return bound;
@@ -200,23 +200,23 @@ Bound GuessPicker::most_parts(const Node& node, Shortlist& shortlist) {
 /// Pruning::part_sizes: the least that SizeBound allows any guess, starting from the one that makes the most parts.
 Cost GuessPicker::least_by_sizes(Node& node, const Bound& by_parts, Shortlist* shortlist) {
   const PartCosts& least = least_totals(node);
-  Cost lowest = prospect(node, least, by_parts.guess, scanner_.splitter().sizes(by_parts.guess)).lower;
+  Cost lowest = score_move(node, least, by_parts.guess, scanner_.splitter().sizes(by_parts.guess)).lower;
   Cost limit = lowest - node.size();
   Cost to_improve = limit - 1;
   const auto scan = [&](const GuessList& list, std::size_t block) {
     meter_.spend(effort_to_measure(node));
     scanner_.by_cost(list, block, least, usual_reach(node), limit, [&](CodeId other, const PartSizes& parts) {
       if (node.size() + least.sum(parts.sizes) - (parts.can_win ? 1 : 0) >= lowest) return;
-      lowest = std::min<Cost>(lowest, prospect(node, least, other, parts).lower);
+      lowest = std::min<Cost>(lowest, score_move(node, least, other, parts).lower);
       limit = lowest - node.size();
       to_improve = limit - 1;
     });
   };
-  // By `total_by_spread`, a guess that does better has this spread or more.
-  const auto spread_needed = [&] { return static_cast<int>(3 * node.size() - lowest + 1); };
-  if (shortlist && spread_needed() + shortlisted_spreads > static_cast<int>(by_parts.spread)) {
+  // By `total_by_branching`, a guess that does better has this branching or more.
+  const auto branching_needed = [&] { return static_cast<int>(3 * node.size() - lowest + 1); };
+  if (shortlist && branching_needed() + shortlisted_branchings > static_cast<int>(by_parts.branching)) {
     for (std::size_t index = 0; lowest > by_parts.lower; ++index) {
-      const Shortlist::Block* block = shortlist->block(index, spread_needed());
+      const Shortlist::Block* block = shortlist->block(index, branching_needed());
       if (!block) break;
       scan(block->guesses, 0);
     }
@@ -226,38 +226,38 @@ Cost GuessPicker::least_by_sizes(Node& node, const Bound& by_parts, Shortlist* s
   return lowest;
 }
 
-Bound GuessPicker::survey(Node& node, bool by_sizes) {
+Bound GuessPicker::evaluate(Node& node, bool by_sizes) {
   const SearchOptions& options = context_->options;
   load(node);
   Shortlist* shortlist = node.secrets.size() > most_usually_settled ? shortlist_for(node) : nullptr;
   // With a shortlist, counting parts is the quicker way to see that no candidate settles the set.
-  Bound bound = shortlist ? most_parts(node, *shortlist) : Bound{.guess = node.secrets.front(), .spread = node.spread};
-  if (options.uses(Pruning::small_sets) && node.secrets.size() <= bound.spread) {
-    if (const std::optional<Bound> settled = settle_by_candidates(node)) return *settled;
+  Bound bound = shortlist ? most_parts(node, *shortlist) : Bound{.guess = node.secrets.front(), .branching = node.branching};
+  if (options.uses(Pruning::small_sets) && node.secrets.size() <= bound.branching) {
+    if (const std::optional<Bound> settled = solve_small_set(node)) return *settled;
   }
   if (!options.uses(Pruning::most_parts)) return bound;
   if (!shortlist) bound = most_parts(node);
-  node.spread = bound.spread;
+  node.branching = bound.branching;
   if (by_sizes && !bound.exact && !is_sparse(node)) {
     bound.lower = static_cast<std::int32_t>(std::max<Cost>(bound.lower, least_by_sizes(node, bound, shortlist)));
   }
   return bound;
 }
 
-CodeId GuessPicker::favourite(Node& node, const Bound& surveyed) {
-  if (is_sparse(node)) return surveyed.guess;
+CodeId GuessPicker::first_move(Node& node, const Bound& evaluated) {
+  if (is_sparse(node)) return evaluated.guess;
   list_best(node, 1, best_);
-  return best_.empty() ? surveyed.guess : best_.front().guess;
+  return best_.empty() ? evaluated.guess : best_.front().guess;
 }
 
-void GuessPicker::list_below(Node& node, Cost beta, std::vector<Prospect>& prospects) {
+void GuessPicker::list_below(Node& node, Cost beta, std::vector<ScoredMove>& moves) {
   const Symmetry& symmetry = node.symmetry();
   load(node);
-  prospects.clear();
-  const auto offer = [&](const Prospect& offered) {
+  moves.clear();
+  const auto offer = [&](const ScoredMove& offered) {
     if (offered.lower >= beta) return;  // which of these the kernels show depends on the machine: they cost nothing
-    meter_.spend(effort_per_prospect);
-    if (symmetry.is_lowest(offered.guess)) prospects.push_back(offered);
+    meter_.spend(effort_per_move);
+    if (symmetry.is_lowest(offered.guess)) moves.push_back(offered);
   };
   if (is_sparse(node) && context_->options.uses(Pruning::part_sizes)) {
     const GuessList& list = guesses(node);
@@ -265,7 +265,7 @@ void GuessPicker::list_below(Node& node, Cost beta, std::vector<Prospect>& prosp
     for (std::size_t block = 0; block < list.blocks(); ++block) {
       meter_.spend(effort_to_count(node));
       scanner_.by_parts(list, block, at_least, [&](CodeId guess, int parts, bool can_win) {
-        const std::int32_t lower = total_by_spread(node, parts + (can_win ? 1 : 0));
+        const std::int32_t lower = total_by_branching(node, parts + (can_win ? 1 : 0));
         offer({lower, guess, lower});
       });
     }
@@ -274,38 +274,38 @@ void GuessPicker::list_below(Node& node, Cost beta, std::vector<Prospect>& prosp
     scan_within(node, least, beta - node.size() - 1, [&](const GuessList& list, std::size_t block) {
       meter_.spend(effort_to_measure(node));
       scanner_.by_cost(list, block, least, usual_reach(node), beta - node.size(),
-                       [&](CodeId guess, const PartSizes& parts) { offer(prospect(node, least, guess, parts)); });
+                       [&](CodeId guess, const PartSizes& parts) { offer(score_move(node, least, guess, parts)); });
     });
   }
-  std::sort(prospects.begin(), prospects.end());
-  const auto same = [](const Prospect& a, const Prospect& b) { return a.guess == b.guess; };
-  prospects.erase(std::unique(prospects.begin(), prospects.end(), same), prospects.end());
+  std::sort(moves.begin(), moves.end());
+  const auto same = [](const ScoredMove& a, const ScoredMove& b) { return a.guess == b.guess; };
+  moves.erase(std::unique(moves.begin(), moves.end(), same), moves.end());
 }
 
-void GuessPicker::list_best(Node& node, std::size_t width, std::vector<Prospect>& prospects) {
+void GuessPicker::list_best(Node& node, std::size_t width, std::vector<ScoredMove>& moves) {
   const PartCosts& estimates = context_->estimates;
   const PartCosts& least = least_totals(node);
   load(node);
-  prospects.clear();
-  Cost worst = std::numeric_limits<Cost>::max() / 2;  // the last rank that may still be kept
+  moves.clear();
+  Cost worst = std::numeric_limits<Cost>::max() / 2;  // the last score that may still be kept
   Cost limit = worst;
   std::size_t reach = usual_reach(node);
   const auto offer = [&](CodeId guess, const PartSizes& parts) {
     if (estimates.sum(parts.sizes) - (parts.can_win ? estimates[1] : 0) > worst) return;
-    const Prospect offered = prospect(node, least, guess, parts);
+    const ScoredMove offered = score_move(node, least, guess, parts);
     if (offered.lower >= unsolvable) return;
-    const auto place = std::lower_bound(prospects.begin(), prospects.end(), Prospect{offered.rank, 0, 0});
-    if (place != prospects.end() && place->rank == offered.rank) {
+    const auto place = std::lower_bound(moves.begin(), moves.end(), ScoredMove{offered.score, 0, 0});
+    if (place != moves.end() && place->score == offered.score) {
       *place = std::min(*place, offered);
       return;
     }
-    if (place == prospects.begin()) reach = parts.largest() * (rival_margin + 1) / rival_margin;
-    prospects.insert(place, offered);
-    if (prospects.size() > width) prospects.pop_back();
-    if (prospects.size() == width) limit = (worst = prospects.back().rank) + estimates[1];
+    if (place == moves.begin()) reach = parts.largest() * (rival_margin + 1) / rival_margin;
+    moves.insert(place, offered);
+    if (moves.size() > width) moves.pop_back();
+    if (moves.size() == width) limit = (worst = moves.back().score) + estimates[1];
   };
   // The first guesses in order are poor, and would let most others through: a few candidates set the bar.
-  for (std::size_t i = 0; i < node.secrets.size(); i += 1 + node.secrets.size() / (bar_setters * width)) {
+  for (std::size_t i = 0; i < node.secrets.size(); i += 1 + node.secrets.size() / (seeds_per_move * width)) {
     offer(node.secrets[i], scanner_.splitter().sizes(node.secrets[i]));
   }
   scan_within(node, estimates, worst, [&](const GuessList& list, std::size_t block) {

@@ -12,13 +12,13 @@
 namespace mastermind {
 
 /// A guess to try, with the least total that it could reach.
-struct Prospect {
-  Cost rank;  ///< Lower is more promising.
+struct ScoredMove {
+  Cost score;  ///< Lower is more promising.
   CodeId guess;
   std::int32_t lower;
 
-  friend bool operator<(const Prospect& a, const Prospect& b) {
-    return a.rank != b.rank ? a.rank < b.rank : a.guess < b.guess;
+  friend bool operator<(const ScoredMove& a, const ScoredMove& b) {
+    return a.score != b.score ? a.score < b.score : a.guess < b.guess;
   }
 };
 
@@ -33,21 +33,21 @@ class GuessPicker {
 
   /// Bounds a set of three or more by its best first guess, which often settles a small one. It counts parts
   /// alone unless `by_sizes`.
-  Bound survey(Node& node, bool by_sizes);
+  Bound evaluate(Node& node, bool by_sizes);
 
-  /// The guess to try first on a surveyed set.
-  CodeId favourite(Node& node, const Bound& surveyed);
+  /// The guess to try first on a evaluated set.
+  CodeId first_move(Node& node, const Bound& evaluated);
 
   /// Every guess that may total less than `beta`, but for equivalent ones, most promising first.
-  void list_below(Node& node, Cost beta, std::vector<Prospect>& prospects);
+  void list_below(Node& node, Cost beta, std::vector<ScoredMove>& moves);
 
   /// The `width` most promising guesses, most promising first. Of those that look alike, only the lowest counts.
-  void list_best(Node& node, std::size_t width, std::vector<Prospect>& prospects);
+  void list_best(Node& node, std::size_t width, std::vector<ScoredMove>& moves);
 
   Meter& meter() { return meter_; }
 
  private:
-  std::optional<Bound> settle_by_candidates(const Node& node);
+  std::optional<Bound> solve_small_set(const Node& node);
   Shortlist* shortlist_for(const Node& node);
   Bound most_parts(Node& node);
   Bound most_parts(const Node& node, Shortlist& shortlist);
@@ -59,13 +59,13 @@ class GuessPicker {
   [[nodiscard]] std::uint64_t effort_to_count(const Node& node) const;
   [[nodiscard]] std::uint64_t effort_to_measure(const Node& node) const;
   const PartCosts& least_totals(const Node& node);
-  [[nodiscard]] Prospect prospect(const Node& node, const PartCosts& least, CodeId guess, const PartSizes& parts) const;
+  [[nodiscard]] ScoredMove score_move(const Node& node, const PartCosts& least, CodeId guess, const PartSizes& parts) const;
 
   SearchContext* context_;
   Scanner scanner_;
   FamilyQueue queue_;
-  std::map<std::uint32_t, PartCosts> least_totals_;  // by spread
-  std::vector<Prospect> best_;
+  std::map<std::uint32_t, PartCosts> least_totals_;  // by branching
+  std::vector<ScoredMove> best_;
   Meter meter_;
 };
 

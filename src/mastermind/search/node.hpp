@@ -17,7 +17,7 @@ class Shortlist;
 struct Node {
   Candidates secrets;
   int guesses_left = unlimited;
-  std::uint32_t spread = 0;  ///< No guess spreads it over more (see Bound).
+  std::uint32_t branching = 0;  ///< No guess spreads it over more (see Bound).
 
   Node* parent = nullptr;
   CodeId last_guess = 0;
@@ -35,7 +35,7 @@ struct Node {
 
   [[nodiscard]] Node child(CodeId guess, Candidates part) {
     const int left = guesses_left == unlimited ? unlimited : binding_limit(guesses_left - 1, part);
-    return {.secrets = part, .guesses_left = left, .spread = spread, .parent = this, .last_guess = guess, .log = log};
+    return {.secrets = part, .guesses_left = left, .branching = branching, .parent = this, .last_guess = guess, .log = log};
   }
 
   const Symmetry& symmetry() {

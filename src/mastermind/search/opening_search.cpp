@@ -37,7 +37,7 @@ std::optional<Cost> OpeningSearch::replay(const SubPosition& position, const Pla
 void OpeningSearch::adopt(SubPosition& position, Plan plan) {
   const std::optional<Cost> cost = replay(position, plan);
   if (!cost) throw std::logic_error("a plan that the search found does not win every game");
-  position.findings.merge({.total = *cost, .plan = std::move(plan)});
+  position.result.merge({.total = *cost, .plan = std::move(plan)});
 }
 
 void OpeningSearch::ensure_strategy() {
@@ -46,7 +46,7 @@ void OpeningSearch::ensure_strategy() {
     lookout_.pass(200 * part.secrets.size());
     Plan plan = lowest_code_plan(context_.board, part.secrets, work_);
     // It may well break a limit on guesses.
-    if (const auto cost = replay(part, plan)) part.findings.merge({.total = *cost, .plan = std::move(plan)});
+    if (const auto cost = replay(part, plan)) part.result.merge({.total = *cost, .plan = std::move(plan)});
   }
 }
 

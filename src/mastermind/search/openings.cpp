@@ -11,7 +11,7 @@ namespace {
 
 Cost least_by_size(const SearchContext& context, const Node& node) {
   if (context.options.objective == Objective::total) return context.bound_by_size(node).lower;
-  return context.size_bound(node.spread).least_worst(node.secrets.size());
+  return context.size_bound(node.branching).least_worst(node.secrets.size());
 }
 
 /// `splitter` holds the secrets of `root`.
@@ -36,7 +36,7 @@ Opening make_opening(SearchContext& context, Node& root, Splitter& splitter, Cod
       const Feedback image = score(board.rules().feedback, renaming(board.code(part.secrets.front())), guess);
       if (covered.insert(image).second) position.images.push_back(renaming);
     }
-    position.findings.lower = least_by_size(context, root.child(guess_id, part.secrets));
+    position.result.lower = least_by_size(context, root.child(guess_id, part.secrets));
     if (!position.images.empty()) opening.parts.push_back(std::move(position));
   }
   opening.parts.shrink_to_fit();
@@ -49,8 +49,8 @@ Opening make_opening(SearchContext& context, Node& root, Splitter& splitter, Cod
 
 }  // namespace
 
-void Findings::merge(Findings other) {
-  const Findings& bounded = other.lower > lower ? other : *this;
+void SearchResult::merge(SearchResult other) {
+  const SearchResult& bounded = other.lower > lower ? other : *this;
   if (const Cost reached = std::min(total, other.total); reached < bounded.lower) {
     const Message clash = Message("search.bound_beaten").with("lower", bounded.lower).with("total", reached);
     if (bounded.work_file.empty()) throw std::logic_error(clash.in(Language::english));
@@ -60,7 +60,7 @@ void Findings::merge(Findings other) {
   unconfirmed = std::max(unconfirmed, other.unconfirmed);
   if (other.lower > lower) {
     lower = other.lower;
-    argument = std::move(other.argument);
+    proof = std::move(other.proof);
     work_file = std::move(other.work_file);
   }
   if (other.total < total) {
@@ -69,24 +69,24 @@ void Findings::merge(Findings other) {
   }
 }
 
-Cost Opening::sum(Cost Findings::* member) const {
-  if (is_played) return parts.front().findings.*member;
+Cost Opening::sum(Cost SearchResult::* member) const {
+  if (is_played) return parts.front().result.*member;
   Cost all = secrets;
   Cost longest = 0;
   for (const SubPosition& part : parts) {
-    all += part.copies() * part.findings.*member;
-    longest = std::max(longest, part.findings.*member);
+    all += part.copies() * part.result.*member;
+    longest = std::max(longest, part.result.*member);
   }
   return std::min(objective == Objective::total ? all : 1 + longest, unsolvable);
 }
 
 StrategyNode Opening::strategy(const Board& board) const {
-  if (is_played) return unfold_plan(board, parts[0].secrets, parts[0].findings.plan, Renaming::identity());
+  if (is_played) return unfold_plan(board, parts[0].secrets, parts[0].result.plan, Renaming::identity());
   StrategyNode root{board.code(guess)};
   for (const SubPosition& part : parts) {
     for (const Renaming& renaming : part.images) {
       root.next.push_back({score(board.rules().feedback, renaming(board.code(part.secrets.front())), root.guess),
-                           unfold_plan(board, part.secrets, part.findings.plan, renaming)});
+                           unfold_plan(board, part.secrets, part.result.plan, renaming)});
     }
   }
   sort_branches(root);

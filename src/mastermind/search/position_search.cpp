@@ -61,9 +61,9 @@ Assessment PositionSearch::assess(const Position& position, std::uint64_t budget
   const bool small = node.secrets.size() <= most_secrets_per_answer_to_prove_at_once * context_.answers;
   if (small && improve(best, node, exhaustive, quick_proof_budget, work)) return best;
   searcher_.meter().watch(&work);
-  std::vector<Prospect> first;
+  std::vector<ScoredMove> first;
   searcher_.picker().list_best(node, 1, first);
-  best = {first.front().guess, node.size() + first.front().rank / estimate_unit, false, 0};
+  best = {first.front().guess, node.size() + first.front().score / estimate_unit, false, 0};
 
   // A proof is tried once, with most of the budget, unless the narrowest search shows that it has no chance.
   const std::uint64_t before = spent();

@@ -18,9 +18,9 @@ class ProofLog {
   ProofLog& operator=(const ProofLog&) = delete;
   ~ProofLog() { top_->log = nullptr; }
 
-  /// As SearchContext::recall.
+  /// As SearchContext::look_up.
   bool find(const Node& node, Bound& bound);
-  /// As SearchContext::remember. Throws TooLittleMemory, since it may forget nothing.
+  /// As SearchContext::store. Throws TooLittleMemory, since it may forget nothing.
   void store(Node& node, const Bound& bound, bool by_symmetry);
 
   /// Empty if the checker needs nothing.

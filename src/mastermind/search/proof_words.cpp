@@ -79,7 +79,7 @@ std::string proof_word(const Rules& rules, const Renaming& renaming) {
 }
 
 std::string symmetry_words(const Rules& rules, const Symmetry& symmetry) {
-  const Interchangeable& swaps = symmetry.swaps();
+  const SwapSymmetries& swaps = symmetry.swaps();
   std::string words;
   for (const auto& maps : {peg_moves(rules.pegs, symmetry), shuffles_of(swaps.unused),
                            rules.may_repeat(Role::guess) ? merger_of(swaps.absent) : shuffles_of(swaps.absent)}) {
@@ -105,7 +105,7 @@ std::string set_words(const Board& board, const Node& node, int skipped) {
 
 std::string lemma_words(const Board& board, const Node& node, Cost bound, int skipped) {
   return (bound >= unsolvable ? "never" : std::to_string(bound)) + ' ' +
-         std::to_string(node.guesses_left == unlimited ? 0 : node.guesses_left) + ' ' + std::to_string(node.spread) +
+         std::to_string(node.guesses_left == unlimited ? 0 : node.guesses_left) + ' ' + std::to_string(node.branching) +
          ' ' + set_words(board, node, skipped);
 }
 

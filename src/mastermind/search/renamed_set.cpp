@@ -7,8 +7,8 @@
 namespace mastermind {
 namespace {
 
-/// Smaller sets are surveyed as quickly as they are renamed. The search also needs their own best guess.
-constexpr std::size_t least_secrets_per_spread = 2;
+/// Smaller sets are evaluated as quickly as they are renamed. The search also needs their own best guess.
+constexpr std::size_t least_secrets_per_branch = 2;
 /// Renaming cannot be stopped.
 constexpr std::size_t most_renamed = 1 << 16;
 
@@ -62,7 +62,7 @@ Renaming sorting_renaming(const Board& board, Candidates secrets) {
 
 RenamedSet::RenamedSet(SearchContext& context, const Node& node, bool wanted) : context_(&context), node_(&node) {
   const std::size_t size = node.secrets.size();
-  const bool pays = size > least_secrets_per_spread * (context.answers + 1) && size <= most_renamed;
+  const bool pays = size > least_secrets_per_branch * (context.answers + 1) && size <= most_renamed;
   if (!wanted || !pays || node.log || !context.options.uses(Pruning::renamed_sets)) return;
   const Board& board = context.board;
   const Renaming renaming = sorting_renaming(board, node.secrets);
@@ -71,16 +71,16 @@ RenamedSet::RenamedSet(SearchContext& context, const Node& node, bool wanted) : 
   std::sort(secrets_.begin(), secrets_.end());
 }
 
-std::optional<Bound> RenamedSet::recall() {
+std::optional<Bound> RenamedSet::look_up() {
   Bound bound;
-  if (secrets_.empty() || !context_->recall(as_node(), renamed_width, bound)) return std::nullopt;
+  if (secrets_.empty() || !context_->look_up(as_node(), renamed_width, bound)) return std::nullopt;
   bound.guess = node_->secrets.front();
   return bound;
 }
 
-void RenamedSet::remember(std::int32_t lower, std::uint32_t spread) {
+void RenamedSet::store(std::int32_t lower, std::uint32_t branching) {
   Node node = as_node();
-  if (!secrets_.empty()) context_->remember(node, renamed_width, {.lower = lower, .spread = spread}, false);
+  if (!secrets_.empty()) context_->store(node, renamed_width, {.lower = lower, .branching = branching}, false);
 }
 
 }  // namespace mastermind

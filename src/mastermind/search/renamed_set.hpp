@@ -11,7 +11,7 @@ namespace mastermind {
 /// the sets that are renamings of each other. Under that name, they share their bounds.
 ///
 /// Why it is sound: under every rule, a strategy renamed in the same way solves the new set in as many guesses, so the
-/// two have the same total and the same spread. Which renaming is chosen decides only how often two sets meet. A
+/// two have the same total and the same branching. Which renaming is chosen decides only how often two sets meet. A
 /// certificate has no words for it, so it is off where proofs are kept.
 class RenamedSet {
  public:
@@ -19,8 +19,8 @@ class RenamedSet {
   RenamedSet(SearchContext& context, const Node& node, bool wanted);
 
   /// The bound is never exact, and its guess is any candidate.
-  std::optional<Bound> recall();
-  void remember(std::int32_t lower, std::uint32_t spread);
+  std::optional<Bound> look_up();
+  void store(std::int32_t lower, std::uint32_t branching);
 
  private:
   [[nodiscard]] Node as_node() const { return {.secrets = secrets_, .guesses_left = node_->guesses_left}; }

@@ -25,8 +25,8 @@ class Searcher {
   explicit Searcher(SearchContext& context) : context_(&context), picker_(context) {}
 
   /// If the total is below `beta`, returns it as exact, with its guess. Otherwise returns a lower bound of at least
-  /// `beta`, which may happen to be exact. `team` are other searchers, one for each thread that may help.
-  Bound solve(Node& node, int width, Cost beta, std::span<Searcher> team = {});
+  /// `beta`, which may happen to be exact. `workers` are other searchers, one for each thread that may help.
+  Bound solve(Node& node, int width, Cost beta, std::span<Searcher> workers = {});
 
   /// The same promise, for the total of playing `guess`.
   Cost solve_guess(Node& node, CodeId guess, int width, Cost beta);
@@ -48,18 +48,18 @@ class Searcher {
     Splitter splitter;
     Partition partition{};
     std::vector<Child> children{};
-    std::vector<Prospect> prospects{};
+    std::vector<ScoredMove> moves{};
   };
 
   [[nodiscard]] bool is_long_proof() const { return width_ == exhaustive && !context_->options.has_budget; }
   Frame& frame_for(const Node& node, std::size_t depth);
-  Bound recall(const Node& node, const Bound& otherwise);
-  Bound look(Node& node, const Bound& known);
-  Bound search(Node& node, Bound known, Cost beta, std::size_t depth, std::span<Searcher> team);
-  Bound try_guesses(Node& node, const Bound& known, Cost beta, std::size_t depth, std::span<Searcher> team);
-  [[nodiscard]] Bound try_together(Node& node, std::span<const Prospect> prospects, Bound best,
-                                   std::span<Searcher> team) const;
-  Cost try_guess(Node& node, CodeId guess, Cost beta, std::size_t depth, std::span<Searcher> team);
+  Bound look_up(const Node& node, const Bound& otherwise);
+  Bound evaluate_once(Node& node, const Bound& known);
+  Bound search(Node& node, Bound known, Cost beta, std::size_t depth, std::span<Searcher> workers);
+  Bound try_guesses(Node& node, const Bound& known, Cost beta, std::size_t depth, std::span<Searcher> workers);
+  [[nodiscard]] Bound try_in_parallel(Node& node, std::span<const ScoredMove> moves, Bound best,
+                                   std::span<Searcher> workers) const;
+  Cost try_guess(Node& node, CodeId guess, Cost beta, std::size_t depth, std::span<Searcher> workers);
   Cost bound_parts(Node& node, CodeId guess, Cost beta, Frame& frame);
 
   SearchContext* context_;

@@ -13,7 +13,7 @@ namespace mastermind {
 namespace {
 
 // No constant here can affect a proof, which ends by solving outright every opening that could still lead. Those of
-// `to_widen` and `approach` can change the total that lookahead reaches.
+// `to_widen` and `search_narrower` can change the total that lookahead reaches.
 
 /// The part of the room left by an opening's plans that is handed out as targets, if they are all set at once.
 constexpr double room_handed_out = 0.8;
@@ -25,8 +25,8 @@ constexpr Cost estimate_tolerance = 100;
 /// and after that one in so many times the width, since a wider search has less left to gain.
 constexpr Cost total_tolerance = 250;
 
-/// Each search of an approach is this many times wider than the last.
-constexpr int approach_ratio = 4;
+/// Each search of an search_narrower is this many times wider than the last.
+constexpr int widening_ratio = 4;
 
 /// So that a stopped search has a bound to show, a proof first aims short of the best total, by fewer thousandths
 /// each time. All those rounds together cost little beside the last, and leave it much in the cache.
@@ -53,21 +53,21 @@ Cost target_of(const Opening& opening, std::size_t index, Cost incumbent, bool s
   for (std::size_t i = 0; i < opening.parts.size(); ++i) {
     const SubPosition& part = opening.parts[i];
     const bool done = smaller_are_done && i > index;
-    room += part.copies() * (done ? part.findings.lower : part.findings.total);
+    room += part.copies() * (done ? part.result.lower : part.result.total);
     if (!done) weights += weight(part) * static_cast<double>(part.copies());
   }
   const SubPosition& part = opening.parts[index];
-  if (room <= 0 || opening.total() == unsolvable) return part.findings.total;
+  if (room <= 0 || opening.total() == unsolvable) return part.result.total;
   const double kept = smaller_are_done ? 1 : room_handed_out;
-  return part.findings.total - static_cast<Cost>(kept * static_cast<double>(room) * weight(part) / weights);
+  return part.result.total - static_cast<Cost>(kept * static_cast<double>(room) * weight(part) / weights);
 }
 
 }  // namespace
 
 StrategySearch::StrategySearch(const Board& board, const SearchStart& start, const SearchOptions& options, Work work)
-    : OpeningSearch(board, start, options, std::move(work)), lead_(context_) {
-  lead_.meter().watch(&work_);
-  team_.assign(thread_count(work_.threads), lead_);
+    : OpeningSearch(board, start, options, std::move(work)), main_searcher_(context_) {
+  main_searcher_.meter().watch(&work_);
+  workers_.assign(thread_count(work_.threads), main_searcher_);
 }
 
 StrategySearch::StrategySearch(const Board& board, bool consistent, const std::optional<Code>& first,
@@ -76,14 +76,14 @@ StrategySearch::StrategySearch(const Board& board, bool consistent, const std::o
                      std::move(work)) {}
 
 std::uint64_t StrategySearch::effort() {
-  std::uint64_t spent = lead_.meter().spent();
-  for (Searcher& searcher : team_) spent += searcher.meter().spent();
+  std::uint64_t spent = main_searcher_.meter().spent();
+  for (Searcher& searcher : workers_) spent += searcher.meter().spent();
   return spent;
 }
 
 std::uint64_t StrategySearch::guesses_tried() const {
-  std::uint64_t tried = lead_.guesses_tried();
-  for (const Searcher& searcher : team_) tried += searcher.guesses_tried();
+  std::uint64_t tried = main_searcher_.guesses_tried();
+  for (const Searcher& searcher : workers_) tried += searcher.guesses_tried();
   return tried;
 }
 
@@ -97,7 +97,7 @@ std::vector<SubPosition*> StrategySearch::to_widen(int width, const std::functio
   std::vector<SubPosition*> positions;
   for (Opening* opening : running) {
     for (SubPosition& part : opening->parts) {
-      if (part.findings.width < width && !part.findings.solved()) positions.push_back(&part);
+      if (part.result.width < width && !part.result.solved()) positions.push_back(&part);
     }
   }
   return positions;
@@ -114,9 +114,9 @@ std::vector<SubPosition*> StrategySearch::to_widen(int width) {
   });
 }
 
-void StrategySearch::approach(int width) {
-  const int narrower = width / approach_ratio;
-  if (narrower > 1) approach(narrower);
+void StrategySearch::search_narrower(int width) {
+  const int narrower = width / widening_ratio;
+  if (narrower > 1) search_narrower(narrower);
   if (width > 1) widen_to(std::max(narrower, 1));
 }
 
@@ -134,10 +134,10 @@ void StrategySearch::widen(std::span<SubPosition* const> positions, int width, b
     if (work_.stop_requested()) throw Stopped();
     SubPosition& position = *positions[item];
     Node node = node_of(position);
-    if (team_[worker].solve(node, width, position.findings.total).lower < position.findings.total) {
-      adopt(position, plan_of(team_[worker], context_.board, node, width));
+    if (workers_[worker].solve(node, width, position.result.total).lower < position.result.total) {
+      adopt(position, plan_of(workers_[worker], context_.board, node, width));
     }
-    position.findings.width = width;
+    position.result.width = width;
     finished_(position);
     if (last) work_.report(static_cast<double>(done += position.secrets.size()) / secrets);
   });
@@ -150,24 +150,24 @@ std::vector<StrategySearch::Target> StrategySearch::to_prove() {
     for (std::size_t i = 0; i < opening.parts.size() && opening.lower() < incumbent; ++i) {
       lookout_.pass(10 * opening.parts.size());
       const Cost below = target_of(opening, i, incumbent, false);
-      if (opening.parts[i].findings.lower < below) targets.push_back({&opening.parts[i], below});
+      if (opening.parts[i].result.lower < below) targets.push_back({&opening.parts[i], below});
     }
   }
   return targets;
 }
 
 void StrategySearch::prove(const Target& target) {
-  Findings& findings = target.position->findings;
-  const Cost below = std::min(target.below, findings.total);
-  if (findings.lower >= below) return;
+  SearchResult& result = target.position->result;
+  const Cost below = std::min(target.below, result.total);
+  if (result.lower >= below) return;
   Node node = node_of(*target.position);
   ProofLog log(context_, node);
-  const Bound bound = lead_.solve(node, exhaustive, below, team_);
-  findings.merge({.lower = bound.lower, .argument = log.text()});
+  const Bound bound = main_searcher_.solve(node, exhaustive, below, workers_);
+  result.merge({.lower = bound.lower, .proof = log.text()});
   // A total found by the way, without its plan, is left for a later target to fetch.
   if (bound.lower < below) {
-    adopt(*target.position, plan_of(lead_, context_.board, node, exhaustive));
-    if (!findings.solved()) throw std::logic_error("a plan does not reach the total that its search found");
+    adopt(*target.position, plan_of(main_searcher_, context_.board, node, exhaustive));
+    if (!result.solved()) throw std::logic_error("a plan does not reach the total that its search found");
   }
   finished_(*target.position);
 }

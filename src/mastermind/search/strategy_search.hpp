@@ -23,7 +23,7 @@ class StrategySearch : public OpeningSearch {
   void widen(std::span<SubPosition* const> positions, int width, bool last = false);
   void widen_to(int width, bool last = false) { widen(to_widen(width), width, last); }
   /// The narrower searches that tell which openings are worth one of this width.
-  void approach(int width);
+  void search_narrower(int width);
 
   void prepare_proof() override;
   std::vector<Target> to_prove() override;
@@ -39,8 +39,8 @@ class StrategySearch : public OpeningSearch {
   void raise_bounds();
   std::uint64_t effort();
 
-  Searcher lead_;
-  std::vector<Searcher> team_;
+  Searcher main_searcher_;
+  std::vector<Searcher> workers_;
 };
 
 }  // namespace mastermind

@@ -41,39 +41,39 @@ Json method_to_json(const SearchTerms& terms) {
 /// A plan can be replayed, but nothing else would show that a bound has been damaged.
 std::string checksum_of(const Json& content) { return std::to_string(checksum(content.dump())); }
 
-Findings findings_from(const Json& file, const SearchTerms& terms, const Opening& opening,
+SearchResult result_from(const Json& file, const SearchTerms& terms, const Opening& opening,
                        const SubPosition& position) {
   const Rules rules = lettered(terms.board.rules());
-  Findings findings{.lower = int_field(file, "lower_bound"),
+  SearchResult result{.lower = int_field(file, "lower_bound"),
                     .width = int_field(file, "width"),
                     .work_file = work_file_name(terms, position.row)};
   // Without a limit, every set can be won.
-  if (findings.lower > unsolvable - (terms.max_guesses == 0 ? 1 : 0)) throw bad_field("lower_bound");
-  if (file.contains("argument")) findings.argument = string_field(file, "argument");
-  if (field(file, "total").is_null()) return findings;
+  if (result.lower > unsolvable - (terms.max_guesses == 0 ? 1 : 0)) throw bad_field("lower_bound");
+  if (file.contains("argument")) result.proof = string_field(file, "argument");
+  if (field(file, "total").is_null()) return result;
   for (const std::string& text : strings_field(file, "plan")) {
     const std::optional<Code> guess = code_from_text(rules, text);
     if (!guess || !is_legal(rules, *guess, Role::guess)) throw bad_field("plan");
-    findings.plan.push_back(terms.board.id(*guess));
+    result.plan.push_back(terms.board.id(*guess));
   }
-  findings.total = int_field(file, "total");
+  result.total = int_field(file, "total");
   const int left = terms.max_guesses == 0 ? unlimited : terms.max_guesses - (opening.is_played ? 0 : 1);
-  if (plan_cost(terms.objective, terms.board, position.secrets, findings.plan, left, terms.consistent) !=
-      findings.total) {
+  if (plan_cost(terms.objective, terms.board, position.secrets, result.plan, left, terms.consistent) !=
+      result.total) {
     throw bad_field("plan");
   }
-  if (findings.lower > findings.total) throw bad_field("lower_bound");
-  return findings;
+  if (result.lower > result.total) throw bad_field("lower_bound");
+  return result;
 }
 
 /// Returns false if the bound of the file would have added something, and may not.
-bool take_findings(const Json& file, const SearchTerms& terms, const Opening& opening, SubPosition& position) {
-  Findings findings = findings_from(file, terms, opening, position);
+bool take_result(const Json& file, const SearchTerms& terms, const Opening& opening, SubPosition& position) {
+  SearchResult result = result_from(file, terms, opening, position);
   const bool is_trusted = file.contains("method") && file["method"] == method_to_json(terms) &&
                           (!terms.keeps_proofs || file.contains("argument"));
-  if (!is_trusted) findings.unconfirmed = std::exchange(findings.lower, 0);
-  const bool is_lost = findings.unconfirmed > position.findings.lower;
-  position.findings.merge(std::move(findings));
+  if (!is_trusted) result.unconfirmed = std::exchange(result.lower, 0);
+  const bool is_lost = result.unconfirmed > position.result.lower;
+  position.result.merge(std::move(result));
   return !is_lost;
 }
 
@@ -119,18 +119,18 @@ std::string work_file_name(const SearchTerms& terms, const Row& row) {
 
 std::string write_work_file(const SearchTerms& terms, const SubPosition& position) {
   const Rules rules = lettered(terms.board.rules());
-  const Findings& findings = position.findings;
+  const SearchResult& result = position.result;
   Json file{{"format", work_format},
             {"version", work_version},
             {"terms", terms_to_json(terms)},
             {"row", to_text(rules, position.row)},
             {"method", method_to_json(terms)},
-            {"lower_bound", findings.lower},
-            {"width", findings.width},
-            {"total", findings.total < unsolvable ? Json(findings.total) : Json()},
+            {"lower_bound", result.lower},
+            {"width", result.width},
+            {"total", result.total < unsolvable ? Json(result.total) : Json()},
             {"plan", Json::array()}};
-  for (const CodeId guess : findings.plan) file["plan"].push_back(to_text(rules, terms.board.code(guess)));
-  if (terms.keeps_proofs || !findings.argument.empty()) file["argument"] = findings.argument;
+  for (const CodeId guess : result.plan) file["plan"].push_back(to_text(rules, terms.board.code(guess)));
+  if (terms.keeps_proofs || !result.proof.empty()) file["argument"] = result.proof;
   file["checksum"] = checksum_of(file);
   return file.dump() + '\n';
 }
@@ -151,7 +151,7 @@ bool resume_from(std::string_view text, const SearchTerms& terms, std::span<Open
   const std::string row = string_field(file, "row");
   for (Opening& opening : openings) {
     for (SubPosition& position : opening.parts) {
-      if (to_text(rules, position.row) == row) return take_findings(file, terms, opening, position);
+      if (to_text(rules, position.row) == row) return take_result(file, terms, opening, position);
     }
   }
   return true;

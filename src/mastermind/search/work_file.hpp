@@ -6,11 +6,11 @@
 
 #include "mastermind/search/openings.hpp"
 
-// The findings on one sub-position, as a file of a work folder. docs/long-searches.md describes the format.
+// The result on one sub-position, as a file of a work folder. docs/long-searches.md describes the format.
 
 namespace mastermind {
 
-/// What makes findings comparable. The names of the colours do not.
+/// What makes result comparable. The names of the colours do not.
 struct SearchTerms {
   const Board& board;
   bool consistent;
@@ -39,7 +39,7 @@ bool is_work_file(std::string_view text);
 /// `old` cannot be read, or has its bound from another revision of the search or from other pruning rules.
 bool supersedes_work_file(std::string_view text, std::string_view old);
 
-/// Adds a file's findings to its sub-position, if that is among `openings`.
+/// Adds a file's result to its sub-position, if that is among `openings`.
 /// Returns false if a bound had to be left out, and must be searched again.
 /// Throws Error if the file is damaged or of another version, and OtherSearch if it is for other terms.
 bool resume_from(std::string_view text, const SearchTerms& terms, std::span<Opening> openings);

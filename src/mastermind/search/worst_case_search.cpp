@@ -20,7 +20,7 @@ constexpr std::array widths_to_gain_a_guess{1, 4};
 /// Those that try each limit before the exhaustive search, which would spend long on refuting its near misses.
 constexpr std::array widths_before_a_proof{16, 64};
 /// With fewer guesses left, a set is decided too soon to share among threads, or to cut into parts of a certificate.
-constexpr int fewest_guesses_worth_a_team = 4;
+constexpr int fewest_guesses_for_threads = 4;
 
 /// For `opening` to win within `limit`, each of its parts must take fewer guesses than this.
 Cost too_many_for_a_part(const Opening& opening, Cost limit) { return opening.is_played ? limit + 1 : limit; }
@@ -30,7 +30,7 @@ std::optional<OpeningSearch::Target> next_target(Opening& opening, Cost limit) {
   if (opening.lower() > limit) return std::nullopt;
   const Cost below = too_many_for_a_part(opening, limit);
   for (SubPosition& part : opening.parts) {
-    if (part.findings.total >= below) return OpeningSearch::Target{&part, below};
+    if (part.result.total >= below) return OpeningSearch::Target{&part, below};
   }
   return std::nullopt;
 }
@@ -42,12 +42,12 @@ WorstCaseSearch::WorstCaseSearch(const Board& board, const SearchStart& start, c
   if (options.uses(Pruning::families) && !start.consistent && ColorFamilies::suit(board.rules())) {
     families_.emplace(board, work_);
   }
-  team_.assign(thread_count(work_.threads), LimitSearcher(context_, families_ ? &*families_ : nullptr));
-  in_hand_.resize(team_.size());
-  team_works_.resize(team_.size());
-  for (std::size_t worker = 0; worker < team_.size(); ++worker) {
-    team_works_[worker].stop = [this, worker] { return first_found_ < in_hand_[worker] || work_.stop_requested(); };
-    team_[worker].meter().watch(&team_works_[worker]);
+  workers_.assign(thread_count(work_.threads), DepthLimitedSearcher(context_, families_ ? &*families_ : nullptr));
+  current_item_.resize(workers_.size());
+  worker_works_.resize(workers_.size());
+  for (std::size_t worker = 0; worker < workers_.size(); ++worker) {
+    worker_works_[worker].stop = [this, worker] { return first_found_ < current_item_[worker] || work_.stop_requested(); };
+    workers_[worker].meter().watch(&worker_works_[worker]);
   }
 }
 
@@ -62,7 +62,7 @@ std::optional<std::size_t> WorstCaseSearch::find_first(std::size_t items,
   std::mutex mutex;
   first_found_ = items;
   parallel_for(work_.threads, items, [&](std::size_t item, int worker) {
-    in_hand_[worker] = item;
+    current_item_[worker] = item;
     try {
       if (first_found_ < item || !test(item, worker)) return;
     } catch (const Stopped&) {
@@ -72,7 +72,7 @@ std::optional<std::size_t> WorstCaseSearch::find_first(std::size_t items,
     const std::lock_guard lock(mutex);
     first_found_ = std::min<std::size_t>(first_found_, item);
   });
-  std::fill(in_hand_.begin(), in_hand_.end(), 0);
+  std::fill(current_item_.begin(), current_item_.end(), 0);
   return first_found_ < items ? std::optional<std::size_t>(first_found_) : std::nullopt;
 }
 
@@ -82,10 +82,10 @@ bool WorstCaseSearch::reach(Opening& opening, Cost limit, int width) {
   const Cost below = too_many_for_a_part(opening, limit);
   std::vector<std::optional<Plan>> plans(opening.parts.size());
   const std::optional<std::size_t> failure = find_first(opening.parts.size(), [&](std::size_t index, int worker) {
-    if (opening.parts[index].findings.total < below) return false;
+    if (opening.parts[index].result.total < below) return false;
     Node node = node_within(opening.parts[index], below - 1);
-    const std::optional<CodeId> guess = team_[worker].solve(node, width);
-    if (guess) plans[index] = team_[worker].plan(node, *guess, width);
+    const std::optional<CodeId> guess = workers_[worker].solve(node, width);
+    if (guess) plans[index] = workers_[worker].plan(node, *guess, width);
     return !guess;
   });
   // Plans past a failure depend on how the threads ran.
@@ -93,7 +93,7 @@ bool WorstCaseSearch::reach(Opening& opening, Cost limit, int width) {
     if (!plans[index]) continue;
     SubPosition& part = opening.parts[index];
     adopt(part, std::move(*plans[index]));
-    part.findings.width = std::max(part.findings.width, width);
+    part.result.width = std::max(part.result.width, width);
     finished_(part);
   }
   return opening.total() <= limit;
@@ -121,45 +121,45 @@ std::vector<OpeningSearch::Target> WorstCaseSearch::to_prove() {
 }
 
 /// Threads share the guesses of `node`, and each guess that is refuted has its own part of the certificate.
-std::optional<CodeId> WorstCaseSearch::decide_together(Node& node, std::string& why_not) {
-  const std::vector<CodeId> guesses = team_.front().hopeful_guesses(node, exhaustive);
+std::optional<CodeId> WorstCaseSearch::decide_in_parallel(Node& node, std::string& why_not) {
+  const std::vector<CodeId> guesses = workers_.front().feasible_guesses(node, exhaustive);
   node.symmetry();
-  std::vector<Node> nodes(team_.size(), node);
+  std::vector<Node> nodes(workers_.size(), node);
   std::vector<std::string> refutations(guesses.size());
   std::atomic<std::size_t> done = 0;
   const std::optional<std::size_t> winner = find_first(guesses.size(), [&](std::size_t index, int worker) {
-    const bool wins = team_[worker].wins_with(nodes[worker], guesses[index], exhaustive, &refutations[index]);
+    const bool wins = workers_[worker].wins_with(nodes[worker], guesses[index], exhaustive, &refutations[index]);
     work_.report(share_done_ + share_ * static_cast<double>(++done) / static_cast<double>(guesses.size()));
     return wins;
   });
   if (winner) return guesses[*winner];
   for (std::string& refutation : refutations) why_not += std::exchange(refutation, {});
   const ProofLog log(context_, node);
-  context_.remember(node, exhaustive, {unsolvable}, true);
+  context_.store(node, exhaustive, {unsolvable}, true);
   why_not += log.text();
   return std::nullopt;
 }
 
 void WorstCaseSearch::prove(const Target& target) {
-  Findings& findings = target.position->findings;
-  const Cost below = std::min(target.below, findings.total);
-  if (findings.lower >= below) return;
-  in_hand_.front() = 0;  // an error may have cut `find_first` short
+  SearchResult& result = target.position->result;
+  const Cost below = std::min(target.below, result.total);
+  if (result.lower >= below) return;
+  current_item_.front() = 0;  // an error may have cut `find_first` short
   Node node = node_within(*target.position, below - 1);
   std::optional<CodeId> guess;
   std::string why_not;
-  if (node.guesses_left >= fewest_guesses_worth_a_team && node.guesses_left != unlimited) {
-    guess = decide_together(node, why_not);
+  if (node.guesses_left >= fewest_guesses_for_threads && node.guesses_left != unlimited) {
+    guess = decide_in_parallel(node, why_not);
   } else {
     const ProofLog log(context_, node);
-    guess = team_.front().solve(node, exhaustive);
+    guess = workers_.front().solve(node, exhaustive);
     why_not = log.text();
   }
   if (guess) {
-    adopt(*target.position, team_.front().plan(node, *guess, exhaustive));
-    if (findings.total >= below) throw std::logic_error("a plan does not keep to the limit that its search met");
+    adopt(*target.position, workers_.front().plan(node, *guess, exhaustive));
+    if (result.total >= below) throw std::logic_error("a plan does not keep to the limit that its search met");
   } else {
-    findings.merge({.lower = below, .argument = std::move(why_not)});
+    result.merge({.lower = below, .proof = std::move(why_not)});
   }
   finished_(*target.position);
 }

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "mastermind/search/limit_searcher.hpp"
+#include "mastermind/search/depth_limited_searcher.hpp"
 #include "mastermind/search/opening_search.hpp"
 
 namespace mastermind {
@@ -28,13 +28,13 @@ class WorstCaseSearch : public OpeningSearch {
   bool reach(Cost limit, int width);
   /// The first of `items` for which `test` holds, as one thread would find it.
   std::optional<std::size_t> find_first(std::size_t items, const std::function<bool(std::size_t, int worker)>& test);
-  std::optional<CodeId> decide_together(Node& node, std::string& why_not);
+  std::optional<CodeId> decide_in_parallel(Node& node, std::string& why_not);
 
   std::optional<ColorFamilies> families_;
-  std::vector<LimitSearcher> team_;
+  std::vector<DepthLimitedSearcher> workers_;
   // A searcher gives up its item of `find_first` as soon as an earlier one is found.
-  std::vector<Work> team_works_;
-  std::vector<std::size_t> in_hand_;
+  std::vector<Work> worker_works_;
+  std::vector<std::size_t> current_item_;
   std::atomic<std::size_t> first_found_ = 0;
   double share_done_ = 0;  // of the progress bar, and what the target in hand adds to it
   double share_ = 1;

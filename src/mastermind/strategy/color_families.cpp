@@ -52,18 +52,18 @@ ColorFamilies::ColorFamilies(const Board& board, Lookout lookout)
   }
 }
 
-std::vector<ColorFamilies::Kin> ColorFamilies::kin_among(Candidates secrets) const {
-  std::vector<Kin> met;
-  std::vector<std::uint16_t> places(count());  // in `met`, from 1
+std::vector<ColorFamilies::FamilyCount> ColorFamilies::count_by_family(Candidates secrets) const {
+  std::vector<FamilyCount> groups;
+  std::vector<std::uint16_t> places(count());  // in `groups`, from 1
   for (const CodeId secret : secrets) {
     std::uint16_t& place = places[family_of_[secret]];
     if (place == 0) {
-      met.push_back({family_of_[secret], 0});
-      place = met.size();
+      groups.push_back({family_of_[secret], 0});
+      place = groups.size();
     }
-    ++met[place - 1].secrets;
+    ++groups[place - 1].secrets;
   }
-  return met;
+  return groups;
 }
 
 void ColorFamilies::add_words(std::size_t family, std::vector<std::uint32_t>& words) const {

@@ -19,7 +19,7 @@ namespace mastermind {
 class ColorFamilies {
  public:
   /// The secrets of a set that are of one family. They always fall in the same class.
-  struct Kin {
+  struct FamilyCount {
     std::uint32_t family;
     std::int32_t secrets;
   };
@@ -35,7 +35,7 @@ class ColorFamilies {
   [[nodiscard]] CodeId lowest(std::size_t family) const { return lowest_[family]; }
   /// The pegs that each family finds present in this one.
   [[nodiscard]] const std::uint8_t* present(std::size_t family) const { return &present_[family * count()]; }
-  [[nodiscard]] std::vector<Kin> kin_among(Candidates secrets) const;
+  [[nodiscard]] std::vector<FamilyCount> count_by_family(Candidates secrets) const;
 
   /// By family, each filled up to a whole word with its last guess.
   [[nodiscard]] const GuessList& guesses() const { return *guesses_; }

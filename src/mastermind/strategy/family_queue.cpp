@@ -16,11 +16,11 @@ void FamilyQueue::load(const ColorFamilies& families, Candidates secrets, const 
   }
   sizes_.assign(wanted_.size() * classes_, 0);
   const std::size_t classes = classes_;  // a copy, which the stores below cannot alias
-  for (const ColorFamilies::Kin kin : families.kin_among(secrets)) {
-    const std::uint8_t* present = families.present(kin.family);
+  for (const ColorFamilies::FamilyCount group : families.count_by_family(secrets)) {
+    const std::uint8_t* present = families.present(group.family);
     std::uint32_t* sizes = sizes_.data();
     for (const std::uint32_t family : wanted_) {
-      sizes[present[family]] += kin.secrets;
+      sizes[present[family]] += group.secrets;
       sizes += classes;
     }
   }

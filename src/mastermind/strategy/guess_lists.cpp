@@ -17,7 +17,7 @@ constexpr std::uint64_t scans_worth_families = 10;
 constexpr std::size_t most_images_by_family = 5000;
 
 /// Roughly how many times fewer guesses the swaps leave.
-double shrinkage(const Rules& rules, const Interchangeable& swaps) {
+double shrinkage(const Rules& rules, const SwapSymmetries& swaps) {
   const double useful_colors = rules.colors() - std::max(std::popcount(swaps.absent) - 1, 0);
   double factor = std::pow(rules.colors() / useful_colors, rules.pegs);
   for (int color = 2; color <= std::popcount(swaps.unused); ++color) factor *= color;
@@ -37,7 +37,7 @@ bool families_pay(const Board& board, std::size_t max_bytes) {
 
 }  // namespace
 
-std::size_t GuessLists::Hash::operator()(const Interchangeable& swaps) const {
+std::size_t GuessLists::Hash::operator()(const SwapSymmetries& swaps) const {
   std::uint64_t twins = 0;
   std::memcpy(&twins, swaps.twin_distance.data(), sizeof twins);
   return (twins * 0x9E3779B97F4A7C15 + swaps.absent) * 0xBF58476D1CE4E5B9 + swaps.unused;
@@ -60,7 +60,7 @@ const ColorFamilies* GuessLists::families_for(Candidates candidates, const Symme
 std::shared_ptr<const GuessList> GuessLists::for_position(Candidates candidates, const Symmetry& symmetry,
                                                           Lookout lookout) {
   if (consistent_) return lowest_of(candidates, symmetry, lookout);
-  Interchangeable swaps = symmetry.swaps();
+  SwapSymmetries swaps = symmetry.swaps();
   // One colour alone has nothing to be swapped with: forgetting it lets more positions share a list.
   if (std::has_single_bit(swaps.absent)) swaps.absent = 0;
   if (std::has_single_bit(swaps.unused)) swaps.unused = 0;
@@ -91,7 +91,7 @@ std::shared_ptr<const GuessList> GuessLists::lowest_of(std::span<const CodeId> g
 }
 
 /// Null until doing without the list has wasted as much time as making it takes.
-std::shared_ptr<const GuessList> GuessLists::kept_list(const Interchangeable& swaps, double secrets, Lookout lookout) {
+std::shared_ptr<const GuessList> GuessLists::kept_list(const SwapSymmetries& swaps, double secrets, Lookout lookout) {
   {
     const std::lock_guard lock(mutex_);
     Entry& entry = entries_[swaps];
@@ -103,10 +103,10 @@ std::shared_ptr<const GuessList> GuessLists::kept_list(const Interchangeable& sw
   laid_out_ += list->ids().size();
   const std::lock_guard lock(mutex_);
   if (bytes_ + list->bytes() > max_bytes_) {
-    std::erase_if(entries_, [](const auto& entry) { return entry.first != Interchangeable{}; });
+    std::erase_if(entries_, [](const auto& entry) { return entry.first != SwapSymmetries{}; });
     bytes_ = 0;
   }
-  if (swaps != Interchangeable{}) bytes_ += list->bytes();  // the whole list always stays
+  if (swaps != SwapSymmetries{}) bytes_ += list->bytes();  // the whole list always stays
   return entries_[swaps].list = list;
 }
 

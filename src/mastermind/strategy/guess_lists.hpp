@@ -37,19 +37,19 @@ class GuessLists {
     double wasted = 0;  // on weighing the whole list instead, in secrets weighed against this one
   };
   struct Hash {
-    std::size_t operator()(const Interchangeable& swaps) const;
+    std::size_t operator()(const SwapSymmetries& swaps) const;
   };
 
   std::shared_ptr<const GuessList> lowest_of(std::span<const CodeId> guesses, const Symmetry& symmetry,
                                              Lookout lookout);
-  std::shared_ptr<const GuessList> kept_list(const Interchangeable& swaps, double secrets, Lookout lookout);
+  std::shared_ptr<const GuessList> kept_list(const SwapSymmetries& swaps, double secrets, Lookout lookout);
 
   const Board* board_;
   bool consistent_;
   std::size_t max_bytes_;
   std::atomic<std::uint64_t> laid_out_ = 0;
   std::mutex mutex_;
-  std::unordered_map<Interchangeable, Entry, Hash> entries_;
+  std::unordered_map<SwapSymmetries, Entry, Hash> entries_;
   std::size_t bytes_ = 0;
   bool has_families_;
   std::uint64_t families_wanted_ = 0;

@@ -34,15 +34,15 @@ struct OneStep::Choice {
 };
 
 /// Looks for the best guess of one position, a block at a time.
-class OneStep::Weigher {
+class OneStep::GuessEvaluator {
  public:
-  Weigher(const Board& board, Strategy heuristic, const PartCosts& costs)
+  GuessEvaluator(const Board& board, Strategy heuristic, const PartCosts& costs)
       : scanner_(board),
         heuristic_(heuristic),
         costs_(&costs),
         most_parts_(board.answer_range()),
         // Weighing every candidate then takes a small share of the time.
-        few_(std::max<std::size_t>(always_few, std::lround(std::sqrt(board.guess_count() / 8)))) {}
+        most_tried_first_(std::max<std::size_t>(least_tried_first, std::lround(std::sqrt(board.guess_count() / 8)))) {}
 
   [[nodiscard]] const Choice& best() const { return best_; }
 
@@ -54,14 +54,14 @@ class OneStep::Weigher {
     size_ = candidates.size();
     best_ = {.guess = candidates.front()};
     if (size_ <= 2) return true;
-    every_candidate_weighed_ = size_ <= (consistent ? always_few : few_);
-    pause_ = next_pause_ = 0;
+    all_candidates_tried_ = size_ <= (consistent ? least_tried_first : most_tried_first_);
+    blocks_to_skip_ = next_skip_ = 0;
     in_order_ = true;
-    for (std::size_t i = 0; i < size_; i += every_candidate_weighed_ ? 1 : size_ / samples) {
-      weigh(candidates[i], scanner_.splitter().sizes(candidates[i]));
-      if (best_.largest_part == 1 && every_candidate_weighed_) return true;
+    for (std::size_t i = 0; i < size_; i += all_candidates_tried_ ? 1 : size_ / samples) {
+      evaluate(candidates[i], scanner_.splitter().sizes(candidates[i]));
+      if (best_.largest_part == 1 && all_candidates_tried_) return true;
     }
-    return consistent && every_candidate_weighed_;
+    return consistent && all_candidates_tried_;
   }
 
   /// Returns whether a later block could still hold a better guess.
@@ -69,22 +69,22 @@ class OneStep::Weigher {
     // Counting parts is quicker than measuring them, and says enough when most must be single.
     if (heuristic_ == Strategy::most_parts || 3 * size_ <= 5 * static_cast<std::size_t>(parts_needed_)) {
       scanner_.by_parts(list, block, parts_needed_, [&](CodeId guess, int parts, bool can_win) {
-        if (best_.largest_part == 1 && every_candidate_weighed_ && guess > best_.guess) return;
+        if (best_.largest_part == 1 && all_candidates_tried_ && guess > best_.guess) return;
         if (heuristic_ == Strategy::most_parts) {
           consider({static_cast<Cost>(size_) - parts, !can_win, guess, size_ - parts + 1});
         } else {
-          weigh(guess, scanner_.splitter().sizes(guess));
+          evaluate(guess, scanner_.splitter().sizes(guess));
         }
       });
-    } else if (!weigh_few(list, block)) {
-      const auto visit = [&](CodeId guess, const PartSizes& parts) { weigh(guess, parts); };
+    } else if (!evaluate_if_few(list, block)) {
+      const auto visit = [&](CodeId guess, const PartSizes& parts) { evaluate(guess, parts); };
       if (heuristic_ == Strategy::knuth) {
         scanner_.by_cost(list, block, excesses_.over(limit_), limit_ + 1, 0, visit);
       } else {
         scanner_.by_cost(list, block, *costs_, best_.largest_part * 9 / 8, limit_, visit);
       }
     }
-    return static_cast<std::size_t>(parts_needed_) <= size_ + (every_candidate_weighed_ ? 0 : 1);
+    return static_cast<std::size_t>(parts_needed_) <= size_ + (all_candidates_tried_ ? 0 : 1);
   }
 
   /// Finds the best guess, after `start`.
@@ -104,28 +104,28 @@ class OneStep::Weigher {
   }
 
  private:
-  static constexpr std::size_t always_few = 32;
+  static constexpr std::size_t least_tried_first = 32;
 
   /// Weighs one by one the guesses that make enough parts, if they are few. Where they are not, it tries ever less
   /// often.
-  bool weigh_few(const GuessList& list, std::size_t block) {
-    if (pause_-- > 0 || !scanner_.can_sift(list, block)) return false;
+  bool evaluate_if_few(const GuessList& list, std::size_t block) {
+    if (blocks_to_skip_-- > 0 || !scanner_.can_sift(list, block)) return false;
     const auto most = static_cast<std::size_t>(scanner_.answers());
     int at_least = parts_needed_;
-    hopeful_.clear();
+    promising_.clear();
     scanner_.by_parts(list, block, at_least, [&](CodeId guess, int /*parts*/, bool /*can_win*/) {
-      hopeful_.push_back(guess);
-      if (hopeful_.size() > most) at_least = std::numeric_limits<int>::max();
+      promising_.push_back(guess);
+      if (promising_.size() > most) at_least = std::numeric_limits<int>::max();
     });
-    const bool is_crowded = hopeful_.size() > most;
-    pause_ = is_crowded ? next_pause_ : 0;
-    next_pause_ = is_crowded ? next_pause_ + 1 : 0;
+    const bool is_crowded = promising_.size() > most;
+    blocks_to_skip_ = is_crowded ? next_skip_ : 0;
+    next_skip_ = is_crowded ? next_skip_ + 1 : 0;
     if (is_crowded) return false;
-    for (const CodeId guess : hopeful_) weigh(guess, scanner_.splitter().sizes(guess));
+    for (const CodeId guess : promising_) evaluate(guess, scanner_.splitter().sizes(guess));
     return true;
   }
 
-  void weigh(CodeId guess, const PartSizes& parts) {
+  void evaluate(CodeId guess, const PartSizes& parts) {
     const Cost cost = heuristic_ == Strategy::knuth ? parts.largest() : costs_->sum(parts.sizes);
     if (cost <= best_.cost) consider({cost, !parts.can_win, guess, parts.largest()});
   }
@@ -135,8 +135,8 @@ class OneStep::Weigher {
     best_ = choice;
     // A candidate can win a tie, and so can a lower guess, which comes later only if they are out of order.
     const bool lower_may_tie = best_.probe && !in_order_;
-    limit_ = best_.cost - (every_candidate_weighed_ && !lower_may_tie ? 1 : 0);
-    last_tie_ = every_candidate_weighed_ && lower_may_tie ? best_.guess : std::numeric_limits<CodeId>::max();
+    limit_ = best_.cost - (all_candidates_tried_ && !lower_may_tie ? 1 : 0);
+    last_tie_ = all_candidates_tried_ && lower_may_tie ? best_.guess : std::numeric_limits<CodeId>::max();
     if (heuristic_ == Strategy::most_parts) {
       parts_needed_ = static_cast<int>(static_cast<Cost>(size_) - best_.cost) + (lower_may_tie ? 0 : 1);
     } else {
@@ -163,13 +163,13 @@ class OneStep::Weigher {
   Strategy heuristic_;
   const PartCosts* costs_;
   std::size_t most_parts_;
-  std::size_t few_;
+  std::size_t most_tried_first_;
   ExcessCosts excesses_;
-  std::vector<CodeId> hopeful_;
-  std::int64_t pause_ = 0;  // in blocks
-  std::int64_t next_pause_ = 0;
+  std::vector<CodeId> promising_;
+  std::int64_t blocks_to_skip_ = 0;  // in blocks
+  std::int64_t next_skip_ = 0;
   std::size_t size_ = 0;
-  bool every_candidate_weighed_ = false;
+  bool all_candidates_tried_ = false;
   bool in_order_ = true;
   Choice best_;
   Cost limit_ = 0;        // the most that a better guess can cost
@@ -180,39 +180,39 @@ class OneStep::Weigher {
 OneStep::OneStep(const Board& board, Strategy heuristic, bool consistent, int workers, Lookout lookout)
     : lists_(board, consistent, room_for_lists(board)),
       costs_(heuristic_costs(heuristic, board.secrets().size(), lookout)),
-      weighers_(workers, Weigher(board, heuristic, costs_)) {}
+      evaluators_(workers, GuessEvaluator(board, heuristic, costs_)) {}
 
 OneStep::~OneStep() = default;
 
 CodeId OneStep::choose(const Position& position, const Work& work, int worker) {
   const Candidates candidates = position.candidates;
-  Weigher& weigher = weighers_[worker];
-  if (weigher.start(candidates, lists_.consistent(), work)) return weigher.best().guess;
+  GuessEvaluator& evaluator = evaluators_[worker];
+  if (evaluator.start(candidates, lists_.consistent(), work)) return evaluator.best().guess;
   if (const ColorFamilies* families = lists_.families_for(candidates, position.symmetry, work)) {
-    weigher.scan(*families, position);
+    evaluator.scan(*families, position);
   } else {
     const auto list = lists_.for_position(candidates, position.symmetry, work);
     const std::size_t blocks_between_checks = 1 + 10'000 / candidates.size();
-    for (std::size_t block = 0; block < list->blocks() && weigher.scan(*list, block); ++block) {
+    for (std::size_t block = 0; block < list->blocks() && evaluator.scan(*list, block); ++block) {
       if (block % blocks_between_checks == 0 && work.stop_requested()) throw Stopped();
     }
   }
-  return weigher.best().guess;
+  return evaluator.best().guess;
 }
 
 CodeId OneStep::choose_together(const Position& position, const Work& work) {
   const Candidates candidates = position.candidates;
   constexpr std::size_t fewest_worth_threads = 100;
   if (candidates.size() < fewest_worth_threads) return choose(position, work, 0);
-  for (Weigher& weigher : weighers_) weigher.start(candidates, lists_.consistent(), work);
+  for (GuessEvaluator& evaluator : evaluators_) evaluator.start(candidates, lists_.consistent(), work);
   const auto list = lists_.for_position(candidates, position.symmetry, work);
-  parallel_for(static_cast<int>(weighers_.size()), list->blocks(), [&](std::size_t block, int worker) {
+  parallel_for(static_cast<int>(evaluators_.size()), list->blocks(), [&](std::size_t block, int worker) {
     if (work.stop_requested()) throw Stopped();
-    weighers_[worker].scan(*list, block);
+    evaluators_[worker].scan(*list, block);
     work.report(static_cast<double>(block) / static_cast<double>(list->blocks()));
   });
   Choice best;
-  for (const Weigher& weigher : weighers_) best = std::min(best, weigher.best());
+  for (const GuessEvaluator& evaluator : evaluators_) best = std::min(best, evaluator.best());
   return best.guess;
 }
 

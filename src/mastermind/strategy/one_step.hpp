@@ -26,11 +26,11 @@ class OneStep {
 
  private:
   struct Choice;
-  class Weigher;
+  class GuessEvaluator;
 
   GuessLists lists_;
   PartCosts costs_;
-  std::vector<Weigher> weighers_;
+  std::vector<GuessEvaluator> evaluators_;
 };
 
 }  // namespace mastermind

@@ -18,7 +18,7 @@ std::uint32_t all_but_lowest(std::uint32_t colors) { return colors & (colors - 1
 
 /// The colours that the lowest of equivalent guesses may have at `peg`, when the pegs before it have the colours
 /// `used`. New colours come in order, and twin pegs do not fall.
-std::uint32_t lowest_choices(const Rules& rules, const Interchangeable& swaps, const Code& guess, int peg,
+std::uint32_t lowest_choices(const Rules& rules, const SwapSymmetries& swaps, const Code& guess, int peg,
                              std::uint32_t used) {
   const std::uint32_t spent = rules.may_repeat(Role::guess) ? 0 : used;
   std::uint32_t choices = (color_bit(rules.colors()) - 1) & ~spent;
@@ -28,7 +28,7 @@ std::uint32_t lowest_choices(const Rules& rules, const Interchangeable& swaps, c
 }
 
 /// `number` is that of the pegs before `peg`, as Board::id counts.
-void extend_guess(const Rules& rules, const Interchangeable& swaps, Code& guess, int peg, std::uint32_t used,
+void extend_guess(const Rules& rules, const SwapSymmetries& swaps, Code& guess, int peg, std::uint32_t used,
                   CodeId number, std::vector<CodeId>& guesses, Lookout& lookout) {
   lookout.pass(10 * rules.colors());
   const bool repeats = rules.may_repeat(Role::guess);
@@ -76,7 +76,7 @@ double count_openings(const Rules& rules) {
   return count_runs(rules.pegs, rules.colors(), rules.pegs, rules.pegs <= most_renamed_pegs);
 }
 
-std::vector<CodeId> distinct_guesses(const Board& board, const Interchangeable& swaps, Lookout lookout) {
+std::vector<CodeId> distinct_guesses(const Board& board, const SwapSymmetries& swaps, Lookout lookout) {
   std::vector<CodeId> guesses;
   Code guess = Code::filled(board.rules().pegs, 0);
   extend_guess(board.rules(), swaps, guess, 0, 0, 0, guesses, lookout);
@@ -99,7 +99,7 @@ Renaming Renaming::inverse() const {
 
 Symmetry Symmetry::none(const Board& board) {
   Symmetry symmetry(board, {});
-  symmetry.blind_ = true;
+  symmetry.disabled_ = true;
   return symmetry;
 }
 
@@ -127,7 +127,7 @@ std::vector<Renaming> Symmetry::renamings_keeping(const Code& guess) const {
 }
 
 Symmetry Symmetry::after(CodeId guess_id, Candidates part) const {
-  if (blind_) return *this;
+  if (disabled_) return *this;
   const Rules& rules = board_->rules();
   const Code guess = board_->code(guess_id);
   Symmetry next(*board_, {.absent = color_bit(rules.colors()) - 1});

@@ -13,17 +13,17 @@
 namespace mastermind {
 
 /// The symmetries that are simple enough to generate guesses from.
-struct Interchangeable {
+struct SwapSymmetries {
   std::uint32_t absent = 0;  ///< A bit for each colour that no candidate has.
   std::uint32_t unused = 0;  ///< A bit for each other colour that has not been played.
   /// For each peg, how far back is the last one that it can be swapped with, or 0.
   std::array<std::uint8_t, max_pegs> twin_distance{};
 
-  friend bool operator==(const Interchangeable&, const Interchangeable&) = default;
+  friend bool operator==(const SwapSymmetries&, const SwapSymmetries&) = default;
 };
 
 /// The guesses that no such swap makes lower, in order.
-std::vector<CodeId> distinct_guesses(const Board& board, const Interchangeable& swaps, Lookout lookout = {});
+std::vector<CodeId> distinct_guesses(const Board& board, const SwapSymmetries& swaps, Lookout lookout = {});
 
 /// At most so many first guesses are told apart.
 double count_openings(const Rules& rules);
@@ -58,7 +58,7 @@ class Symmetry {
   /// The renamings that leave `guess` as it is. Under `positions` they may turn one of its parts into another.
   [[nodiscard]] std::vector<Renaming> renamings_keeping(const Code& guess) const;
 
-  [[nodiscard]] const Interchangeable& swaps() const { return swaps_; }
+  [[nodiscard]] const SwapSymmetries& swaps() const { return swaps_; }
   [[nodiscard]] std::size_t renaming_count() const { return renamings_.size(); }
   /// In the lexicographic order of their pegs. With the identity, those orders form a group.
   [[nodiscard]] const std::vector<Renaming>& renamings() const { return renamings_; }
@@ -85,15 +85,15 @@ class Symmetry {
   }
 
  private:
-  Symmetry(const Board& board, const Interchangeable& swaps) : board_(&board), swaps_(swaps) {}
+  Symmetry(const Board& board, const SwapSymmetries& swaps) : board_(&board), swaps_(swaps) {}
   void follow_pegs(const Symmetry& before, const Code& guess, Candidates part);
   [[nodiscard]] bool lowers(const Code& image, const Code& guess) const;
 
   const Board* board_;
-  Interchangeable swaps_;
+  SwapSymmetries swaps_;
   std::vector<Renaming> renamings_;  // never the identity
   std::vector<PegColors> by_peg_;
-  bool blind_ = false;
+  bool disabled_ = false;
 };
 
 }  // namespace mastermind

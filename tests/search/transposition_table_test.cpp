@@ -1,4 +1,4 @@
-#include "mastermind/search/bound_cache.hpp"
+#include "mastermind/search/transposition_table.hpp"
 
 #include <gtest/gtest.h>
 
@@ -7,14 +7,14 @@
 namespace mastermind {
 namespace {
 
-TEST(BoundCache, TellsApartSetsAndTermsWhoseHashesClash) {
+TEST(TranspositionTable, TellsApartSetsAndTermsWhoseHashesClash) {
   for (const Rules& rules : {board(4, 6), board(6, 7)}) {
     const Board codes(rules);
-    BoundCache cache(codes, 1 << 20);
+    TranspositionTable cache(codes, 1 << 20);
     const auto last = static_cast<CodeId>(codes.guess_count() - 1);
     const std::vector<std::vector<CodeId>> sets{{1, 2, 3}, {1, 2, last}, {1, 2, (last & 0xFFFF) - 1}, {1, 2, 3, 4}};
     const auto clashing = [&](int index) {
-      BoundCache::Key key(sets[index / 2], index % 2);
+      TranspositionTable::Key key(sets[index / 2], index % 2);
       key.hash = 42;
       return key;
     };
@@ -30,14 +30,14 @@ TEST(BoundCache, TellsApartSetsAndTermsWhoseHashesClash) {
   }
 }
 
-TEST(BoundCache, StaysWithinItsMemory) {
+TEST(TranspositionTable, StaysWithinItsMemory) {
   constexpr std::size_t limit = 200'000;
   const Board codes(board(4, 6));
-  BoundCache cache(codes, limit);
+  TranspositionTable cache(codes, limit);
   Bound bound;
   for (std::size_t size = 4; size < 70; ++size) {
     for (std::size_t first = 0; first < 400; ++first) {
-      const BoundCache::Key key(codes.secrets().subspan(first, size), 0);
+      const TranspositionTable::Key key(codes.secrets().subspan(first, size), 0);
       cache.store(key, {.lower = 7});
       ASSERT_TRUE(cache.find(key, bound));
     }

@@ -14,7 +14,7 @@ namespace mastermind {
 ///
 /// Why it is sound: a total depends on the set and on the terms of the search alone, and an entry holds both in
 /// full, so a clash of hashes costs a comparison and nothing more. Forgetting is always safe. Threads may share it.
-class BoundCache {
+class TranspositionTable {
  public:
   struct Key {
     Candidates secrets;
@@ -24,7 +24,7 @@ class BoundCache {
     Key(Candidates set, std::uint32_t search_terms);
   };
 
-  BoundCache(const Board& board, std::size_t max_bytes);
+  TranspositionTable(const Board& board, std::size_t max_bytes);
 
   /// Leaves `bound` as it is unless the set is known.
   bool find(const Key& key, Bound& bound);
@@ -52,7 +52,7 @@ class BoundCache {
   static constexpr std::size_t shards_per_range = 16;
 
   Shard& shard_of(const Key& key);
-  [[nodiscard]] Shard::Slot* probe(Shard& shard, const Key& key) const;
+  [[nodiscard]] Shard::Slot* find_slot(Shard& shard, const Key& key) const;
   bool make_room(Shard& shard, std::size_t words) const;
 
   bool wide_;  // a code takes two words

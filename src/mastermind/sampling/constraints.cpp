@@ -1,4 +1,4 @@
-#include "mastermind/sampling/tallies.hpp"
+#include "mastermind/sampling/constraints.hpp"
 
 #include <algorithm>
 #include <array>
@@ -13,7 +13,7 @@ namespace {
 using CopiesOfColors = std::array<int, max_colors>;
 
 /// The sums that do not belong to one row.
-constexpr std::size_t shared_tallies = 4;
+constexpr std::size_t sums_for_marks = 4;
 
 CopiesOfColors copies_of_colors(const Code& code) {
   CopiesOfColors copies{};
@@ -21,7 +21,7 @@ CopiesOfColors copies_of_colors(const Code& code) {
   return copies;
 }
 
-void tally_counted_row(Constraints& constraints, FeedbackRule rule, const Row& row) {
+void add_counted_row(Constraints& constraints, FeedbackRule rule, const Row& row) {
   const CopiesOfColors guessed = copies_of_colors(row.guess);
   constraints.places.add(row.feedback.exact, [&](Color color, int peg) { return row.guess[peg] == color ? 1 : 0; });
   if (rule == FeedbackRule::placed) return;
@@ -62,7 +62,7 @@ struct MarkedFacts {
   }
 };
 
-void tally_marked_rows(Constraints& constraints, std::span<const Row> rows) {
+void add_marked_rows(Constraints& constraints, std::span<const Row> rows) {
   const MarkedFacts facts(rows);
   int placed = 0;
   for (const auto& peg : facts.placed) placed += static_cast<int>(std::count(peg.begin(), peg.end(), true));
@@ -99,12 +99,12 @@ bool rows_clash(const Rules& rules, const Row& a, const Row& b) {
 
 }  // namespace
 
-Tallies::Tallies(std::size_t count)
+CountConstraints::CountConstraints(std::size_t count)
     : blocks_(static_cast<int>((count + lane_count - 1) / lane_count)),
       targets_(blocks_),
       weights_(targets_.size() * max_colors * max_pegs) {}
 
-void Tallies::add(int target, const std::function<int(Color, int)>& weight) {
+void CountConstraints::add(int target, const std::function<int(Color, int)>& weight) {
   const int block = used_ / lane_count;
   const int lane = used_++ % lane_count;
   // No sum passes max_pegs, so one more is as far out of reach as any target, and `lane_sum` cannot overflow.
@@ -115,21 +115,21 @@ void Tallies::add(int target, const std::function<int(Color, int)>& weight) {
   }
 }
 
-Constraints::Constraints(const Rules& rules, std::span<const Row> rows, const std::optional<Supposition>& supposed)
+Constraints::Constraints(const Rules& rules, std::span<const Row> rows, const std::optional<Assumption>& assumed)
     : pegs(rules.pegs),
       colors(rules.colors()),
-      places(rules.feedback == FeedbackRule::positions ? shared_tallies : rows.size() + (supposed ? 1 : 0)),
-      copies(rules.feedback == FeedbackRule::positions ? shared_tallies : rows.size() + (supposed ? 2 : 1)) {
+      places(rules.feedback == FeedbackRule::positions ? sums_for_marks : rows.size() + (assumed ? 1 : 0)),
+      copies(rules.feedback == FeedbackRule::positions ? sums_for_marks : rows.size() + (assumed ? 2 : 1)) {
   if (!rules.may_repeat(Role::secret)) copies.add(0, [](Color /*color*/, int copy) { return copy > 0 ? 1 : 0; });
   if (rules.feedback == FeedbackRule::positions) {
-    tally_marked_rows(*this, rows);
+    add_marked_rows(*this, rows);
   } else {
-    for (const Row& row : rows) tally_counted_row(*this, rules.feedback, row);
+    for (const Row& row : rows) add_counted_row(*this, rules.feedback, row);
   }
-  if (!supposed) return;
-  Tallies& tallies = supposed->kind == Supposition::Kind::place ? places : copies;
-  tallies.add(supposed->holds ? 1 : 0, [&](Color color, int index) {
-    return index == supposed->index ? static_cast<int>(supposed->colors >> color & 1U) : 0;
+  if (!assumed) return;
+  CountConstraints& sums = assumed->kind == Assumption::Kind::place ? places : copies;
+  sums.add(assumed->holds ? 1 : 0, [&](Color color, int index) {
+    return index == assumed->index ? static_cast<int>(assumed->colors >> color & 1U) : 0;
   });
 }
 

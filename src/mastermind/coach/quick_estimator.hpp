@@ -8,7 +8,7 @@ namespace mastermind {
 
 /// Estimates totals with no search, in a few milliseconds on any board: for a review whose time is up. It goes by the
 /// sizes of the parts that a sample of the candidates makes.
-class RoughJudge {
+class QuickEstimator {
  public:
   struct Verdict {
     Cost total;   ///< Of the guess that was weighed.
@@ -16,7 +16,7 @@ class RoughJudge {
     Cost gain;    ///< by so much.
   };
 
-  RoughJudge(const Board& board, bool consistent);
+  QuickEstimator(const Board& board, bool consistent);
 
   /// Of so many candidates, at least one, under the best play.
   [[nodiscard]] Cost total(std::size_t candidates) const;

@@ -11,10 +11,10 @@ namespace mastermind {
 
 /// Looks for the guess that splits a sample best: it starts from the sample's own codes, and changes one peg or swaps
 /// two for as long as that does no harm. It remembers its best guess from one sample to the next.
-class Climber {
+class HillClimber {
  public:
   /// `rules` and `rows` must outlast it. It never repeats a wrong guess of `rows`, which would teach nothing.
-  Climber(const Rules& rules, std::span<const Row> rows);
+  HillClimber(const Rules& rules, std::span<const Row> rows);
 
   /// `codes` are those of `parts`; if `consistent`, they are the only guesses tried. Returns whether no guess can do
   /// better than the best.
@@ -23,7 +23,7 @@ class Climber {
   [[nodiscard]] const std::optional<Code>& best() const { return best_; }
 
  private:
-  Cost weigh(SampleParts& parts, const Code& guess, Meter& meter);
+  Cost evaluate(SampleParts& parts, const Code& guess, Meter& meter);
   void climb(SampleParts& parts, Code guess, Meter& meter);
   [[nodiscard]] Code neighbor(Code guess, std::span<const Color, 2> change) const;
   Code legal_guess_near(Code code);

@@ -13,10 +13,10 @@ namespace mastermind {
 
 /// Sums that must each reach a target, one to a lane. A code adds to them the weights of its pegs; a peg is known by
 /// its colour and by an index, whose meaning Constraints gives.
-class Tallies {
+class CountConstraints {
  public:
   /// With room for `count` sums.
-  explicit Tallies(std::size_t count);
+  explicit CountConstraints(std::size_t count);
 
   void add(int target, const std::function<int(Color color, int index)>& weight);
 
@@ -38,7 +38,7 @@ class Tallies {
 };
 
 /// One more thing asked of a code than to fit the rows. If no code does both, the rows prove the opposite.
-struct Supposition {
+struct Assumption {
   enum class Kind : std::uint8_t {
     place,   ///< Peg `index`, from 0, has one of `colors`.
     copies,  ///< The one colour of `colors` appears more than `index` times.
@@ -47,7 +47,7 @@ struct Supposition {
   Kind kind = Kind::place;
   std::uint32_t colors = 0;  ///< A bit for each.
   int index = 0;
-  bool holds = true;  ///< Otherwise the opposite is supposed.
+  bool holds = true;  ///< Otherwise the opposite is assumed.
 };
 
 /// The rows and the repeat policy as sums, so that the searches need know no feedback rule. A code is a legal secret
@@ -55,11 +55,11 @@ struct Supposition {
 struct Constraints {
   int pegs;
   int colors;
-  Tallies places;  ///< A peg's index is its place. Weights are 0 or 1.
-  Tallies copies;  ///< A peg's index counts the pegs of its colour before it, so their order does not matter.
+  CountConstraints places;  ///< A peg's index is its place. Weights are 0 or 1.
+  CountConstraints copies;  ///< A peg's index counts the pegs of its colour before it, so their order does not matter.
 
   /// The guesses of `rows` are legal.
-  Constraints(const Rules& rules, std::span<const Row> rows, const std::optional<Supposition>& supposed = {});
+  Constraints(const Rules& rules, std::span<const Row> rows, const std::optional<Assumption>& assumed = {});
 };
 
 /// Whether one row alone, or two together, plainly cannot be true. Search may take for ever to prove as much.

@@ -1,4 +1,4 @@
-#include "mastermind/coach/rough_judge.hpp"
+#include "mastermind/coach/quick_estimator.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -13,7 +13,7 @@ constexpr double fewest_bits_per_guess = 0.1;
 
 }  // namespace
 
-RoughJudge::RoughJudge(const Board& board, bool consistent)
+QuickEstimator::QuickEstimator(const Board& board, bool consistent)
     : board_(&board), consistent_(consistent), splitter_(board), bits_per_guess_(fewest_bits_per_guess) {
   // Every guess is taken to tell as much as the best opening found.
   load_sample(board.secrets());
@@ -27,7 +27,7 @@ RoughJudge::RoughJudge(const Board& board, bool consistent)
   }
 }
 
-void RoughJudge::load_sample(Candidates candidates) {
+void QuickEstimator::load_sample(Candidates candidates) {
   const bool whole = candidates.size() <= largest_rough_sample;
   sample_.resize(std::min(candidates.size(), largest_rough_sample));
   for (std::size_t i = 0; i < sample_.size(); ++i)
@@ -35,7 +35,7 @@ void RoughJudge::load_sample(Candidates candidates) {
   splitter_.load(sample_);
 }
 
-std::vector<CodeId> RoughJudge::draw_rivals() {
+std::vector<CodeId> QuickEstimator::draw_rivals() {
   std::vector<CodeId> rivals(rough_rivals);
   for (std::size_t i = 0; i < rivals.size(); ++i) {
     const bool any = !consistent_ && 2 * i >= rivals.size();
@@ -45,15 +45,15 @@ std::vector<CodeId> RoughJudge::draw_rivals() {
   return rivals;
 }
 
-double RoughJudge::guesses_for(double codes) const {
+double QuickEstimator::guesses_for(double codes) const {
   return std::max(2 * codes - 1, codes * (1 + std::log2(codes) / bits_per_guess_));
 }
 
-Cost RoughJudge::total(std::size_t candidates) const {
+Cost QuickEstimator::total(std::size_t candidates) const {
   return std::llround(guesses_for(static_cast<double>(candidates)));
 }
 
-RoughJudge::Verdict RoughJudge::weigh(Candidates candidates, CodeId guess) {
+QuickEstimator::Verdict QuickEstimator::weigh(Candidates candidates, CodeId guess) {
   load_sample(candidates);
   const double scale = static_cast<double>(candidates.size()) / static_cast<double>(sample_.size());
   const auto total_of = [&](CodeId tried) -> Cost {

@@ -1,4 +1,4 @@
-#include "mastermind/search/bound_cache.hpp"
+#include "mastermind/search/transposition_table.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -19,7 +19,7 @@ constexpr int shard_hash_shift = 28;
 }  // namespace
 
 /// Starts each entry of a log; the codes of the set follow.
-struct BoundCache::Header {
+struct TranspositionTable::Header {
   std::uint32_t size;
   std::uint32_t terms;
   Bound bound;
@@ -34,25 +34,25 @@ struct BoundCache::Header {
   void write(std::uint16_t* entry) const { std::memcpy(entry, this, sizeof *this); }
 };
 
-BoundCache::Key::Key(Candidates set, std::uint32_t search_terms) : secrets(set), terms(search_terms), hash(terms) {
+TranspositionTable::Key::Key(Candidates set, std::uint32_t search_terms) : secrets(set), terms(search_terms), hash(terms) {
   // No term waits for the one before.
   for (const CodeId secret : secrets) hash += std::rotl((secret + 1) * 0x9E3779B97F4A7C15, 32) * 0x94D049BB133111EB;
   hash = (hash ^ hash >> 32) * 0xBF58476D1CE4E5B9;
 }
 
-BoundCache::BoundCache(const Board& board, std::size_t max_bytes)
+TranspositionTable::TranspositionTable(const Board& board, std::size_t max_bytes)
     : wide_(board.guess_count() > 1U << 16),
       // One share is held back, for a shard that is moving to a larger home.
       shard_bytes_(std::min<std::size_t>(max_bytes / (size_ranges * shards_per_range + 1), 0xFFFFFFFF)) {}
 
-BoundCache::Shard& BoundCache::shard_of(const Key& key) {
+TranspositionTable::Shard& TranspositionTable::shard_of(const Key& key) {
   const std::size_t range =
       (key.secrets.size() > largest_small_set ? 1 : 0) + (key.secrets.size() > largest_middling_set ? 1 : 0);
   return shards_[range * shards_per_range + (key.hash >> shard_hash_shift) % shards_per_range];
 }
 
 /// The slot that holds the key, or else the empty one where it belongs.
-BoundCache::Shard::Slot* BoundCache::probe(Shard& shard, const Key& key) const {
+TranspositionTable::Shard::Slot* TranspositionTable::find_slot(Shard& shard, const Key& key) const {
   const auto hash = static_cast<std::uint32_t>(key.hash >> 32);
   for (std::size_t index = hash;; ++index) {
     Shard::Slot& slot = shard.slots[index & (shard.slots.size() - 1)];
@@ -68,17 +68,17 @@ BoundCache::Shard::Slot* BoundCache::probe(Shard& shard, const Key& key) const {
   }
 }
 
-bool BoundCache::find(const Key& key, Bound& bound) {
+bool TranspositionTable::find(const Key& key, Bound& bound) {
   Shard& shard = shard_of(key);
   const std::lock_guard lock(shard.mutex);
   if (shard.entries == 0) return false;
-  const std::uint32_t entry = probe(shard, key)->entry;
+  const std::uint32_t entry = find_slot(shard, key)->entry;
   if (entry != 0) bound = Header::read(&shard.log[entry]).bound;
   return entry != 0;
 }
 
 /// Grows or empties a shard so that it can take one more entry. False if none so large can ever fit.
-bool BoundCache::make_room(Shard& shard, std::size_t words) const {
+bool TranspositionTable::make_room(Shard& shard, std::size_t words) const {
   // The log has two thirds of the share, and the slots, which are at most half full, the rest.
   const std::size_t most_words = shard_bytes_ * 2 / 3 / sizeof(std::uint16_t);
   const std::size_t most_slots = shard_bytes_ / 3 / sizeof(Shard::Slot);
@@ -106,11 +106,11 @@ bool BoundCache::make_room(Shard& shard, std::size_t words) const {
   return true;
 }
 
-void BoundCache::store(const Key& key, const Bound& bound) {
+void TranspositionTable::store(const Key& key, const Bound& bound) {
   Shard& shard = shard_of(key);
   const std::lock_guard lock(shard.mutex);
   const Header header{static_cast<std::uint32_t>(key.secrets.size()), key.terms, bound};
-  if (const std::uint32_t entry = shard.entries == 0 ? 0 : probe(shard, key)->entry; entry != 0) {
+  if (const std::uint32_t entry = shard.entries == 0 ? 0 : find_slot(shard, key)->entry; entry != 0) {
     const Bound known = Header::read(&shard.log[entry]).bound;
     if (!known.exact && bound.lower >= known.lower) header.write(&shard.log[entry]);
     return;
@@ -125,11 +125,11 @@ void BoundCache::store(const Key& key, const Bound& bound) {
   } else {
     std::copy(key.secrets.begin(), key.secrets.end(), codes);
   }
-  *probe(shard, key) = {static_cast<std::uint32_t>(key.hash >> 32), static_cast<std::uint32_t>(entry)};
+  *find_slot(shard, key) = {static_cast<std::uint32_t>(key.hash >> 32), static_cast<std::uint32_t>(entry)};
   ++shard.entries;
 }
 
-std::size_t BoundCache::bytes() {
+std::size_t TranspositionTable::bytes() {
   std::size_t total = 0;
   for (Shard& shard : shards_) {
     const std::lock_guard lock(shard.mutex);

@@ -1,4 +1,4 @@
-#include "mastermind/search/limit_searcher.hpp"
+#include "mastermind/search/depth_limited_searcher.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -31,14 +31,14 @@ Cost rank_for_limit(const PartSizes& parts) {
 }  // namespace
 
 /// A guess must leave no larger part. One that leaves the whole set is of no use.
-Cost LimitSearcher::part_capacity(const Node& node) const {
+Cost DepthLimitedSearcher::part_capacity(const Node& node) const {
   const bool binds = node.guesses_left != unlimited;
-  return std::min(binds ? context_->size_bound(node.spread).capacity(node.guesses_left - 1) : unsolvable,
+  return std::min(binds ? context_->size_bound(node.branching).capacity(node.guesses_left - 1) : unsolvable,
                   node.size() - 1);
 }
 
 /// Loads the scanner, and returns guesses among which are all that keep within `capacity`, or equivalent ones.
-const GuessList& LimitSearcher::load(Node& node, Cost capacity) {
+const GuessList& DepthLimitedSearcher::load(Node& node, Cost capacity) {
   scanner_.watch(meter().work());
   scanner_.load(node.secrets);
   const GuessList& distinct = context_->guesses(node, Lookout(meter().work()));
@@ -53,7 +53,7 @@ const GuessList& LimitSearcher::load(Node& node, Cost capacity) {
 }
 
 /// Laying a set out costs more than splitting it, so each level of the search keeps the last that it met.
-Splitter& LimitSearcher::splitter_for(const Node& node) {
+Splitter& DepthLimitedSearcher::splitter_for(const Node& node) {
   Level& level = levels_.try_emplace(node.guesses_left, Level{Splitter(context_->board)}).first->second;
   if (!std::equal(node.secrets.begin(), node.secrets.end(), level.secrets.begin(), level.secrets.end())) {
     level.secrets.assign(node.secrets.begin(), node.secrets.end());
@@ -64,14 +64,14 @@ Splitter& LimitSearcher::splitter_for(const Node& node) {
   return level.splitter;
 }
 
-Partition LimitSearcher::split(const Node& node, CodeId guess) {
+Partition DepthLimitedSearcher::split(const Node& node, CodeId guess) {
   meter().spend(500 + 30 * node.size());
   Partition partition;
   splitter_for(node).split(guess, partition);
   return partition;
 }
 
-std::optional<CodeId> LimitSearcher::best_candidate(const Node& node) {
+std::optional<CodeId> DepthLimitedSearcher::best_candidate(const Node& node) {
   meter().spend(5 * node.size() * node.size());
   Splitter& splitter = splitter_for(node);
   const Cost capacity = part_capacity(node);
@@ -88,7 +88,7 @@ std::optional<CodeId> LimitSearcher::best_candidate(const Node& node) {
 }
 
 /// The lowest that does. Counting parts is twice as quick as measuring them.
-std::optional<CodeId> LimitSearcher::telling_all_apart(Node& node) {
+std::optional<CodeId> DepthLimitedSearcher::perfect_split(Node& node) {
   const GuessList& list = load(node, 1);
   const bool is_in_order = &list == node.guesses.get();
   const auto size = static_cast<int>(node.size());
@@ -102,10 +102,10 @@ std::optional<CodeId> LimitSearcher::telling_all_apart(Node& node) {
   return found;
 }
 
-std::vector<CodeId> LimitSearcher::hopeful_guesses(Node& node, int width) {
-  std::vector<Prospect> prospects;
+std::vector<CodeId> DepthLimitedSearcher::feasible_guesses(Node& node, int width) {
+  std::vector<ScoredMove> moves;
   if (width == 1) {
-    picker_.list_best(node, width, prospects);  // far quicker where most guesses keep within the capacity
+    picker_.list_best(node, width, moves);  // far quicker where most guesses keep within the capacity
   } else {
     const Cost capacity = part_capacity(node);
     const GuessList& list = load(node, capacity);
@@ -114,21 +114,21 @@ std::vector<CodeId> LimitSearcher::hopeful_guesses(Node& node, int width) {
       meter().spend(effort_to_measure_block(node.secrets.size(), context_->answers));
       scanner_.by_cost(list, block, costs, capacity + 1, 0, [&](CodeId guess, const PartSizes& parts) {
         if (parts.largest() > capacity || !node.symmetry().is_lowest(guess)) return;
-        prospects.push_back({rank_for_limit(parts), guess, 0});
+        moves.push_back({rank_for_limit(parts), guess, 0});
       });
     }
-    std::sort(prospects.begin(), prospects.end());
+    std::sort(moves.begin(), moves.end());
   }
   std::vector<CodeId> guesses;
-  for (const Prospect& prospect : prospects) guesses.push_back(prospect.guess);
+  for (const ScoredMove& move : moves) guesses.push_back(move.guess);
   guesses.erase(std::unique(guesses.begin(), guesses.end()), guesses.end());
   if (width != exhaustive && std::ssize(guesses) > width) guesses.resize(width);
   return guesses;
 }
 
-std::optional<CodeId> LimitSearcher::solve(Node& node, int width) {
+std::optional<CodeId> DepthLimitedSearcher::solve(Node& node, int width) {
   Bound bound = context_->bound_by_size(node);
-  if (bound.exact || bound.lower == unsolvable || context_->recall(node, width, bound)) {
+  if (bound.exact || bound.lower == unsolvable || context_->look_up(node, width, bound)) {
     return bound.exact ? std::optional(bound.guess) : std::nullopt;
   }
   std::optional<CodeId> found;
@@ -138,18 +138,18 @@ std::optional<CodeId> LimitSearcher::solve(Node& node, int width) {
 
   std::vector<CodeId> guesses;
   if (node.guesses_left == 2) {
-    found = telling_all_apart(node);
+    found = perfect_split(node);
   } else {
-    guesses = hopeful_guesses(node, width);
+    guesses = feasible_guesses(node, width);
     const auto wins = [&](CodeId guess) { return wins_with(node, guess, width); };
     const auto winner = std::find_if(guesses.begin(), guesses.end(), wins);
     found = winner == guesses.end() ? std::nullopt : std::optional(*winner);
   }
-  context_->remember(node, width, found ? Bound{.guess = *found, .exact = true} : Bound{unsolvable}, !guesses.empty());
+  context_->store(node, width, found ? Bound{.guess = *found, .exact = true} : Bound{unsolvable}, !guesses.empty());
   return found;
 }
 
-bool LimitSearcher::wins_with(Node& node, CodeId guess, int width, std::string* why_not) {
+bool DepthLimitedSearcher::wins_with(Node& node, CodeId guess, int width, std::string* why_not) {
   Partition partition = split(node, guess);
   // The largest part is the likeliest to refute the guess.
   std::stable_sort(partition.parts.begin(), partition.parts.end(),
@@ -166,7 +166,7 @@ bool LimitSearcher::wins_with(Node& node, CodeId guess, int width, std::string* 
   return true;
 }
 
-void LimitSearcher::add_to_plan(Node& node, CodeId guess, int width, Plan& plan) {
+void DepthLimitedSearcher::add_to_plan(Node& node, CodeId guess, int width, Plan& plan) {
   if (node.size() < 3) return;
   plan.push_back(guess);
   const Partition partition = split(node, guess);
@@ -178,7 +178,7 @@ void LimitSearcher::add_to_plan(Node& node, CodeId guess, int width, Plan& plan)
   }
 }
 
-Plan LimitSearcher::plan(Node& node, CodeId guess, int width) {
+Plan DepthLimitedSearcher::plan(Node& node, CodeId guess, int width) {
   Plan plan;
   add_to_plan(node, guess, width, plan);
   return plan;

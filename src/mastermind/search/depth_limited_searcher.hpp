@@ -14,17 +14,17 @@ namespace mastermind {
 /// that works ends the search, so it is far quicker than a search for totals. With a width it tries only that many
 /// guesses in each set, and its "no" proves nothing. Its guess depends on the set, the limit and the width alone. One
 /// for each thread.
-class LimitSearcher {
+class DepthLimitedSearcher {
  public:
   /// `families` may be null.
-  LimitSearcher(SearchContext& context, const ColorFamilies* families)
+  DepthLimitedSearcher(SearchContext& context, const ColorFamilies* families)
       : context_(&context), families_(families), picker_(context), scanner_(context.board) {}
 
   /// A guess that wins in time.
   std::optional<CodeId> solve(Node& node, int width);
 
   /// The guesses that leave no part too large, but for equivalent ones, most promising first.
-  std::vector<CodeId> hopeful_guesses(Node& node, int width);
+  std::vector<CodeId> feasible_guesses(Node& node, int width);
 
   /// Whether `guess` wins in time. If not, and proofs are kept, `why_not` gets the part of a certificate that shows it.
   bool wins_with(Node& node, CodeId guess, int width, std::string* why_not = nullptr);
@@ -46,7 +46,7 @@ class LimitSearcher {
   Splitter& splitter_for(const Node& node);
   Partition split(const Node& node, CodeId guess);
   std::optional<CodeId> best_candidate(const Node& node);
-  std::optional<CodeId> telling_all_apart(Node& node);
+  std::optional<CodeId> perfect_split(Node& node);
   void add_to_plan(Node& node, CodeId guess, int width, Plan& plan);
 
   SearchContext* context_;

@@ -1,4 +1,4 @@
-#include "mastermind/sampling/place_lister.hpp"
+#include "mastermind/sampling/meet_in_the_middle.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -6,8 +6,8 @@
 namespace mastermind {
 namespace {
 
-/// To write an ending or to read one back, which seldom finds it in the cache.
-constexpr std::uint64_t effort_per_ending = 50;
+/// To write an suffix or to read one back, which seldom finds it in the cache.
+constexpr std::uint64_t effort_per_suffix = 50;
 constexpr std::uint64_t effort_per_look_up = 10;
 
 /// Calls `visit(color)` for each bit of `colors`.
@@ -18,15 +18,15 @@ void for_each_color(std::uint32_t colors, const Visit& visit) {
 
 }  // namespace
 
-PlaceLister::PlaceLister(const Constraints& constraints, std::size_t capacity, std::uint64_t seed)
-    : Lister(capacity, seed),
+MeetInTheMiddle::MeetInTheMiddle(const Constraints& constraints, std::size_t capacity, std::uint64_t seed)
+    : Enumerator(capacity, seed),
       places_(constraints.places),
       pegs_(constraints.pegs),
       owed_(static_cast<std::size_t>(pegs_ + 1) * places_.blocks()),
-      chances_(owed_.size()),
-      ending_sums_(places_.blocks()),
+      later_gains_(owed_.size()),
+      suffix_sums_(places_.blocks()),
       code_(Code::filled(pegs_, 0)),
-      head_(pegs_) {
+      prefix_length_(pegs_) {
   order_pegs(constraints.colors);
   draw_keys();
   const int blocks = places_.blocks();
@@ -34,16 +34,16 @@ PlaceLister::PlaceLister(const Constraints& constraints, std::size_t capacity, s
     for (int block = 0; block < blocks; ++block) {
       Lanes most{};
       for_each_color(levels_[level].colors, [&](int color) { most |= weights(level, color)[block]; });
-      chances_[(level - 1) * blocks + block] = chances_[level * blocks + block] + most;
+      later_gains_[(level - 1) * blocks + block] = later_gains_[level * blocks + block] + most;
     }
   }
   std::copy_n(places_.targets(), blocks, owed(0));
   levels_[0].untried = possible_colors(0);
-  endings_.add(0, 0);  // the ending of no pegs
+  suffixes_.add(0, 0);  // the suffix of no pegs
 }
 
 /// Those of `colors` that add no more than `room` to any sum.
-std::uint32_t PlaceLister::colors_within(int peg, std::uint32_t colors, const Lanes* room) const {
+std::uint32_t MeetInTheMiddle::colors_within(int peg, std::uint32_t colors, const Lanes* room) const {
   for_each_color(colors, [&](int color) {
     Lanes excess{};
     for (int block = 0; block < places_.blocks(); ++block) {
@@ -54,7 +54,7 @@ std::uint32_t PlaceLister::colors_within(int peg, std::uint32_t colors, const La
   return colors;
 }
 
-void PlaceLister::order_pegs(int colors) {
+void MeetInTheMiddle::order_pegs(int colors) {
   for (int peg = 0; peg < pegs_; ++peg) {
     levels_[peg] = {.peg = peg, .colors = colors_within(peg, (1U << colors) - 1, places_.targets())};
   }
@@ -62,7 +62,7 @@ void PlaceLister::order_pegs(int colors) {
                    [](const Level& a, const Level& b) { return std::popcount(a.colors) < std::popcount(b.colors); });
 }
 
-void PlaceLister::draw_keys() {
+void MeetInTheMiddle::draw_keys() {
   Random random(0);
   for (int sum = 0; sum < places_.blocks() * lane_count; ++sum) {
     const std::uint64_t factor = random.next();
@@ -76,11 +76,11 @@ void PlaceLister::draw_keys() {
 }
 
 /// Those after which every sum can still reach its target, and none has passed it.
-std::uint32_t PlaceLister::possible_colors(int level) {
+std::uint32_t MeetInTheMiddle::possible_colors(int level) {
   const int blocks = places_.blocks();
   std::uint32_t colors = colors_within(levels_[level].peg, levels_[level].colors, owed(level));
   for (int block = 0; block < blocks; ++block) {
-    const Lanes least = lane_excess(owed(level)[block], chances_[level * blocks + block]);
+    const Lanes least = lane_excess(owed(level)[block], later_gains_[level * blocks + block]);
     if (all_zero(least)) continue;
     for_each_color(colors, [&](int color) {
       colors ^= static_cast<std::uint32_t>(!all_zero(lane_excess(least, weights(level, color)[block]))) << color;
@@ -89,7 +89,7 @@ std::uint32_t PlaceLister::possible_colors(int level) {
   return colors;
 }
 
-void PlaceLister::choose(int level, int color) {
+void MeetInTheMiddle::choose(int level, int color) {
   code_[levels_[level].peg] = static_cast<Color>(color);
   levels_[level + 1].key_owed = levels_[level].key_owed - levels_[level].keys[color];
   for (int block = 0; block < places_.blocks(); ++block) {
@@ -97,56 +97,56 @@ void PlaceLister::choose(int level, int color) {
   }
 }
 
-/// Puts it in `code_` and its sums in `ending_sums_`, and returns their key.
-std::uint64_t PlaceLister::write_ending(Endings::Ending ending) {
-  std::fill(ending_sums_.begin(), ending_sums_.end(), Lanes{});
+/// Puts it in `code_` and its sums in `suffix_sums_`, and returns their key.
+std::uint64_t MeetInTheMiddle::write_suffix(SuffixTable::Suffix suffix) {
+  std::fill(suffix_sums_.begin(), suffix_sums_.end(), Lanes{});
   std::uint64_t key = 0;
-  for (int level = head_; level < pegs_; ++level, ending >>= Endings::color_bits) {
-    const Color color = code_[levels_[level].peg] = ending % (1U << Endings::color_bits);
+  for (int level = prefix_length_; level < pegs_; ++level, suffix >>= SuffixTable::color_bits) {
+    const Color color = code_[levels_[level].peg] = suffix % (1U << SuffixTable::color_bits);
     key += levels_[level].keys[color];
-    for (int block = 0; block < places_.blocks(); ++block) ending_sums_[block] += weights(level, color)[block];
+    for (int block = 0; block < places_.blocks(); ++block) suffix_sums_[block] += weights(level, color)[block];
   }
   return key;
 }
 
-/// Drops each colour of the head's last peg but one that leads to no ending. Most of the time goes on waiting for
+/// Drops each colour of the head's last peg but one that leads to no suffix. Most of the time goes on waiting for
 /// memory, and these reads can all wait together.
-void PlaceLister::sift_last_two(Meter& meter) {
-  Level& before = levels_[head_ - 2];
-  const Level& last = levels_[head_ - 1];
-  const std::uint32_t colors = colors_within(last.peg, last.colors, owed(head_ - 2));
+void MeetInTheMiddle::sift_last_two(Meter& meter) {
+  Level& before = levels_[prefix_length_ - 2];
+  const Level& last = levels_[prefix_length_ - 1];
+  const std::uint32_t colors = colors_within(last.peg, last.colors, owed(prefix_length_ - 2));
   meter.count(effort_per_look_up * std::popcount(before.untried) * std::popcount(colors));
   for_each_color(before.untried, [&](int first) {
     const std::uint64_t key = before.key_owed - before.keys[first];
-    std::uint32_t hopeful = 0;
+    std::uint32_t possible = 0;
     for_each_color(
-        colors, [&](int second) { hopeful |= static_cast<std::uint32_t>(endings_.may_hold(key - last.keys[second])); });
-    before.untried ^= (hopeful ^ 1U) << first;
+        colors, [&](int second) { possible |= static_cast<std::uint32_t>(suffixes_.may_hold(key - last.keys[second])); });
+    before.untried ^= (possible ^ 1U) << first;
   });
 }
 
 /// After each colour of the last peg of the head. Keys only find the endings; their sums decide.
-void PlaceLister::try_endings(Meter& meter) {
-  const Level& last = levels_[head_ - 1];
-  std::uint32_t hopeful = 0;
+void MeetInTheMiddle::try_suffixes(Meter& meter) {
+  const Level& last = levels_[prefix_length_ - 1];
+  std::uint32_t possible = 0;
   for_each_color(last.untried, [&](int color) {
-    hopeful |= static_cast<std::uint32_t>(endings_.may_hold(last.key_owed - last.keys[color])) << color;
+    possible |= static_cast<std::uint32_t>(suffixes_.may_hold(last.key_owed - last.keys[color])) << color;
   });
-  for_each_color(hopeful, [&](int color) {
-    choose(head_ - 1, color);
-    endings_.for_each(levels_[head_].key_owed, [&](Endings::Ending ending) {
-      meter.count(effort_per_ending + 4 * ending_sums_.size());
-      write_ending(ending);
+  for_each_color(possible, [&](int color) {
+    choose(prefix_length_ - 1, color);
+    suffixes_.for_each(levels_[prefix_length_].key_owed, [&](SuffixTable::Suffix suffix) {
+      meter.count(effort_per_suffix + 4 * suffix_sums_.size());
+      write_suffix(suffix);
       const auto is_same = [](Lanes a, Lanes b) { return all_zero(a ^ b); };
-      if (std::equal(ending_sums_.begin(), ending_sums_.end(), owed(head_), is_same)) visit(code_);
+      if (std::equal(suffix_sums_.begin(), suffix_sums_.end(), owed(prefix_length_), is_same)) visit(code_);
     });
   });
 }
 
-void PlaceLister::backtrack(Meter& meter) {
+void MeetInTheMiddle::backtrack(Meter& meter) {
   std::uint32_t& untried = levels_[level_].untried;
-  if (level_ + 1 == head_) try_endings(meter);
-  if (level_ + 1 == head_ || untried == 0) {
+  if (level_ + 1 == prefix_length_) try_suffixes(meter);
+  if (level_ + 1 == prefix_length_ || untried == 0) {
     --level_;
     return;
   }
@@ -154,49 +154,49 @@ void PlaceLister::backtrack(Meter& meter) {
   untried &= untried - 1;
   ++level_;
   levels_[level_].untried = possible_colors(level_);
-  if (level_ + 2 == head_) sift_last_two(meter);
-  meter.count((4 + 2 * ending_sums_.size()) * std::popcount(levels_[level_].colors));
+  if (level_ + 2 == prefix_length_) sift_last_two(meter);
+  meter.count((4 + 2 * suffix_sums_.size()) * std::popcount(levels_[level_].colors));
 }
 
 /// At most so many, with one more peg.
-std::size_t PlaceLister::longer_endings() const { return endings_.size() * std::popcount(levels_[head_ - 1].colors); }
+std::size_t MeetInTheMiddle::longer_suffixes() const { return suffixes_.size() * std::popcount(levels_[prefix_length_ - 1].colors); }
 
-bool PlaceLister::is_time_to_lengthen() const {
-  const bool has_room = can_lengthen_ && pegs_ - head_ < std::min(pegs_ / 2, Endings::most_pegs);
+bool MeetInTheMiddle::is_time_to_lengthen() const {
+  const bool has_room = can_lengthen_ && pegs_ - prefix_length_ < std::min(pegs_ / 2, SuffixTable::most_pegs);
   // No code is missed or met twice as long as the peg that changes sides has no colour half tried.
-  return has_room && level_ + 1 < head_ && backtracked_ > longer_endings() * effort_per_ending;
+  return has_room && level_ + 1 < prefix_length_ && backtracked_ > longer_suffixes() * effort_per_suffix;
 }
 
-/// Puts each possible colour before one more ending.
-void PlaceLister::lengthen(Meter& meter) {
-  const Level& level = levels_[head_ - 1];
-  const Endings::Ending ending = endings_[lengthened_++];
-  const std::uint64_t key = write_ending(ending);
+/// Puts each possible colour before one more suffix.
+void MeetInTheMiddle::lengthen(Meter& meter) {
+  const Level& level = levels_[prefix_length_ - 1];
+  const SuffixTable::Suffix suffix = suffixes_[lengthened_++];
+  const std::uint64_t key = write_suffix(suffix);
   for_each_color(level.colors, [&](int color) {
-    meter.count(effort_per_ending + ending_sums_.size());
+    meter.count(effort_per_suffix + suffix_sums_.size());
     Lanes excess{};
     for (int block = 0; block < places_.blocks(); ++block) {
-      excess |= lane_excess(ending_sums_[block] + weights(head_ - 1, color)[block], places_.targets()[block]);
+      excess |= lane_excess(suffix_sums_[block] + weights(prefix_length_ - 1, color)[block], places_.targets()[block]);
     }
     if (!all_zero(excess)) return;
-    can_lengthen_ = longer_->size() < Endings::most_endings;
-    if (can_lengthen_) longer_->add(key + level.keys[color], ending << Endings::color_bits | color);
+    can_lengthen_ = longer_->size() < SuffixTable::most_suffixes;
+    if (can_lengthen_) longer_->add(key + level.keys[color], suffix << SuffixTable::color_bits | color);
   });
-  if (can_lengthen_ && lengthened_ < endings_.size()) return;
+  if (can_lengthen_ && lengthened_ < suffixes_.size()) return;
   if (can_lengthen_) {
-    endings_ = std::move(*longer_);
-    --head_;
+    suffixes_ = std::move(*longer_);
+    --prefix_length_;
   }
   longer_.reset();
   lengthened_ = 0;
 }
 
-void PlaceLister::advance(Meter meter) {
+void MeetInTheMiddle::advance(Meter meter) {
   while (!finished() && meter.lasts()) {
     if (longer_) {
       lengthen(meter);
     } else if (is_time_to_lengthen()) {
-      longer_.emplace(std::min(longer_endings(), Endings::most_endings));
+      longer_.emplace(std::min(longer_suffixes(), SuffixTable::most_suffixes));
     } else {
       const std::uint64_t before = meter.spent();
       backtrack(meter);

@@ -4,22 +4,22 @@
 #include <optional>
 #include <vector>
 
-#include "mastermind/sampling/endings.hpp"
-#include "mastermind/sampling/lister.hpp"
-#include "mastermind/sampling/tallies.hpp"
+#include "mastermind/sampling/suffix_table.hpp"
+#include "mastermind/sampling/enumerator.hpp"
+#include "mastermind/sampling/constraints.hpp"
 
 namespace mastermind {
 
 /// Lists the codes when only places are constrained, as under `placed`, by meeting in the middle: it backtracks over
 /// the first pegs, and looks the last ones up by what the sums still lack. The table of endings gains a peg whenever
 /// backtracking has cost as much as that will, so easy rows never pay for a large one.
-class PlaceLister : public Lister {
+class MeetInTheMiddle : public Enumerator {
  public:
   /// `constraints` must outlast it, and have no sum of copies.
-  PlaceLister(const Constraints& constraints, std::size_t capacity, std::uint64_t seed);
+  MeetInTheMiddle(const Constraints& constraints, std::size_t capacity, std::uint64_t seed);
 
   void advance(Meter meter) override;
-  [[nodiscard]] bool finished() const override { return level_ < 0 || endings_.size() == 0; }
+  [[nodiscard]] bool finished() const override { return level_ < 0 || suffixes_.size() == 0; }
 
  private:
   /// A peg, in the order of the search: those with the fewest colours come first.
@@ -40,28 +40,28 @@ class PlaceLister : public Lister {
   void draw_keys();
   std::uint32_t possible_colors(int level);
   void choose(int level, int color);
-  std::uint64_t write_ending(Endings::Ending ending);
+  std::uint64_t write_suffix(SuffixTable::Suffix suffix);
   void sift_last_two(Meter& meter);
-  void try_endings(Meter& meter);
+  void try_suffixes(Meter& meter);
   void backtrack(Meter& meter);
-  [[nodiscard]] std::size_t longer_endings() const;
+  [[nodiscard]] std::size_t longer_suffixes() const;
   [[nodiscard]] bool is_time_to_lengthen() const;
   void lengthen(Meter& meter);
 
-  const Tallies& places_;
+  const CountConstraints& places_;
   int pegs_;
   std::array<Level, max_pegs + 1> levels_{};
   std::vector<Lanes> owed_;     ///< By level and block: what the sums lack before it.
-  std::vector<Lanes> chances_;  ///< The same: the most that the levels after it can add.
-  std::vector<Lanes> ending_sums_;
+  std::vector<Lanes> later_gains_;  ///< The same: the most that the levels after it can add.
+  std::vector<Lanes> suffix_sums_;
   Code code_;
   int level_ = 0;
   std::uint64_t backtracked_ = 0;  ///< The effort so far.
 
-  int head_;  ///< The levels before the endings.
-  Endings endings_{1};
-  std::optional<Endings> longer_;  ///< While it is being made,
-  std::size_t lengthened_ = 0;     ///< from so many of `endings_`.
+  int prefix_length_;  ///< The levels before the endings.
+  SuffixTable suffixes_{1};
+  std::optional<SuffixTable> longer_;  ///< While it is being made,
+  std::size_t lengthened_ = 0;     ///< from so many of `suffixes_`.
   bool can_lengthen_ = true;
 };
 

@@ -1,4 +1,4 @@
-#include "mastermind/sampling/climber.hpp"
+#include "mastermind/sampling/hill_climber.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -7,11 +7,11 @@ namespace mastermind {
 namespace {
 
 /// More of the sample's codes than this are not worth weighing as guesses: climbing does better in the time.
-constexpr std::size_t codes_weighed = 256;
+constexpr std::size_t most_codes_evaluated = 256;
 
 }  // namespace
 
-Climber::Climber(const Rules& rules, std::span<const Row> rows) : rules_(rules), rows_(rows) {
+HillClimber::HillClimber(const Rules& rules, std::span<const Row> rows) : rules_(rules), rows_(rows) {
   for (int peg = 0; peg < rules.pegs; ++peg) {
     const auto add = [&](int what) { changes_.push_back({static_cast<Color>(peg), static_cast<Color>(what)}); };
     for (int color = 0; color < rules.colors(); ++color) add(color);
@@ -19,7 +19,7 @@ Climber::Climber(const Rules& rules, std::span<const Row> rows) : rules_(rules),
   }
 }
 
-Code Climber::neighbor(Code guess, std::span<const Color, 2> change) const {
+Code HillClimber::neighbor(Code guess, std::span<const Color, 2> change) const {
   Color& peg = guess[change[0]];
   if (change[1] >= max_colors) {
     std::swap(peg, guess[change[1] - max_colors]);
@@ -30,7 +30,7 @@ Code Climber::neighbor(Code guess, std::span<const Color, 2> change) const {
   return guess;
 }
 
-Code Climber::legal_guess_near(Code code) {
+Code HillClimber::legal_guess_near(Code code) {
   if (rules_.may_repeat(Role::guess)) return code;
   for (Color* peg = code.begin(); peg != code.end(); ++peg) {
     while (std::find(code.begin(), peg, *peg) != peg) *peg = static_cast<Color>(random_.below(rules_.colors()));
@@ -38,7 +38,7 @@ Code Climber::legal_guess_near(Code code) {
   return code;
 }
 
-Cost Climber::weigh(SampleParts& parts, const Code& guess, Meter& meter) {
+Cost HillClimber::evaluate(SampleParts& parts, const Code& guess, Meter& meter) {
   parts.set_guess(guess);
   const Cost cost = parts.cost();
   meter.count(parts.take_effort());
@@ -50,30 +50,30 @@ Cost Climber::weigh(SampleParts& parts, const Code& guess, Meter& meter) {
   return cost;
 }
 
-void Climber::climb(SampleParts& parts, Code guess, Meter& meter) {
+void HillClimber::climb(SampleParts& parts, Code guess, Meter& meter) {
   for (std::size_t i = 1; i < changes_.size(); ++i) std::swap(changes_[i], changes_[random_.below(i + 1)]);
-  Cost cost = weigh(parts, guess, meter);
-  for (std::size_t next = 0, in_vain = 0; in_vain < changes_.size() && meter.lasts(); ++next, ++in_vain) {
+  Cost cost = evaluate(parts, guess, meter);
+  for (std::size_t next = 0, without_gain = 0; without_gain < changes_.size() && meter.lasts(); ++next, ++without_gain) {
     const Code other = neighbor(guess, changes_[next % changes_.size()]);
     if (other == guess) continue;
-    const Cost other_cost = weigh(parts, other, meter);
+    const Cost other_cost = evaluate(parts, other, meter);
     if (other_cost > cost) continue;
-    if (other_cost < cost) in_vain = 0;
+    if (other_cost < cost) without_gain = 0;
     guess = other;
     cost = other_cost;
   }
 }
 
-bool Climber::improve(SampleParts& parts, std::span<const Code> codes, bool consistent, Meter meter) {
+bool HillClimber::improve(SampleParts& parts, std::span<const Code> codes, bool consistent, Meter meter) {
   const Cost lowest = parts.lowest_cost();
   const auto goes_on = [&] { return best_cost_ > lowest && meter.lasts(); };
   best_cost_ = std::numeric_limits<Cost>::max();
-  if (best_) weigh(parts, Code(*best_), meter);
+  if (best_) evaluate(parts, Code(*best_), meter);
 
-  std::size_t weighed = 0;
-  const std::size_t to_weigh = consistent || codes.size() <= codes_weighed ? codes.size() : 1;
-  while (weighed < to_weigh && (!best_ || goes_on())) weigh(parts, legal_guess_near(codes[weighed++]), meter);
-  if (consistent) return weighed == codes.size() || best_cost_ == lowest;
+  std::size_t evaluated = 0;
+  const std::size_t to_evaluate = consistent || codes.size() <= most_codes_evaluated ? codes.size() : 1;
+  while (evaluated < to_evaluate && (!best_ || goes_on())) evaluate(parts, legal_guess_near(codes[evaluated++]), meter);
+  if (consistent) return evaluated == codes.size() || best_cost_ == lowest;
 
   if (best_) climb(parts, *best_, meter);
   while (goes_on()) climb(parts, legal_guess_near(codes[random_.below(codes.size())]), meter);

@@ -1,4 +1,4 @@
-#include "mastermind/search/footprint.hpp"
+#include "mastermind/search/memory_plan.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -58,8 +58,8 @@ MemoryPlan plan_memory(const Rules& rules, const SearchOptions& options, bool ha
         Message("search.too_little_memory").with("needed", megabytes(needed)).with("allowed", megabytes(allowed)));
   }
   // More threads may take half of the caches' share.
-  const double team = std::clamp<double>(std::floor((room - allowed / 2) / thread), 1, threads);
-  return {static_cast<std::size_t>(std::min(allowed, room - team * thread)), static_cast<int>(team)};
+  const double workers = std::clamp<double>(std::floor((room - allowed / 2) / thread), 1, threads);
+  return {static_cast<std::size_t>(std::min(allowed, room - workers * thread)), static_cast<int>(workers)};
 }
 
 }  // namespace mastermind

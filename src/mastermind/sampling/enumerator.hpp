@@ -9,12 +9,12 @@
 namespace mastermind {
 
 /// Visits every code that meets some constraints, a little at a time, and keeps up to `capacity` of them.
-class Lister {
+class Enumerator {
  public:
-  Lister(std::size_t capacity, std::uint64_t seed) : capacity_(capacity), random_(seed) {}
-  Lister(const Lister&) = default;
-  Lister& operator=(const Lister&) = delete;
-  virtual ~Lister() = default;
+  Enumerator(std::size_t capacity, std::uint64_t seed) : capacity_(capacity), random_(seed) {}
+  Enumerator(const Enumerator&) = default;
+  Enumerator& operator=(const Enumerator&) = delete;
+  virtual ~Enumerator() = default;
 
   virtual void advance(Meter meter) = 0;
   [[nodiscard]] virtual bool finished() const = 0;
