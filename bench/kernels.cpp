@@ -22,7 +22,8 @@ double seconds_for(const std::function<void()>& work) {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
-/// Virtual machines often hide their cycle counters, but a chain of dependent additions takes one cycle a link.
+/// Measures the length of a cycle. Virtual machines often hide their cycle counters, so it times a chain of dependent
+/// additions, which take one cycle each.
 double seconds_per_cycle() {
   constexpr int rounds = 10'000;
   constexpr int links = 16;
@@ -39,7 +40,8 @@ double seconds_per_cycle() {
   return seconds / (rounds * links);
 }
 
-/// The best of many runs. The clock is read right after each, since wide vectors lower it for a while.
+/// Returns the best rate of many runs. The processor's frequency is measured right after each, since wide vectors lower
+/// it for a while.
 double pairs_per_cycle(const std::function<void()>& score_all_pairs) {
   double seconds = 1;
   double cycle = 1;
@@ -64,7 +66,7 @@ void time_kernels(const Rules& rules, const std::string& instruction_set) {
   Scanner scanner(board);
   scanner.load(secrets);
 
-  // No guess meets these thresholds, as few do in a real scan.
+  // No guess meets these thresholds, which resembles a real scan, where few do.
   const int most_parts = board.kernels().answers == 0 ? timed_secrets : board.kernels().answers + 1;
   const double parts = pairs_per_cycle([&] {
     for (std::size_t block = 0; block < list.blocks(); ++block)

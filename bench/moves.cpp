@@ -36,7 +36,8 @@ class MoveTimer {
     }
   }
 
-  /// Takes over from a person, after each of their guesses and the answers that leave the most codes.
+  /// Times games in which the computer takes over from a person, after each of these guesses and the answers that leave
+  /// the most codes.
   void take_over(std::span<const std::string_view> guesses, const Rows& rows = {}) {
     if (guesses.empty()) return;
     const Code guess = code_from_text(rules_, guesses.front()).value();
@@ -54,7 +55,7 @@ class MoveTimer {
   }
 
  private:
-  /// With a new Player each time, as for a hint: nothing is left over from earlier moves.
+  /// Times one move with a new Player, as for a hint, so that nothing is cached from earlier moves.
   Code timed_move(const Rows& rows) {
     const auto start = std::chrono::steady_clock::now();
     const Move move = Player(rules_, {.strategy = strategy_}).move(rows, work_);

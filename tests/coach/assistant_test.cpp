@@ -36,7 +36,7 @@ std::vector<Row> cited_rows(const std::vector<Row>& rows, const RowNumbers& numb
   return cited;
 }
 
-/// The meaning of each kind, written again.
+/// An independent implementation of Deduction::holds_for.
 bool is_true_of(const Deduction& fact, const Code& code) {
   using Kind = Deduction::Kind;
   int present = 0;
@@ -84,7 +84,7 @@ TEST(Deductions, AreTrueNewAndForcedByEachRowThatTheyCite) {
   EXPECT_EQ(seen.size(), names_of(Deduction::Kind{}).size());
 }
 
-/// Returns how many rest on several rows.
+/// Checks the deductions found from a sample, and returns how many of them cite several rows.
 int check_searched_deductions(const Rules& rules, const std::vector<Row>& rows, const Sample& sample) {
   int combined = 0;
   for (const Deduction& fact : deduce_by_search(rules, rows, sample, {}, 100)) {
@@ -257,7 +257,7 @@ TEST(Contradictions, NoticeAnotherRuleOrOrder) {
   int noticed = 0;
   for (const FeedbackRule rule : {FeedbackRule::pegs, FeedbackRule::present, FeedbackRule::present_each}) {
     for (const bool swapped : {false, true}) {
-      // The same two numbers, as someone who believes in the classic rule would enter them.
+      // Convert the answers to what someone who assumes the classic rule would enter for the same two numbers.
       const Rules real = board(4, 6, rule);
       const std::vector<Row> played = random_rows(real, draw_secret(real, random), 8, random);
       const std::vector<Row> entered = reread(real, played, {FeedbackRule::pegs, swapped});

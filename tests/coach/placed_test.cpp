@@ -41,8 +41,7 @@ TEST(Placed, IsNotOfferedOnceARowCountsAMisplacedPeg) {
 
 TEST(Placed, HasRepairsButNoOtherReading) {
   const Rules rules = board(4, 6, FeedbackRule::placed);
-  const Contradiction found =
-      explain_contradiction(rules, std::vector{row(rules, "1234=3"), row(rules, "1235=0")});
+  const Contradiction found = explain_contradiction(rules, std::vector{row(rules, "1234=3"), row(rules, "1235=0")});
   EXPECT_THAT(found.rereadings, testing::IsEmpty());
   EXPECT_FALSE(found.repairs.empty());
 }

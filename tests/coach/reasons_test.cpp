@@ -52,7 +52,7 @@ void expect_true_splits(const Rules& rules, const std::vector<Code>& codes, cons
   }
 }
 
-/// By the plain scorer, and from the rows that the reason cites alone.
+/// Checks a reason with the plain scorer, using only the rows that it cites.
 void expect_true_reason(const Rules& rules, std::span<const Row> before, const ReviewedMove& move,
                         const Reason& reason) {
   const Code& guess = move.row.guess;

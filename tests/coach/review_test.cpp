@@ -24,7 +24,7 @@ std::vector<Row> game_rows(const Rules& rules, const std::vector<std::string_vie
   return rows;
 }
 
-/// The best play by its definition, with the plain scorer and no pruning.
+/// Computes the best play straight from its definition, with the plain scorer and no pruning.
 class SlowOptimum {
  public:
   SlowOptimum(const Rules& rules, bool consistent)
@@ -62,7 +62,7 @@ class SlowOptimum {
   std::map<std::vector<Code>, double> values_;
 };
 
-/// Up to five guesses at random, which may well repeat or tell nothing.
+/// Plays up to five random guesses, which may repeat or reveal nothing.
 std::vector<Row> careless_game(const Rules& rules, bool consistent, Random& random) {
   const Code secret = draw_secret(rules, random);
   std::vector<Row> rows;
@@ -146,7 +146,7 @@ TEST(Review, EstimatesAddUpTooAndSayWhatTheyAre) {
   expect_to_add_up(review);
 }
 
-// Only by searching one of the parts that are renamings of each other does the budget reach the opening.
+// The budget reaches the opening only because parts that are renamings of each other are searched once.
 TEST(Review, KnowsTheProvenTotalOfLetters) {
   const Rules rules = make_rules(Preset::letters);
   const Review review = review_game(rules, false, game_rows(rules, {"ABCDE=00002", "FFGGH=10101", "HGFEE=22222"}));

@@ -34,7 +34,7 @@ Sizes sorted_sizes(std::span<const std::uint32_t> sizes) {
   return sorted;
 }
 
-/// What the plain scorer makes of one guess.
+/// The results for one guess according to the plain scorer, which the kernels must match.
 struct Expected {
   std::vector<AnswerId> answers;
   Sizes sizes;
@@ -79,7 +79,7 @@ void check_splitter(const Board& codes, Candidates secrets, const Expectations& 
   }
 }
 
-/// The thresholds are those of a middling guess, so that some guesses must be shown and others must not.
+/// Checks the scanner with thresholds taken from an average guess, so that some guesses must pass and others must not.
 void check_scanner(const Board& codes, Candidates secrets, const GuessList& list, const Expectations& expected) {
   std::vector<Cost> squares(secrets.size() + 1);
   for (std::size_t size = 0; size < squares.size(); ++size) squares[size] = static_cast<Cost>(size * size);
@@ -142,7 +142,8 @@ TEST(Kernels, AgreeWithThePlainScorerOnSamplesOfLargeBoards) {
   }
 }
 
-// Secrets with the same colours are counted in runs, and by other kernels if they are all alike.
+// Secrets that have the same colours take special paths: they are counted in runs, and a set of only such secrets uses
+// other kernels.
 TEST(Kernels, AgreeWithThePlainScorerOnSecretsThatShareTheirColors) {
   Random random(3);
   for (const Rules& rules : every_variant({{4, 5}, {6, 4}, {7, 3}, {11, 2}})) {

@@ -66,7 +66,7 @@ TEST(ConsistentSearch, MeetsInTheMiddleUnderPlaced) {
       const std::vector<Row> rows = drawn_rows(rules, draw_secret(rules, random), count, random);
       const std::vector<Code> expected = list_consistent(rules, rows);
       ConsistentSearch search(rules, rows, expected.size());
-      while (!search.complete()) search.list(500, {});  // it pauses everywhere
+      while (!search.complete()) search.list(500, {});  // such short turns make the search pause at every kind of step
       Sample sample = search.sample(expected.size());
       std::sort(sample.codes.begin(), sample.codes.end());
       EXPECT_EQ(sample.count, expected.size()) << rules;
@@ -105,7 +105,7 @@ TEST(Annealer, CountsCloselyUnderEveryRule) {
 }
 
 TEST(ConsistentSearch, SamplesEvenlyAndCountsBeyond64Bits) {
-  // Two pegs are A, anywhere: 120 choices of places, and 25 colours for each other peg.
+  // Exactly two pegs are A: there are 120 choices of their places, and 25 colours for each other peg.
   const Rules rules = board(16, 26);
   const std::vector<Row> rows{{Code::filled(16, 0), {.exact = 2}}};
   const Sample sample = sample_consistent(rules, rows, 1600);

@@ -10,12 +10,13 @@
 #include "mastermind/sampling/counter.hpp"
 #include "support/engine.hpp"
 
-// The counter is checked against the plain scorer on small boards, and is then the truth for estimates on huge ones.
+// The exact counter is checked against the plain scorer on small boards. It then serves as the reference for estimates
+// on huge ones.
 
 namespace mastermind {
 namespace {
 
-/// A guess of one or two colours, a near win, or any code.
+/// Draws a guess that has one or two colours, or nearly wins, or is entirely random.
 Code patterned_guess(const Rules& rules, const Code& secret, Random& random) {
   Code guess = draw_secret(rules, random);
   const Code drawn = guess;
@@ -58,7 +59,8 @@ TEST(Counter, CountsWhatBruteForceCounts) {
     for (int trial = 0; trial < 12; ++trial) {
       std::vector<Row> rows = patterned_rows(rules, trial < 10 ? trial % 5 : 14, random);
       const Row stranger = patterned_rows(rules, 1, random)[0];
-      if (trial % 3 == 2 && !rows.empty()) rows[0].feedback = stranger.feedback;  // false, or even impossible
+      // This answer may be false, or even impossible.
+      if (trial % 3 == 2 && !rows.empty()) rows[0].feedback = stranger.feedback;
       check_counter(rules, rows, stranger.guess);
     }
   }

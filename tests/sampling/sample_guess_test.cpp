@@ -51,7 +51,8 @@ TEST(GuessBySample, WinsQuicklyUnderEveryRule) {
   for (const Rules& rules : every_variant({{8, 12}})) {
     for (const bool consistent : {false, true}) {
       const SampleOptions options{.consistent = consistent, .budget = 3'000'000};
-      const int most = rules.feedback == FeedbackRule::placed ? 24 : 14;  // one number tells less
+      // `placed` reveals less, so its games are longer.
+      const int most = rules.feedback == FeedbackRule::placed ? 24 : 14;
       EXPECT_LE(game_by_sample(rules, draw_secret(rules, random), options).size(), most) << rules;
     }
   }

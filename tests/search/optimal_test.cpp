@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::uint64_t none = PlainSearch::none;
 
-/// The total of the replayed strategy, which must be proven and keep to its limit.
+/// Solves a board, checks that the strategy is proven and keeps to its limit, and returns its total by replaying it.
 std::uint64_t proven_total(const Rules& rules, SolveOptions options, const Work& work = {.threads = 1}) {
   options.strategy = Strategy::optimal;
   try {
@@ -42,7 +42,7 @@ TEST(Optimal, EqualsAPlainExhaustiveSearch) {
   }
 }
 
-// From 100 secrets, threads share the guesses of a set.
+// These positions have at least 100 secrets, which is the size from which threads share the guesses of a set.
 TEST(Optimal, EqualsAPlainExhaustiveSearchInTheMiddleOfLargeGames) {
   const std::vector<std::tuple<Rules, std::vector<std::string>, bool>> positions{
       {board(4, 6), {"1123=2,0"}, false},
@@ -57,7 +57,7 @@ TEST(Optimal, EqualsAPlainExhaustiveSearchInTheMiddleOfLargeGames) {
     PlainSearch plain(rules, consistent, rows);
     ASSERT_GE(plain.secrets(), 100) << rules;
     const std::uint64_t expected = plain.total(0);
-    for (std::size_t off = 0; off <= names_of(Pruning{}).size(); ++off) {  // the last switches none off
+    for (std::size_t off = 0; off <= names_of(Pruning{}).size(); ++off) {  // the last round leaves every rule on
       SCOPED_TRACE(testing::Message() << rules << " without rule " << off);
       const SolveOptions options{.consistent = consistent, .search = {.switched_off = 1U << off}, .rows = rows};
       EXPECT_EQ(proven_total(rules, options, {.threads = 3}), expected);
@@ -85,7 +85,7 @@ INSTANTIATE_TEST_SUITE_P(Each, WithoutPruning,
                          testing::Values(Pruning::symmetry, Pruning::mirrors, Pruning::cache, Pruning::part_sizes,
                                          Pruning::most_parts, Pruning::small_sets, Pruning::shared_slack));
 
-// These two need long lists of guesses and large sets, which the boards above lack.
+// These two rules act only on long guess lists and large sets, which the boards of WithoutPruning lack.
 TEST(Optimal, ShortlistsAndRenamedSetsChangeNoGuess) {
   const std::vector<std::pair<Rules, SolveOptions>> searches{{board(4, 7), {}},
                                                              {board(4, 7), {.consistent = true}},
@@ -134,7 +134,7 @@ std::uint64_t nodes_to_prove(const Rules& rules, bool consistent) {
   return search.guesses_tried();
 }
 
-// A change that is only meant to be quicker leaves these as they are. One that alters the search writes new ones here.
+// A pure speed-up must leave these node counts unchanged. A change to the search itself must update them.
 TEST(Optimal, VisitsTheSameNodesOnEveryMachine) {
   on_every_instruction_set([] { EXPECT_EQ(nodes_to_prove(board(4, 6), false), 1486); });
   EXPECT_EQ(nodes_to_prove(board(4, 7), false), 58648);
@@ -214,10 +214,10 @@ TEST(Search, RaisesItsBoundLongBeforeAProofEnds) {
   });
   search.prepare_proof();
   EXPECT_THROW(search.prove_all(), Stopped);
-  EXPECT_EQ(*bounds.begin(), 34303);  // from part sizes alone
+  EXPECT_EQ(*bounds.begin(), 34303);  // the first bound comes from part sizes alone
   EXPECT_GE(bounds.size(), 10);
   EXPECT_LT(search.lower_bound(), 36721);
-  EXPECT_LT(search.guesses_tried(), 100'000);  // the proof takes three million
+  EXPECT_LT(search.guesses_tried(), 100'000);  // the whole proof takes three million nodes
 }
 
 }  // namespace

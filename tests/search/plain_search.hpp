@@ -10,17 +10,17 @@
 
 namespace mastermind {
 
-/// Tries every guess on every set, with the plain scorer and no symmetry. All it knows is that m secrets take at least
-/// 2m - 1 guesses.
+/// A reference search that tries every guess on every set, with the plain scorer and no symmetry. Its only bound is
+/// that m secrets take at least 2m - 1 guesses.
 class PlainSearch {
  public:
-  /// The total where no strategy keeps to the limit.
+  /// The total returned when no strategy keeps to the limit.
   static constexpr std::uint64_t none = 1'000'000;
 
   PlainSearch(const Rules& rules, bool consistent, std::span<const Row> rows = {});
 
   [[nodiscard]] std::size_t secrets() const { return all_.size(); }
-  /// 0 is no limit.
+  /// Returns the least total of a strategy that wins within `max_guesses`, where 0 means no limit.
   std::uint64_t total(int max_guesses) { return total(all_, max_guesses == 0 ? no_limit : max_guesses); }
   int least_worst();
 
@@ -33,7 +33,8 @@ class PlainSearch {
 
   bool consistent_;
   Set all_;
-  std::vector<std::vector<int>> answers_;  // by guess and secret, numbered from 1; the win is 0
+  // Indexed by guess, then by secret; the win is 0 and other answers count from 1.
+  std::vector<std::vector<int>> answers_;
   int answer_count_ = 1;
   std::map<std::pair<int, Set>, std::uint64_t> totals_;
 };

@@ -32,7 +32,7 @@ StrategyTree read_shipped(const std::string& name) {
   return read_strategy(text.str());
 }
 
-/// `best` follows the file as far as the program holds it, and from there on proves each of its own moves.
+/// Checks that `best` follows the strategy file as far as it is built in, and proves each of its own moves after that.
 void expect_file_or_proof(Player& player, const StrategyNode& file, const StrategyNode* built_in,
                           std::vector<Row>& rows) {
   const Move move = player.move(rows);
@@ -42,7 +42,7 @@ void expect_file_or_proof(Player& player, const StrategyNode& file, const Strate
   }
   ASSERT_EQ(move.guess, file.guess);
   for (const StrategyBranch& branch : file.next) {
-    if (branch.node.next.size() < 6) continue;  // too small to be in doubt
+    if (branch.node.next.size() < 6) continue;  // such a small position is always solved exactly
     rows.push_back({file.guess, branch.answer});
     expect_file_or_proof(player, branch.node, follow(*built_in, std::span(rows).last(1)), rows);
     rows.pop_back();

@@ -41,7 +41,7 @@ struct MemoryFolder {
     return solve(board(3, 4), {.strategy = Strategy::optimal, .search = options, .folder = folder}, {.threads = 1});
   }
 
-  /// Writes a file with a sound checksum, and a bound that no search has proven.
+  /// Writes a file that has a valid checksum, but a bound that no search has proven.
   void forge_bound(Cost lower) {
     const Board codes(board(3, 4));
     StrategySearch search(codes, false, code(codes.rules(), "112"), {}, {});
@@ -71,7 +71,7 @@ TEST(KeptProofs, ThatOutgrowTheMemoryCostTheCertificateAlone) {
     const Totals totals = totals_of(solution.tree);
     EXPECT_TRUE(objective == Objective::total ? solution.lower_bound == totals.total()
                                               : solution.least_worst == totals.max());
-    // A bound that was found afterwards must not pass for one with a proof.
+    // A bound found after the proofs were dropped must not be saved as if it had a proof.
     ASSERT_FALSE(files.empty());
     EXPECT_THAT(files, Each(Not(HasSubstr("argument"))));
   }

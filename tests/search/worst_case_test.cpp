@@ -14,7 +14,7 @@ Solution safest(const Rules& rules, SolveOptions options = {}, const Work& work 
   return solve(rules, options, work);
 }
 
-/// The worst case of the replayed strategy, which must be proven.
+/// Solves a board, checks that the worst case is proven, and returns it by replaying the strategy.
 int proven_worst(const Rules& rules, const SolveOptions& options = {}, const Work& work = {.threads = 1}) {
   const Solution solution = safest(rules, options, work);
   EXPECT_EQ(totals_of(solution.tree).max(), solution.least_worst);

@@ -65,7 +65,7 @@ std::size_t expect_cheapest_handed_out(const Board& codes, const std::function<C
 
 TEST(FamilyQueue, LeavesOutNoGuessWithinTheLimit) {
   constexpr Cost no_limit = std::numeric_limits<Cost>::max();
-  std::vector<Cost> uneven{0};  // an even cut is not the cheapest
+  std::vector<Cost> uneven{0};  // these costs are not convex, so an even split is not the cheapest
   for (Cost size = 1; size <= 150; ++size) uneven.push_back(uneven.back() + size / 2 + (size % 3 == 1 ? 9 : 0));
   const std::array tables{PartCosts(heuristic_costs(Strategy::expected_size, 150)), PartCosts(uneven)};
   for (const Rules& rules : {board(5, 6), board(4, 8, FeedbackRule::pegs, Repeats::none), board(6, 4)}) {

@@ -40,7 +40,7 @@ TEST(OneStep, WholeTreesAreThoseOfTheReference) {
   }
 }
 
-// There, guesses come by family and out of order, which must not change how ties are broken.
+// On these boards, guesses are scanned by family and so out of order, which must not change how ties are broken.
 TEST(OneStep, WholeTreesAreThoseOfTheReferenceWhereFamiliesAreLarge) {
   const Rules rules = board(5, 6, FeedbackRule::pegs, Repeats::guess);
   ASSERT_TRUE(is_scanned_by_family(rules));

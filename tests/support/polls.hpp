@@ -7,7 +7,7 @@
 
 namespace mastermind {
 
-/// Work on one thread that says to stop once it has been asked `allowed` times. It stands in for the clock.
+/// Returns a single-threaded Work that requests a stop after `allowed` polls, so that tests need no clock.
 inline Work stopping_after(int allowed, bool has_deadline = false) {
   const auto polls = std::make_shared<std::atomic<int>>(0);
   return {.threads = 1, .stop = [=] { return ++*polls > allowed; }, .has_deadline = has_deadline};

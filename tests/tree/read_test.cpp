@@ -19,7 +19,7 @@ std::string refusal_of(std::string_view text, const Rules& rules = board(2, 2)) 
   return refusal([&] { read_strategy(text, rules); });
 }
 
-/// The sample with one piece replaced.
+/// Returns the sample strategy with the text `before` replaced by `after`.
 std::string edited(std::string_view before, std::string_view after) {
   std::string text = sample("version-1.json");
   return text.replace(text.find(before), before.size(), after);

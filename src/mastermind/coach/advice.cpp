@@ -13,8 +13,8 @@ namespace {
 constexpr std::size_t advice_sample_size = 2000;
 constexpr Effort counting_budget = sampling_budget / 3 * 2;
 
-/// Counts exactly if the rows allow it, and searches again if that should give more or better codes. It keeps the best
-/// of each.
+/// Improves the player's sample for display. It counts the codes exactly if the rows allow, and samples again if that
+/// should give more or fairer codes. The better count and the better codes are kept.
 void improve_sample(const Rules& rules, std::span<const Row> rows, std::size_t wanted, const Work& work,
                     Sample& sample) {
   const auto drawn = static_cast<double>(sample.codes.size());
@@ -42,17 +42,18 @@ void improve_sample(const Rules& rules, std::span<const Row> rows, std::size_t w
   sample.rough = std::max(sample.rough, other.rough);
 }
 
-/// Whether a sample of `drawn` codes out of `codes` puts an outlook's figures within a factor of two. Each code drawn
-/// stands for many, so a guess that gives most of them an answer of their own may leave any number from one up.
+/// Returns whether a sample of `drawn` codes out of `codes` puts an outlook's figures within a factor of two. Each
+/// sampled code stands for many, so the parts must hold several sampled codes each to say anything about their true
+/// sizes.
 bool is_well_measured(const Outlook& outlook, double drawn, double codes) {
   constexpr double fewest_on_average = 3;
-  // Among many small parts, the largest is mostly the luckiest, so it must hold more codes to be believed.
+  // Among many small parts, the largest is mostly large by chance, so it needs more codes to be trusted.
   const double fewest_at_worst = std::clamp(outlook.answers / 3.0, 20.0, 40.0);
   const double scale = codes / drawn;
   return scale <= 1.5 || (outlook.average >= fewest_on_average * scale && outlook.worst >= fewest_at_worst * scale);
 }
 
-/// Empty if the sample cannot vouch for its figures.
+/// Compares guesses on a sample. Returns nothing if the sample is too poor to give reliable figures.
 std::optional<Comparison> sampled_comparison(const Rules& rules, std::span<const Row> rows, const Sample& sample,
                                              const Code& guess, Strategy strategy, const Work& work) {
   const bool can_compare = sample.representative && sample.count > 0 && sample.codes.size() > 1;
@@ -67,7 +68,7 @@ std::optional<Comparison> sampled_comparison(const Rules& rules, std::span<const
   return comparison;
 }
 
-/// Empty if the player has shown that no code fits.
+/// Returns the player's move, or nothing if the player proves that no code fits.
 std::optional<Move> move_if_any(Player& player, std::span<const Row> rows, const Work& work) {
   try {
     return player.move(rows, work);
@@ -98,7 +99,8 @@ Advice Adviser::advise(std::span<const Row> rows, const Work& thinking, const Wo
   return {explain_contradiction(rules_, rows, explaining)};
 }
 
-/// Both return false if no code fits, which a player that goes by samples may have missed.
+/// Fills in the counts, deductions and comparison of `advice`. Like `explain_from_sample`, it returns false if no code
+/// fits, which a player that samples may have missed.
 bool Adviser::explain_from_list(std::span<const Row> rows, const Move& move, const Work& work, Advice& advice) const {
   const Board board(rules_);
   const Position position = position_after(board, rows);
@@ -144,7 +146,7 @@ Message probe_reason(const Rules& rules, const Comparison& comparison, bool samp
     return reason(*probe.guesses < *rival.guesses ? "probe.sooner" : "probe.as_soon",
                   Message::decimal(*probe.guesses, 3), Message::decimal(*rival.guesses, 3));
   }
-  // Estimates are rounded, and two that read the same would make no reason.
+  // Figures are rounded for display, so a difference counts only if the reader can see it.
   const auto reads_lower = [](double own, double other, const auto& figure) {
     return own < other && figure(own).in(Language::english) != figure(other).in(Language::english);
   };
@@ -152,7 +154,7 @@ Message probe_reason(const Rules& rules, const Comparison& comparison, bool samp
     return reason("probe.average", mean(probe.average), mean(rival.average));
   if (reads_lower(probe.worst, rival.worst, codes))
     return reason("probe.worst", codes(probe.worst), codes(rival.worst));
-  // A sample misses the rare answers, and with them some of what a guess tells.
+  // A sample misses rare answers, so it understates both the number of answers and the information.
   if (!sampled && probe.answers > rival.answers) {
     return reason("probe.answers", Message::decimal(probe.answers, 0), Message::decimal(rival.answers, 0));
   }

@@ -11,16 +11,17 @@
 
 namespace mastermind {
 
-/// Keep one for a whole game: it holds a Player.
+/// Produces the assistant's advice for a board. Reuse one Adviser for a whole game, because its Player is costly to set
+/// up.
 class Adviser {
  public:
   /// Throws Error if the strategy cannot play on this board.
   Adviser(const Rules& rules, const PlayerOptions& options, std::size_t most_candidates = 100,
           Depth depth = Depth::full);
 
-  /// `thinking` limits the choice of the guess, as it does a Player's move. The rest takes a fixed effort, which
-  /// `explaining` cuts short; on a huge board, its deadline also lets a contradiction be looked into for longer.
-  /// Throws Stopped if there is no guess to show.
+  /// `thinking` limits the choice of the guess, as in Player::move. The explanations take a fixed effort, which
+  /// `explaining` can cut short. On a huge board, a deadline in `explaining` also gives more time to analyse a
+  /// contradiction. Throws Stopped if no guess was found.
   Advice advise(std::span<const Row> rows, const Work& thinking = {}, const Work& explaining = {});
 
  private:
@@ -34,7 +35,7 @@ class Adviser {
   Player player_;
 };
 
-/// Why the chosen guess is worth playing although it cannot win. The comparison has a rival.
+/// Explains why the chosen guess is worth playing although it cannot win. `comparison.rival` must be set.
 Message probe_reason(const Rules& rules, const Comparison& comparison, bool sampled);
 
 }  // namespace mastermind

@@ -7,7 +7,8 @@
 namespace mastermind {
 namespace {
 
-/// A search first turns each row into sums, and unless it has_assumption something, compares it with every other.
+/// Returns the fixed cost of starting a search. It turns each row into constraints and, unless it has an assumption,
+/// checks every pair of rows for a clash.
 Effort setup_effort(std::size_t rows, bool has_assumption) {
   const auto count = static_cast<Effort>(rows);
   return 20'000 + 3000 * count + (has_assumption ? 0 : 30 * count * count);
@@ -64,7 +65,7 @@ RowNumbers BudgetedSearch::rows_needed(const Rules& rules, std::span<const Row> 
                                        std::span<const Assumption> assumed, Effort divisor) {
   RowNumbers needed(rows.size());
   std::iota(needed.begin(), needed.end(), 1);
-  // Of many rows, most can go a run at a time. The last sweep tries each one that is left.
+  // While the rows are many, try dropping them in runs of halving length. The last pass tries each remaining row alone.
   for (std::size_t run = rows.size(); run > 1;) {
     run = run < 16 ? 1 : run / 2;
     for (std::size_t end = needed.size(); end > 0; end -= std::min(run, end)) {

@@ -9,27 +9,31 @@
 
 namespace mastermind {
 
-/// Searches of a huge board that share one budget. Each may spend one of so many `divisor` of what is left, so that a
-/// hard one cannot starve the others. Once the budget is spent or the work stops, every outcome is unknown.
+/// Runs searches on a huge board from one shared budget. Each search may spend what is left divided by its `divisor`,
+/// so that a hard one cannot starve the others. Once the budget is spent or a stop is requested, every result is
+/// unknown.
 class BudgetedSearch {
  public:
   BudgetedSearch(const Work& work, Effort budget) : work_{work.threads, work.stop}, left_(budget) {}
 
-  /// Up to `wanted` codes that fit, and their count.
+  /// Returns up to `wanted` codes that fit, and their count.
   Sample sample(const Rules& rules, std::span<const Row> rows, std::size_t wanted, Effort divisor);
 
-  /// One code that fits, and a rough count.
+  /// Returns one code that fits, and a rough count.
   Sample find(const Rules& rules, std::span<const Row> rows, Effort divisor);
 
-  /// The exact counts of counter.hpp. One that is given up leaves no question open, as a search can still answer it.
+  /// These two run the exact counter of counter.hpp. Giving up does not clear `always_concluded`, since another search
+  /// may still answer the question.
   std::optional<double> count(const Rules& rules, std::span<const Row> rows, Effort divisor);
   std::optional<CodesByAnswer> count_by_answer(const Rules& rules, std::span<const Row> rows, const Code& guess,
                                                Effort divisor);
 
-  /// Whether it shows that no code fits, or else that none meets any one of the suppositions.
+  /// Returns whether it proves that, for each assumption, no code meets both it and the rows. With no assumptions,
+  /// returns whether it proves that no code fits the rows.
   bool rules_out(const Rules& rules, std::span<const Row> rows, std::span<const Assumption> assumed, Effort divisor);
 
-  /// Of rows that rule out as much, some that still do. None can be spared if every search concludes.
+  /// Given rows for which `rules_out` is true, returns a subset for which it is still true. The subset is minimal if
+  /// every search concludes.
   RowNumbers rows_needed(const Rules& rules, std::span<const Row> rows, std::span<const Assumption> assumed,
                          Effort divisor);
 

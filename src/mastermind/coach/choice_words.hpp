@@ -6,7 +6,8 @@
 
 namespace mastermind {
 
-/// If a runner-up leaves fewer codes than the advised guess, on average or at worst: what the advised one has over it.
+/// If a runner-up leaves fewer codes than the advised guess, on average or at worst, explains why the advised guess is
+/// still preferred. Otherwise returns nothing.
 std::optional<Message> describe_choice(const Rules& rules, const Advice& advice);
 
 }  // namespace mastermind

@@ -19,7 +19,8 @@ namespace mastermind {
 namespace {
 
 Feedback reread_answer(const Rules& rules, const Feedback& answer, const Rereading& rereading) {
-  // An answer that counts a misplaced peg is impossible under `placed`, and so refutes that reading.
+  // The answer is kept as it is: if it counts a misplaced peg, it is impossible under `placed` and refutes that
+  // reading.
   if (rereading.rule == FeedbackRule::placed) return answer;
   if (rules.feedback == FeedbackRule::positions) {
     Feedback swapped;
@@ -36,15 +37,16 @@ Feedback reread_answer(const Rules& rules, const Feedback& answer, const Rereadi
 }
 
 std::vector<Rereading> other_readings(const Rules& rules) {
-  // One number has no order, and no other rule could fit what its count of well-placed pegs does not.
+  // Under `placed` there are no two numbers to swap. Every other rule counts well-placed pegs too, so none would fit
+  // either.
   if (rules.feedback == FeedbackRule::placed) return {};
   std::vector<Rereading> readings{{rules.feedback, true}};
   if (rules.feedback == FeedbackRule::positions) return readings;
-  // Without repeats in a guess, the two ways of counting the pegs present are the same.
+  // If guesses cannot repeat a colour, `present-each` is the same rule as `present`.
   const auto plain = [&](FeedbackRule rule) {
     return rule == FeedbackRule::present_each && !rules.may_repeat(Role::guess) ? FeedbackRule::present : rule;
   };
-  // It fits only if no row has a misplaced peg, which is then the likeliest cause.
+  // `placed` comes first: it fits only if no row has a misplaced peg, and it is then the likeliest explanation.
   readings.insert(readings.begin(), {FeedbackRule::placed});
   for (const bool swapped : {false, true}) {
     for (const FeedbackRule rule : {FeedbackRule::pegs, FeedbackRule::present, FeedbackRule::present_each}) {
@@ -54,7 +56,8 @@ std::vector<Rereading> other_readings(const Rules& rules) {
   return readings;
 }
 
-/// How many slips turn one answer into the other: a key peg added, left out or of the wrong kind, or a swap.
+/// Counts the mistakes that turn the answer `due` into `given`. One mistake is a key peg added, omitted or of the wrong
+/// kind, or the two numbers swapped.
 int slips_between(const Rules& rules, const Feedback& due, const Feedback& given) {
   if (reread_answer(rules, due, {rules.feedback, true}) == given) return 1;
   if (rules.feedback != FeedbackRule::positions) {
@@ -66,18 +69,21 @@ int slips_between(const Rules& rules, const Feedback& due, const Feedback& given
   return slips;
 }
 
-/// A repair, with the figure that ranks it: its count or, where that is unknown, a guess too rough to show.
+/// A repair, with the number of codes used to rank it. If the true count is unknown, `rough` is an estimate too poor to
+/// show.
 struct RankedRepair {
   Repair repair;
   double rough = repair.remaining;
 };
 
-/// For a count that is right as far as a double can hold it.
+/// Makes a repair from an exact count. It is marked as estimated if the count is too large for a double to hold
+/// exactly.
 RankedRepair counted_repair(int row, const Feedback& answer, double codes) {
   return {{row, answer, codes, !Count{codes}.whole()}};
 }
 
-/// By Bayes's rule, with every secret as likely and each further slip ten times rarer. Nobody overlooks a win.
+/// Sorts repairs by Bayes's rule, assuming that all secrets are equally likely and that each extra mistake is ten times
+/// rarer. A repair to a win comes last, since nobody overlooks a win.
 void sort_by_likelihood(const Rules& rules, std::span<const Row> rows, std::vector<RankedRepair>& repairs) {
   std::map<std::tuple<double, int, Feedback>, RankedRepair> ranked;
   for (const auto& [repair, rough] : repairs) {
@@ -118,7 +124,8 @@ std::optional<Message> impossibility(const Rules& rules, const Feedback& answer)
   }
 }
 
-/// Those that leave some code. `count` gives a Sample for other rules and the rows as they mean them.
+/// Returns the other readings of the answers under which some code fits. `count(rules, rows)` must return a Sample for
+/// the rules and rows of one reading.
 template <typename Counter>
 std::vector<Rereading> fitting_readings(const Rules& rules, std::span<const Row> rows, const Counter& count) {
   std::vector<Rereading> fitting;
@@ -145,7 +152,7 @@ void list_repairs(const Board& board, std::span<const Row> rows, int row, Lookou
   for (const auto& [answer, codes] : codes_by_answer) repairs.push_back(counted_repair(row, answer, codes));
 }
 
-/// Under a rule that counts pegs.
+/// Lists every possible answer. The feedback rule must be one that counts pegs, so not `positions`.
 std::vector<Feedback> possible_counts(const Rules& rules) {
   std::vector<Feedback> answers;
   for (int exact = 0; exact <= rules.pegs; ++exact) {
@@ -159,13 +166,13 @@ std::vector<Feedback> possible_counts(const Rules& rules) {
 /// Finds and counts the repairs of a huge board.
 class RepairSearch {
  public:
-  /// Exact counts have a budget of their own, so that those that fail take nothing from the search for repairs.
+  /// `counting` is a separate budget for exact counts, so that failed counts take nothing from the search for repairs.
   RepairSearch(const Rules& rules, std::span<const Row> rows, BudgetedSearch& search, BudgetedSearch counting)
       : rules_(rules), rows_(rows), search_(search), counting_(std::move(counting)) {}
 
-  /// Each code that fits all the rows but `row` proves a repair of it, so those codes are listed, counted by their
-  /// answer or else sampled. `rows_to_go` rows, this one included, are still to be repaired. Returns false if marks may be
-  /// missing.
+  /// Finds the repairs of one row. Each code that fits all the other rows proves one, so those codes are listed,
+  /// counted by answer, or sampled. `rows_to_go` counts the rows still to repair, including this one. Returns false if
+  /// repairs may be missing, as under `positions` when the sample is partial.
   bool find_repairs(int row, Effort rows_to_go) {
     const std::vector<Row> others = rows_without(rows_, row);
     const Code& guess = rows_[row - 1].guess;
@@ -181,7 +188,8 @@ class RepairSearch {
     if (sample.is_whole()) return true;
     if (rules_.feedback == FeedbackRule::positions || sample.codes.empty()) return false;
 
-    // Answers too rare to show in the sample are sought one by one. Marks are too many for that.
+    // Answers too rare to appear in the sample are searched for one by one. Under `positions` there are too many for
+    // that.
     std::vector<Feedback> unseen = possible_counts(rules_);
     std::erase_if(unseen, [&](const Feedback& it) { return hits.contains(it) || it == rows_[row - 1].feedback; });
     for (; !unseen.empty(); unseen.pop_back())
@@ -189,8 +197,7 @@ class RepairSearch {
     return true;
   }
 
-  /// Spends `counting` on the repairs whose count is unknown, and most on the likeliest, which
-  /// people read first.
+  /// Spends `counting` on the repairs whose count is unknown. The likeliest get the most, since people read them first.
   void count_unknown(BudgetedSearch counting) {
     sort_by_likelihood(rules_, rows_, repairs_);
     const auto is_unknown = [](const RankedRepair& it) { return is_uncounted(it.repair); };
@@ -208,7 +215,8 @@ class RepairSearch {
 
  private:
   static constexpr std::size_t sample_size = 4096;
-  /// The codes of a walk come in runs that resemble each other, so it takes this many to measure an answer's share.
+  /// Successive codes of a random walk resemble each other, so an answer needs this many hits for its share to be
+  /// trusted.
   static constexpr double fewest_hits = 100;
 
   static RankedRepair sampled_repair(int row, const Feedback& answer, double hits, const Sample& sample) {
@@ -218,7 +226,8 @@ class RepairSearch {
     return {{row, answer, is_measured ? rough : 0, true}, rough};
   }
 
-  /// `others` is the sample that lacks this answer.
+  /// Searches for a repair with this answer, which did not appear in `others`, the sample of codes that fit the other
+  /// rows.
   void seek_rare_repair(int row, const Feedback& answer, const Sample& others, Effort divisor) {
     const std::vector<Row> mended = rows_with_answer(rows_, row, answer);
     if (const auto codes = counting_.count(rules_, mended, 2 * divisor)) {
@@ -292,7 +301,8 @@ Contradiction listed_contradiction(const Board& board, std::span<const Row> rows
 }
 
 Contradiction searched_contradiction(const Rules& rules, std::span<const Row> rows, const Work& work) {
-  // Time cannot be shared out without a clock. Under a deadline, the search starts again with ever larger budgets.
+  // The library has no clock with which to divide up a deadline, so the search restarts with ever larger budgets
+  // instead.
   Contradiction found;
   for (Effort budget = work.has_deadline ? sampling_budget / 64 : sampling_budget;; budget *= 4) {
     BudgetedSearch search(work, budget);

@@ -12,7 +12,8 @@ namespace {
 
 using Fact = Deduction::Kind;
 
-/// How many of the colours of a guess appear, among those still in doubt: often all that a first row tells.
+/// Adds a fact of the form "at least n of these colours appear", about the colours of `guess` that are still in doubt.
+/// That is often all that a first row reveals.
 void add_color_choice(const Board& board, Candidates codes, const Domains& domains, const Code& guess,
                       std::vector<Deduction>& facts) {
   ColorSet doubtful = 0;
@@ -46,7 +47,8 @@ void find_deductions(const Board& board, std::span<const Row> rows, std::size_t 
   }
   sort_by_usefulness(facts);
 
-  std::vector<CodeId> open(board.secrets().begin(), board.secrets().end());  // as far as what was deductions goes
+  // The codes allowed by the deductions chosen so far.
+  std::vector<CodeId> open(board.secrets().begin(), board.secrets().end());
   for (Deduction& fact : facts) {
     if (deductions.size() == limit || open.size() == left.size()) break;
     const auto breaks = [&](CodeId id) {
@@ -82,7 +84,7 @@ std::vector<Deduction> deduce(const Board& board, std::span<const Row> rows, std
   std::vector<Deduction> deductions;
   try {
     if (!rows.empty()) find_deductions(board, rows, limit, work, deductions);
-  } catch (const Stopped&) {  // NOLINT(bugprone-empty-catch): those deductions so far stand
+  } catch (const Stopped&) {  // NOLINT(bugprone-empty-catch): the deductions found so far are returned
   }
   return deductions;
 }

@@ -9,7 +9,8 @@
 namespace mastermind {
 namespace {
 
-/// `filter`, for one of many passes that may each be too short to look out by itself.
+/// Calls `filter`, and counts the effort in the caller's `lookout`. `filter` counts in a copy, so a series of short
+/// calls would otherwise never poll.
 std::vector<CodeId> sifted(const Board& board, Candidates codes, const Row& row, Lookout& lookout) {
   lookout.pass(10 * codes.size());
   return filter(board, codes, row, lookout);
@@ -36,7 +37,7 @@ std::vector<CodeId> codes_fitting(const Board& board, Candidates suspects, std::
 
 RowNumbers rows_ruling_out(const Board& board, std::vector<CodeId> suspects, std::span<const Row> rows,
                            Lookout lookout) {
-  // One row is the easiest reason to follow. A few suspects show at little cost that most rows are not one.
+  // A single row is the easiest reason to follow, so look for one first. A small sample rejects most rows cheaply.
   std::vector<CodeId> few;
   for (std::size_t i = 0; i < suspects.size(); i += suspects.size() / 4096 + 1) few.push_back(suspects[i]);
   for (std::size_t row = 0; row < rows.size() && !suspects.empty(); ++row) {
@@ -45,8 +46,8 @@ RowNumbers rows_ruling_out(const Board& board, std::vector<CodeId> suspects, std
     }
   }
 
-  // The row that removes the last suspect is needed, since the rows before it left some. The others that are
-  // needed come before it, and have only its survivors to remove.
+  // The row that removes the last suspect is needed, since the rows before it left some. The other needed rows come
+  // before it, and only have to remove the suspects that it lets through.
   RowNumbers needed;
   while (!suspects.empty() && !rows.empty()) {
     std::size_t last = 0;

@@ -11,13 +11,14 @@
 namespace mastermind {
 namespace {
 
-/// Of each part that is compared. A handful of them still makes no one wait.
+/// The effort allowed for searching each part. It is small enough that a handful of parts cause no noticeable delay.
 constexpr std::uint64_t evil_budget = 3 * PositionSearch::move_budget;
 constexpr std::size_t most_evil_rivals = 6;
-/// Codes times guesses. Past this, one look at every guess outruns the budget, and no proof could follow.
+/// A limit on codes times guesses. Beyond it, one scan of all guesses exceeds the budget, so no proof could finish.
 constexpr std::uint64_t most_evil_pairs = 10'000'000;
 
-/// `parts` are sorted, largest first. The first of the hardest is kept.
+/// Returns the answer whose part needs the most guesses on average; ties go to the earlier part. `parts` must be
+/// sorted, largest first.
 AnswerId hardest_answer(const Board& board, const Position& position, CodeId guess, std::span<const Part> parts,
                         bool consistent, const Work& work) {
   const std::size_t largest = parts.front().secrets.size();

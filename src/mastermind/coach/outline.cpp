@@ -66,7 +66,7 @@ void add_fact(std::vector<Deduction>& facts, const Deduction& fact) {
 }
 
 void sort_by_usefulness(std::vector<Deduction>& facts) {
-  constexpr std::array<int, 9> ranks{0, 1, 2, 2, 7, 3, 5, 4, 6};  // in the order of the kinds
+  constexpr std::array<int, 9> ranks{0, 1, 2, 2, 7, 3, 5, 4, 6};  // by Deduction::Kind; lower ranks come first
   const auto rank = [&](const Deduction& fact) {
     return std::tuple(ranks.at(static_cast<std::size_t>(fact.kind)),
                       fact.kind < Deduction::Kind::at_most ? -fact.count : 0, fact.kind, fact.rows, fact.pegs,

@@ -17,7 +17,7 @@ namespace {
 
 constexpr std::size_t most_runners_up = 4;
 constexpr std::size_t most_pairs_scored = 100'000'000;
-constexpr std::size_t most_sampled_pairs = 200'000;  // the plain scorer takes these
+constexpr std::size_t most_sampled_pairs = 200'000;  // lower, because samples are scored with the slow plain scorer
 constexpr std::size_t most_guesses_weighed = 40'000;
 constexpr std::size_t most_guesses_sampled = 100;
 constexpr std::size_t most_guesses_searched = 12;
@@ -34,7 +34,8 @@ Outlook outlook_from(const Code& guess, bool can_win, PartSizes parts) {
     if (size > 1) outlook.bits -= size * std::log2(size);
   }
   outlook.average = (outlook.average - static_cast<double>(parts.can_win)) / codes;
-  outlook.bits = std::round((outlook.bits / codes + std::log2(codes)) * 1e9) / 1e9;  // equal splits must tie
+  // Rounded, so that equal splits tie exactly.
+  outlook.bits = std::round((outlook.bits / codes + std::log2(codes)) * 1e9) / 1e9;
   if (parts.can_win && codes == 1) outlook.worst = 0;
   return outlook;
 }
@@ -53,7 +54,7 @@ void sort_outlooks(Strategy strategy, std::vector<Outlook>& outlooks) {
             [&](const Outlook& a, const Outlook& b) { return outlook_rank(strategy, a) < outlook_rank(strategy, b); });
 }
 
-/// The best few that can win and the best few probes, from outlooks in order.
+/// Keeps the best few guesses that can win, and the best few that cannot. `outlooks` must be sorted, best first.
 std::vector<Outlook> shortlist_of(const Outlook& chosen, const std::vector<Outlook>& outlooks, std::size_t codes) {
   const auto figures = [](const Outlook& of) { return std::tie(of.can_win, of.answers, of.average, of.worst); };
   std::vector<Outlook> kept;
@@ -62,7 +63,7 @@ std::vector<Outlook> shortlist_of(const Outlook& chosen, const std::vector<Outlo
     const auto mirrors = [&](const Outlook& other) { return figures(other) == figures(outlook); };
     std::size_t& room = places.at(static_cast<std::size_t>(outlook.can_win));
     if (room == 0 || outlook.guess == chosen.guess || outlook.answers < 2) continue;
-    // Near the end, every code that can win is worth a line.
+    // A guess with the same figures as another is dropped, unless it can win and few codes are left.
     const bool is_new = !mirrors(chosen) && std::none_of(kept.begin(), kept.end(), mirrors);
     if (!is_new && (!outlook.can_win || codes > most_guesses_searched)) continue;
     kept.push_back(outlook);
@@ -83,7 +84,7 @@ Comparison comparison_of(const Outlook& chosen, std::vector<Outlook> others) {
   return comparison;
 }
 
-/// Every guess that differs from the others where that is quick, and else some drawn at random.
+/// Returns all the distinct guesses if evaluating them is quick, and otherwise a random selection.
 std::vector<CodeId> guesses_to_weigh(const Board& board, const Position& position, bool consistent, Depth depth,
                                      const Work& work) {
   const std::vector<CodeId>& codes = position.candidates;
@@ -104,7 +105,7 @@ std::vector<CodeId> guesses_to_weigh(const Board& board, const Position& positio
   return drawn;
 }
 
-/// Fills in `guesses`, in order, for as long as the searches finish within the budget.
+/// Fills in Outlook::guesses for each outlook in turn, until a search fails to finish within the budget.
 void search_outlooks(const Board& board, const Position& position, bool consistent, const Work& work, Depth depth,
                      const std::vector<Outlook*>& outlooks) {
   const std::uint64_t comparison_budget =
@@ -146,7 +147,7 @@ Comparison compare_guesses(const Board& board, const Position& position, const M
       others.push_back(weigh(guess));
     }
   } catch (const Stopped&) {
-    // Guesses come in order, and the first are poor: they would pass for the runners-up.
+    // The guesses evaluated so far are the lowest ones, which are poor, so they must not be shown as runners-up.
     return {chosen};
   }
   sort_outlooks(options.strategy, others);
@@ -157,7 +158,7 @@ Comparison compare_guesses(const Board& board, const Position& position, const M
     for (Outlook& other : others) searched.push_back(&other);
     try {
       search_outlooks(board, position, options.consistent, work, depth, searched);
-    } catch (const Stopped&) {  // NOLINT(bugprone-empty-catch): the other figures stand without these
+    } catch (const Stopped&) {  // NOLINT(bugprone-empty-catch): the other figures are valid without `guesses`
     }
     sort_outlooks(options.strategy, others);
   }
@@ -170,7 +171,7 @@ Comparison compare_guesses(const Rules& rules, std::span<const Row> rows, std::s
   const auto weigh = [&](const Code& tried) {
     std::map<Feedback, std::uint32_t> tally;
     for (const Code& secret : sample) {
-      // A sample holds a guess taken from it, which would credit that guess with an answer too many.
+      // A guess drawn from the sample is skipped as a secret, or it would be credited with one answer too many.
       if (scale == 1 || secret != tried) ++tally[score(rules.feedback, secret, tried)];
     }
     std::vector<std::uint32_t> sizes;

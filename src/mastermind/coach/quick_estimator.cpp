@@ -8,14 +8,14 @@ namespace {
 
 constexpr std::size_t largest_rough_sample = 4096;
 constexpr std::size_t rough_rivals = 128;
-/// Even an answer that only tells a win from a loss is worth this much.
+/// A floor on the information per guess, which keeps estimates finite when answers tell almost nothing.
 constexpr double fewest_bits_per_guess = 0.1;
 
 }  // namespace
 
 QuickEstimator::QuickEstimator(const Board& board, bool consistent)
     : board_(&board), consistent_(consistent), splitter_(board), bits_per_guess_(fewest_bits_per_guess) {
-  // Every guess is taken to tell as much as the best opening found.
+  // The estimates assume that every guess gives as much information as the best opening found here.
   load_sample(board.secrets());
   for (const CodeId guess : draw_rivals()) {
     double bits = 0;

@@ -6,19 +6,19 @@
 
 namespace mastermind {
 
-/// Estimates totals with no search, in a few milliseconds on any board: for a review whose time is up. It goes by the
-/// sizes of the parts that a sample of the candidates makes.
+/// Estimates totals without searching, in a few milliseconds on any board, for a review that has run out of time. It
+/// uses only the sizes of the parts that a guess makes of a sample of the candidates.
 class QuickEstimator {
  public:
   struct Verdict {
-    Cost total;   ///< Of the guess that was weighed.
-    CodeId best;  ///< That one, unless one drawn at random does better,
-    Cost gain;    ///< by so much.
+    Cost total;   ///< The estimated total of the guess that was given.
+    CodeId best;  ///< The best of that guess and some random rivals.
+    Cost gain;    ///< How much lower the total of `best` is.
   };
 
   QuickEstimator(const Board& board, bool consistent);
 
-  /// Of so many candidates, at least one, under the best play.
+  /// Estimates the total of a set of this size under the best play. The size must be at least 1.
   [[nodiscard]] Cost total(std::size_t candidates) const;
 
   Verdict weigh(Candidates candidates, CodeId guess);

@@ -13,11 +13,11 @@
 namespace mastermind {
 namespace {
 
-/// Finds the reasons for one move, from the `codes` that fit the `rows` before it.
+/// Finds the reasons why one move was worse than the best. `codes` are the codes that fit the `rows` before it.
 class ReasonFinder {
  public:
   ReasonFinder(const Board& board, Candidates codes, std::span<const Row> rows, const ReviewedMove& move,
-             const Work& work)
+               const Work& work)
       : board_(board), codes_(codes), rows_(rows), move_(move), guess_(move.row.guess), work_(work) {}
 
   std::vector<Reason> reasons() && {
@@ -38,7 +38,7 @@ class ReasonFinder {
     return !is_stopped;
   }
 
-  /// With the rows that rule out every secret of which `claim` holds.
+  /// Adds `reason`, citing the rows that rule out every secret for which `claim` is true.
   void add_cited(Reason reason, const std::function<bool(CodeId)>& claim) {
     if (!has_time()) return;
     std::vector<CodeId> suspects;
@@ -47,7 +47,8 @@ class ReasonFinder {
     reasons_.push_back(std::move(reason));
   }
 
-  /// Good guesses waste pegs too, so that is a reason only if the best one wastes fewer.
+  /// Adds reasons for pegs that are known to be wrong. Good guesses have such pegs too, so they count only if the best
+  /// guess has fewer.
   void add_exclusions() {
     const int length = board_.rules().pegs;
     std::array<ColorSet, max_pegs> allowed{};
@@ -94,7 +95,7 @@ class ReasonFinder {
     reasons_.push_back(std::move(reason));
   }
 
-  /// Its largest parts come first.
+  /// Splits the codes by `guess`, and sorts the parts with the largest first.
   void part_by(const Code& guess, Partition& partition) const {
     Splitter splitter(board_);
     splitter.load(codes_);

@@ -9,14 +9,15 @@
 #include "mastermind/coach/findings.hpp"
 #include "mastermind/coach/review.hpp"
 
-// Why a move did worse than the best one. "The codes" are those that fitted the rows before it.
+// Explains why a move did worse than the best one. In this file, "the codes" are those that fitted the rows before the
+// move.
 
 namespace mastermind {
 
-/// How a guess sorts the codes by its answers. The code that it would win on is in no group.
+/// How a guess divides the codes into groups by their answers. The code that the guess would win on is in no group.
 struct Split {
-  std::vector<std::uint64_t> groups{};  ///< Their sizes, largest first.
-  double average = 0;                   ///< The codes that it leaves.
+  std::vector<std::uint64_t> groups{};  ///< The sizes of the groups, largest first.
+  double average = 0;                   ///< The number of codes that the guess leaves, on average.
 
   [[nodiscard]] std::uint64_t worst() const { return groups.empty() ? 0 : groups.front(); }
 };
@@ -30,22 +31,22 @@ struct Twins {
 
 struct Reason {
   enum class Kind : std::uint8_t {
-    absent_colors,   ///< It plays `colors`, which no code has, on more pegs than the best guess does.
-    excluded_place,  ///< It has `colors`, only one, at `pegs`, where no code does; the best guess has fewer such pegs.
-    missed_win,      ///< It could not be the secret, and the best guess could.
-    nothing_new,     ///< All the codes give it the same answer.
-    coarser_split,   ///< It leaves more codes than the best guess, at worst or on average.
-    harder_groups    ///< It leaves no more, so the loss comes later.
+    absent_colors,   ///< The move has `colors`, which no code has, on more pegs than the best guess does.
+    excluded_place,  ///< The move has the one colour of `colors` at `pegs`, where no code has it.
+    missed_win,      ///< The move could not be the secret, whereas the best guess could.
+    nothing_new,     ///< All the codes give the move the same answer.
+    coarser_split,   ///< The move leaves more codes than the best guess, at worst or on average.
+    harder_groups    ///< The move leaves no more codes than the best guess, but they are harder to tell apart.
   };
 
   Kind kind = Kind::nothing_new;
   std::vector<Color> colors{};
-  std::vector<int> pegs{};  ///< From 0.
-  RowNumbers rows{};        ///< They show it, for the first three kinds. None if the rules alone do.
-  Split played{};           ///< These three are for the last two kinds.
+  std::vector<int> pegs{};  ///< Peg positions, counted from 0.
+  RowNumbers rows{};        ///< For the first three kinds, the rows that prove the reason. Empty if the rules alone do.
+  Split played{};           ///< `played`, `best` and `twins` are filled only if `compares_splits()` is true.
   Split best{};
   std::optional<Twins> twins{};
-  bool best_too = false;  ///< For the first two kinds: the best guess has such pegs as well, though fewer.
+  bool best_too = false;  ///< For the first two kinds: true if the best guess also has such pegs, though fewer.
 
   [[nodiscard]] bool compares_splits() const { return kind >= Kind::coarser_split; }
 };
@@ -55,16 +56,18 @@ constexpr std::array<std::string_view, 6> names_of(Reason::Kind /*tag*/) {
 }
 
 struct ReasonedReview : Review {
-  /// For each move, the plainest first: at least one if it lost anything, and none otherwise.
+  /// The reasons for each move, simplest first. A move has at least one if it lost anything, and none otherwise.
   std::vector<std::vector<Reason>> reasons{};
 };
 
-/// Throws Stopped if `work` says so, unless it has a deadline: colours and places then go unmentioned.
+/// Adds reasons to a review. If `work` stops, it throws Stopped; under a deadline it instead omits the reasons about
+/// colours and places.
 ReasonedReview with_reasons(Review review, const Work& work = {});
 
-/// It names neither the best guess nor any code that was possible, so the move can still be retried.
+/// Puts a reason into words. It names neither the best guess nor any possible code, so the player can still retry the
+/// move.
 Message describe(const Rules& rules, const ReviewedMove& move, const Reason& reason);
-/// This one names both.
+/// Puts a pair of twins into words. This reveals the best guess and two possible codes.
 Message describe(const Rules& rules, const ReviewedMove& move, const Twins& twins);
 
 }  // namespace mastermind

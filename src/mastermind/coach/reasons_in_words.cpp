@@ -15,7 +15,7 @@ Message describe_missed_win(const ReviewedMove& move, const Reason& reason) {
       .with("codes", move.before);
 }
 
-/// Each figure is given only if it is against the move.
+/// Mentions the worst case, the average or both, according to which is worse for the move than for the best guess.
 Message describe_coarser_split(const Reason& reason) {
   Message worst = Message("reason.split.worst").with("played", reason.played.worst()).with("best", reason.best.worst());
   constexpr double least_seen_in_tenths = 0.1;

@@ -15,36 +15,36 @@
 #include "mastermind/rules/score.hpp"
 #include "mastermind/search/position_search.hpp"
 
-// The moves are judged from the last to the first. Each position gets one total, which the move into it and the move
-// out of it both use, so the figures add up even as estimates. That total is never above the played guess's, which
-// is one way to play the position, so no loss is negative.
+// The moves are judged from the last to the first. Each position gets one total, used both by the move into it and by
+// the move out of it, so the figures add up even when they are estimates. That total is never above the total of the
+// guess played, so no loss is negative.
 
 namespace mastermind {
 namespace {
 
 constexpr std::uint64_t retry_budget = review_budget / 4;
 
-/// The guesses still to make, summed over a position's candidates, if `guess` comes first.
+/// The value of playing `guess` in a position: the guesses still to make, summed over the candidates.
 struct GuessValue {
   CodeId guess = 0;
   Cost total = 0;
   bool exact = true;
 };
 
-/// A part of a guess whose value has been settled already.
+/// One part of a guess whose value is already known, because the game went on into it.
 struct SettledPart {
   AnswerId answer;
   GuessValue value;
 };
 
-/// A move, and the best in its place.
+/// The value of the move that was played, and that of the best move in the same position.
 struct Judgement {
   GuessValue played;
   GuessValue best;
 };
 
-/// For each answer, the first of `parts` that is a renaming of its own, and so is value the same. Only under
-/// `positions` is that ever another.
+/// Maps each answer to that of the first part that is a renaming of its own part, and so has the same value. Except
+/// under `positions`, every answer maps to itself.
 std::map<AnswerId, AnswerId> mirror_models(const Board& board, const Position& position, CodeId guess_id,
                                            std::span<const Part> parts) {
   const Code guess = board.code(guess_id);
@@ -62,7 +62,7 @@ std::map<AnswerId, AnswerId> mirror_models(const Board& board, const Position& p
 
 class MoveEvaluator {
  public:
-  /// For its progress: it is to assess about `workload` codes in all.
+  /// `workload` is about how many codes will be assessed in all. It is used only to report progress.
   MoveEvaluator(const Board& board, bool consistent, const Work& work, std::uint64_t workload)
       : board_(board), work_(work), workload_(workload), search_(board, consistent, board.secrets().size()) {
     if (!consistent) stored_ = stored_strategy(board.rules());
@@ -71,8 +71,8 @@ class MoveEvaluator {
   [[nodiscard]] std::uint64_t spent() { return search_.spent(); }
 
   GuessValue of_position(const Position& position, std::uint64_t budget) {
-    // No position of a board as small as the classic one takes long to solve, unless answers tell as little as
-    // under `placed`.
+    // A board no larger than the classic one is always quick to solve exactly, so it gets no budget. `placed` is the
+    // exception, because its answers tell so little.
     const Rules& rules = board_.rules();
     const bool small = rules.pegs <= 4 && rules.colors() <= 6 && rules.feedback != FeedbackRule::placed;
     const Assessment best = search_.assess(position, small ? Meter::no_budget : budget, work_);
@@ -83,12 +83,12 @@ class MoveEvaluator {
   }
 
   GuessValue of_guess(const Position& position, CodeId guess, std::uint64_t budget,
-                 const std::optional<SettledPart>& settled = {}) {
+                      const std::optional<SettledPart>& settled = {}) {
     Splitter splitter(board_);
     Partition partition;
     splitter.load(position.candidates);
     splitter.split(guess, partition);
-    // The smallest come first, and pass on the share of the budget that they do not need.
+    // The smallest parts are searched first, so that the budget that they do not use goes to the larger ones.
     std::sort(partition.parts.begin(), partition.parts.end(), [](const Part& a, const Part& b) {
       return std::pair(a.secrets.size(), a.answer) < std::pair(b.secrets.size(), b.answer);
     });
@@ -111,23 +111,27 @@ class MoveEvaluator {
     return sum;
   }
 
-  /// Of the move that follows `rows`.
+  /// Evaluates `guess` as the move that follows `rows`, and finds the best move in its place.
   Judgement of_move(const Position& position, std::span<const Row> rows, CodeId guess, const SettledPart& reached,
                     std::uint64_t budget) {
     const std::uint64_t third = budget / 3;
     GuessValue played = of_guess(position, guess, third, reached);
     const GuessValue best = best_against(played, position, rows, 2 * third);
-    if (best.guess == played.guess) played.total = best.total;  // a proof of the whole beats estimates of its parts
+    // An exact search of the position overrides estimates of its parts.
+    if (best.guess == played.guess) played.total = best.total;
     return {played, best};
   }
 
  private:
-  /// The best guess after `rows`: `played` unless another beats it. `budget` is twice what `played` had.
-  GuessValue best_against(const GuessValue& played, const Position& position, std::span<const Row> rows, std::uint64_t budget) {
+  /// Returns the best guess after `rows`, which is `played` unless another beats it. `budget` is twice what `played`
+  /// was given.
+  GuessValue best_against(const GuessValue& played, const Position& position, std::span<const Row> rows,
+                          std::uint64_t budget) {
     const StrategyNode* stored = stored_ ? follow(stored_->root, rows) : nullptr;
-    GuessValue best = stored != nullptr ? GuessValue{board_.id(stored->guess), 0, false} : of_position(position, budget / 2);
+    GuessValue best =
+        stored != nullptr ? GuessValue{board_.id(stored->guess), 0, false} : of_position(position, budget / 2);
     if (!best.exact) {
-      // Weighed as `played` was, or the depth of a search would pass for the merit of a guess.
+      // Evaluate the rival the same way as `played`, or a deeper search could make it look like a better guess.
       best = best.guess == played.guess ? played : of_guess(position, best.guess, budget / 2);
       best.exact = best.exact && stored != nullptr && stored_->proven;
     }
@@ -142,8 +146,8 @@ class MoveEvaluator {
   std::optional<StoredStrategy> stored_;
 };
 
-/// `next` is the total of the position that the move reached, which may come from a search. The two guesses are
-/// compared without it, or the depth of that search would pass for the merit of a guess.
+/// Judges a move without searching. `next` is the total of the position that the move reached, and may come from a
+/// search. The two guesses are compared without it, or that search would bias the comparison towards one of them.
 Judgement judge_quickly(QuickEstimator& evaluator, const Position& position, CodeId guess, const ReviewedMove& move,
                         Cost next) {
   const QuickEstimator::Verdict verdict = evaluator.weigh(position.candidates, guess);
@@ -168,7 +172,8 @@ void require_game(const Rules& rules, bool consistent, std::span<const Row> rows
   }
 }
 
-/// Fills in the counts, and returns the positions that the game went through. A guess that tells nothing adds none.
+/// Appends an entry with its counts to `moves` for each row, and returns the positions that the game went through. A
+/// guess that reveals nothing adds no position.
 std::vector<Position> trace_game(const Board& board, std::span<const Row> rows, std::vector<ReviewedMove>& moves,
                                  Lookout lookout) {
   std::vector<Position> positions{Position(board)};
@@ -235,10 +240,11 @@ Review review_game(const Rules& rules, bool consistent, std::span<const Row> row
   const Board board(rules);
   Review review{rules, consistent};
   std::vector<Position> positions = trace_game(board, rows, review.moves, work);
-  std::uint64_t workload = 0;  // a position is assessed whole, in the parts of the move, and in those of the best one
+  // Each position is assessed three times: whole, split by the move, and split by the best move.
+  std::uint64_t workload = 0;
   for (const Position& position : positions) workload += 3 * position.candidates.size();
   MoveEvaluator evaluator(board, consistent, work, workload);
-  std::optional<QuickEstimator> rough;  // once time is up
+  std::optional<QuickEstimator> rough;  // created when the deadline passes, and used from then on
   const auto judged = [&](const auto& by_search, const auto& roughly) {
     try {
       if (!rough) return by_search();
@@ -248,8 +254,8 @@ Review review_game(const Rules& rules, bool consistent, std::span<const Row> row
     }
     return roughly(*rough);
   };
-  if (consistent) budget /= 2;  // each position then lays out its own guesses, which the meter does not count
-  // Each position has one share of what is left, and the opening three. The late ones leave most of theirs.
+  if (consistent) budget /= 2;  // each position then builds its own guess list, and the meter does not count that work
+  // Each position gets one share of the remaining budget, and the opening three. Late positions use little of theirs.
   const auto share = [&] {
     const std::uint64_t left = budget - std::min(budget, evaluator.spent());
     return positions.size() == 1 ? left : left / (positions.size() + 2);
@@ -271,9 +277,10 @@ Review review_game(const Rules& rules, bool consistent, std::span<const Row> row
     if (move.after < move.before || move.can_win) {
       positions.pop_back();
       const SettledPart reached{board.answer_id(move.row.feedback), next};
-      judgement =
-          judged([&] { return evaluator.of_move(positions.back(), rows.first(i), guess, reached, share()); },
-                 [&](QuickEstimator& estimator) { return judge_quickly(estimator, positions.back(), guess, move, next.total); });
+      judgement = judged([&] { return evaluator.of_move(positions.back(), rows.first(i), guess, reached, share()); },
+                         [&](QuickEstimator& estimator) {
+                           return judge_quickly(estimator, positions.back(), guess, move, next.total);
+                         });
     }
     const auto& [played, best] = judgement;
     move.best = board.code(best.guess);
@@ -300,7 +307,7 @@ double retry_move(const Review& review, int move, const Code& guess, const Work&
 
   const Board board(review.rules);
   const GuessValue tried = MoveEvaluator(board, review.consistent, work, original.before)
-                          .of_guess(position_after(board, rows), board.id(guess), retry_budget);
+                               .of_guess(position_after(board, rows), board.id(guess), retry_budget);
   return std::max(0.0, per_code(tried.total, original.before) - original.expected);
 }
 

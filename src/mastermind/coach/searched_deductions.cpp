@@ -5,8 +5,8 @@
 #include "mastermind/coach/deductions.hpp"
 #include "mastermind/coach/outline.hpp"
 
-// Without a list of the codes, a deduction is either what one row says outright, or something true of a whole sample
-// that a search for its opposite then proves.
+// Finds deductions when the codes cannot be listed. A deduction is then either something that one row states directly,
+// or something true of a whole sample, which is proven by searching in vain for a counterexample.
 
 namespace mastermind {
 namespace {
@@ -16,10 +16,10 @@ using Claim = Deduction::Kind;
 constexpr Effort deduction_budget = sampling_budget / 5;
 constexpr Effort deduction_shares = 12;
 
-/// A smaller sample out of many codes has too much in common by chance.
+/// The codes of a smaller partial sample have too much in common by chance to suggest deductions.
 constexpr std::size_t fewest_to_generalise = 64;
 
-/// What one row says outright of its colours, whatever the size of the board.
+/// Adds what one row states directly about how often each of its colours appears.
 void add_color_facts(const Rules& rules, const Row& row, int number, std::vector<Deduction>& facts) {
   const bool marks = rules.feedback == FeedbackRule::positions;
   const bool all_count = row.feedback.present() == rules.pegs;
@@ -39,7 +39,7 @@ void add_color_facts(const Rules& rules, const Row& row, int number, std::vector
   }
 }
 
-/// The same of its pegs.
+/// Adds what one row states directly about each peg: that it has, or cannot have, the colour guessed there.
 void add_peg_facts(const Rules& rules, const Row& row, int number, std::vector<Deduction>& facts) {
   const bool marks = rules.feedback == FeedbackRule::positions;
   for (int peg = 0; peg < rules.pegs; ++peg) {
@@ -49,12 +49,12 @@ void add_peg_facts(const Rules& rules, const Row& row, int number, std::vector<D
   }
 }
 
-/// How many of the colours of its guess appear, which is all that many a row tells.
+/// Adds how many of the guess's colours must appear, which is all that many rows reveal.
 void add_choice_fact(const Rules& rules, const Row& row, int number, std::vector<Deduction>& facts) {
   if (rules.feedback == FeedbackRule::positions || rules.feedback == FeedbackRule::placed) return;
   const std::vector<Color> colors = colors_in(color_set_of(row.guess));
   const bool counts_copies = rules.may_repeat(Role::secret) || rules.feedback == FeedbackRule::present_each;
-  std::vector<int> worth;  // the most pegs that each colour can have made present
+  std::vector<int> worth;  // for each colour, the most that it can add to the count of present pegs
   for (const Color color : colors) {
     worth.push_back(counts_copies ? static_cast<int>(std::count(row.guess.begin(), row.guess.end(), color)) : 1);
   }
@@ -78,7 +78,7 @@ std::vector<Deduction> stated_facts(const Rules& rules, std::span<const Row> row
   return facts;
 }
 
-/// What the rules and the facts deductions so far make plain.
+/// Tracks what already follows from the rules and the facts given so far, so that no deduction repeats it.
 class Knowledge {
  public:
   explicit Knowledge(const Rules& rules) : pegs_(rules.pegs) {
@@ -87,7 +87,7 @@ class Knowledge {
     known_.least.fill(!rules.may_repeat(Role::secret) && rules.colors() == rules.pegs ? 1 : 0);
   }
 
-  /// Of a fact about one colour, one peg or one choice. Returns false if it was plain already.
+  /// Records a fact about one colour, one peg or one choice of colours. Returns false if it was already known.
   bool learn(const Deduction& fact) {
     if (fact.kind == Claim::some || fact.kind == Claim::some_or_more) return learn_choice(fact);
     const Domains before = known_;
@@ -124,7 +124,7 @@ class Knowledge {
   std::vector<ColorSet> choices_;
 };
 
-/// The ways in which a fact about one colour or one peg could be false.
+/// Returns an assumption for each way in which a fact about one colour or one peg could be false.
 std::vector<Assumption> denials_of(const Deduction& fact) {
   const ColorSet colors = color_set_of(fact.colors);
   if (!fact.pegs.empty()) return {{Assumption::Kind::place, colors, fact.pegs.front(), fact.kind == Claim::excluded}};
@@ -136,7 +136,7 @@ std::vector<Assumption> denials_of(const Deduction& fact) {
   return denials;
 }
 
-/// What holds for all the codes, and is more than the `stated` facts say.
+/// Returns the facts that hold for all of `codes` and do not already follow from the `stated` ones.
 std::vector<Deduction> conjectures_from(const Rules& rules, std::span<const Code> codes,
                                         const std::vector<Deduction>& stated) {
   Domains domains;

@@ -1,5 +1,6 @@
-// The feedback rules on bit planes. Each answers one secret for a whole vector of guesses, as two factors: answer
-// (l, r) is given where both `factors[l]` and `factors[lefts + r]` are set, and exactly one pair is, for each guess.
+// The feedback rules, computed on bit planes. Each rule scores one secret against a whole vector of guesses. An answer
+// is a pair (l, r), so a rule writes one plane for each value of l and of r, called its left and right factors. A guess
+// gets answer (l, r) if its bit is set in both `factors[l]` and `factors[lefts + r]`.
 
 #if defined(MASTERMIND_KERNEL_ANSWERS_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef MASTERMIND_KERNEL_ANSWERS_INL
@@ -21,8 +22,8 @@ HWY_INLINE void count_exact(const Plane* planes, std::size_t slice, const PlaneO
   count_one_hot<Width>(exact, exactly);
 }
 
-/// A rule that gives its two factors apart, where the right one depends on the secret's colours but not on their order.
-/// A run of secrets with the same colours then shares it, and their left factors are gathered before any answer is.
+/// A rule whose right factor depends on the secret's colours but not on their order. Secrets that have the same colours
+/// can share one computation of that factor.
 template <typename Rule>
 concept SharesRight = requires { &Rule::right; };
 
@@ -33,7 +34,7 @@ struct CountAnswers {
   static constexpr int lefts = Width + 1;
   static constexpr int rights = Width + 1;
 
-  /// One peg alone cannot be misplaced, unless it may match a peg that is already matched.
+  /// Exactly one wrong peg cannot be misplaced, except under `present-each`, where it may match a well-placed peg.
   static constexpr bool possible(int l, int r) { return l <= r && (EachCopy || l != Width - 1 || r != Width); }
 
   static HWY_INLINE void left(const Plane* planes, std::size_t slice, const PlaneOffsets* secret, Bits* factors) {
@@ -60,7 +61,7 @@ struct CountAnswers {
   }
 };
 
-/// The `placed` rule: l pegs are well placed, and r has nothing to add.
+/// The `placed` rule: l pegs are well placed, and r is always 0.
 template <int Width>
 struct PlacedAnswers {
   static constexpr int width = Width;
@@ -75,7 +76,7 @@ struct PlacedAnswers {
   }
 };
 
-/// The `positions` rule: l is the marks of all pegs but the last two, in base 3, and r the marks of those two.
+/// The `positions` rule: l encodes the marks of all pegs but the last two in base 3, and r encodes the last two.
 template <int Width>
 struct MarkAnswers {
   static constexpr int power_of_3(int exponent) { return exponent <= 0 ? 1 : 3 * power_of_3(exponent - 1); }
@@ -109,7 +110,7 @@ struct MarkAnswers {
   }
 
  private:
-  /// Splits `where` by the marks of the next `Pegs` pegs.
+  /// Splits the guesses in `where` by the marks of the next `Pegs` pegs, and writes a plane for each pattern of marks.
   template <int Pegs>
   static HWY_INLINE void split_by_marks(const Bits* exact, const Bits* marked, Bits where, Bits* patterns) {
     if constexpr (Pegs == 0) {

@@ -1,5 +1,5 @@
-// Arithmetic on bit planes: bit i of every vector belongs to guess i, so one instruction serves a whole vector's
-// width of guesses. Highway includes this file once for each instruction set.
+// Arithmetic on bit planes. Bit i of every vector belongs to guess i, so one instruction works on as many guesses as
+// the vector has bits. Highway includes this file once for each instruction set.
 
 #if defined(MASTERMIND_KERNEL_BITS_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef MASTERMIND_KERNEL_BITS_INL
@@ -24,7 +24,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 constexpr hn::CappedTag<std::uint64_t, block_guesses / 64> words;
 using Bits = hn::Vec<decltype(words)>;
 
-/// A vector may be narrower than a plane: kernels then go through the block in slices, given by their first byte.
+/// A vector may be narrower than a plane, so kernels process a block in slices. A slice is named by its byte offset.
 constexpr std::size_t slice_bytes = hn::MaxLanes(words) * sizeof(std::uint64_t);
 
 constexpr int bits_for(int largest) { return static_cast<int>(std::bit_width(static_cast<unsigned>(largest))); }
@@ -39,13 +39,13 @@ HWY_INLINE bool any(Bits bits) { return !hn::AllTrue(words, bits == hn::Zero(wor
 
 HWY_INLINE Bits every_guess() { return hn::Set(words, ~std::uint64_t{0}); }
 
-/// Compilers fold this with its neighbours into one instruction, which they do not always do with AndNot.
+/// Like AndNot, but in a form that compilers reliably fuse with neighbouring logic into one instruction.
 HWY_INLINE Bits without(Bits bits, Bits removed) { return bits & (removed ^ every_guess()); }
 
-/// Bit by bit, `yes` where `mask` is set and `no` elsewhere.
+/// Returns the bits of `yes` where `mask` is set, and those of `no` elsewhere.
 HWY_INLINE Bits select(Bits mask, Bits yes, Bits no) {
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
-  return hn::IfVecThenElse(mask, yes, no);  // elsewhere it may look at one bit of each lane only
+  return hn::IfVecThenElse(mask, yes, no);  // on other targets, IfVecThenElse may test only one bit of each lane
 #else
   return no ^ (mask & (yes ^ no));
 #endif
@@ -72,7 +72,8 @@ HWY_INLINE Bits half_add(Bits& sum, Bits a) {
   return carry;
 }
 
-/// Writes in binary how many of the first N `inputs` are set. It uses `inputs` up, as room for the carries.
+/// For each guess, counts how many of the first N `inputs` are set, and writes the count's binary digits to `binary`.
+/// It overwrites `inputs` with carries.
 template <int N>
 HWY_INLINE void count_set(Bits* inputs, Bits* binary) {
   Bits sum = inputs[0];
@@ -83,7 +84,7 @@ HWY_INLINE void count_set(Bits* inputs, Bits* binary) {
   if constexpr (N > 1) count_set<N / 2>(inputs, binary + 1);
 }
 
-/// Narrows `match` to where a count of at most N is K, by its binary digits from `Bit` up.
+/// Keeps the guesses of `match` whose count, known to be at most N, equals K. It compares the digits from `Bit` up.
 template <int N, int K, int Bit = 0>
 HWY_INLINE Bits equals(const Bits* binary, Bits match) {
   if constexpr (Bit == bits_for(N)) {
@@ -93,7 +94,7 @@ HWY_INLINE Bits equals(const Bits* binary, Bits match) {
   } else if constexpr ((K | 1 << Bit) <= N) {
     return equals<N, K, Bit + 1>(binary, without(match, binary[Bit]));
   } else {
-    return equals<N, K, Bit + 1>(binary, match);  // no count differs from K by this digit
+    return equals<N, K, Bit + 1>(binary, match);  // setting this digit of K would exceed N, so it needs no test
   }
 }
 
@@ -103,7 +104,7 @@ HWY_INLINE void binary_to_one_hot(const Bits* binary, Bits* exactly) {
   if constexpr (K < N) binary_to_one_hot<N, K + 1>(binary, exactly);
 }
 
-/// Writes, for each k from 0 to N, where exactly k of the `inputs` are set.
+/// For each k from 0 to N, sets `exactly[k]` to the guesses for which exactly k of the `inputs` are set.
 template <int N>
 HWY_INLINE void count_one_hot(std::array<Bits, N>& inputs, Bits* exactly) {
   std::array<Bits, bits_for(N)> binary;
@@ -124,7 +125,7 @@ HWY_INLINE void swap_squares(std::array<Bits, 8>& rows, std::uint64_t low_bits) 
   }
 }
 
-/// Turns eight planes of binary digits into numbers: byte i of row j becomes the number of guess 8i + j.
+/// Transposes eight planes of binary digits into bytes: byte i of row j becomes the count for guess 8i + j.
 HWY_INLINE void planes_to_bytes(std::array<Bits, 8>& rows) {
   swap_squares<1>(rows, 0x5555555555555555);
   swap_squares<2>(rows, 0x3333333333333333);

@@ -34,8 +34,8 @@ Board::Board(Rules rules, Lookout lookout)
 }
 
 const Kernels& Board::kernels(Candidates secrets) const {
-  // Secrets that have the same colours differ by their well-placed pegs alone, which takes far fewer counters. On many
-  // pegs of few colours, that is nearly every set.
+  // If all the secrets have the same colours, only the well-placed count tells them apart, and the `placed` kernels
+  // need far fewer counters. On boards with many pegs and few colours, nearly every set is like that.
   constexpr int least_width = 8;
   if (kernels_.width < least_width || placed_kernels_.width != kernels_.width || secrets.empty()) return kernels_;
   const std::uint64_t first = family(secrets.front());
@@ -44,7 +44,7 @@ const Kernels& Board::kernels(Candidates secrets) const {
 }
 
 CodeId Board::id(const Code& code) const {
-  // A number in mixed radix: without repeats, each peg chooses among the colours that are left.
+  // The ID is a mixed-radix number: without repeats, each peg chooses among the colours not yet used.
   const bool repeats = rules_.may_repeat(Role::guess);
   CodeId id = 0;
   for (int peg = 0; peg < rules_.pegs; ++peg) {

@@ -10,21 +10,21 @@
 
 namespace mastermind {
 
-/// A legal guess, by its place in the order of codes. Every secret is also a guess.
+/// The index of a legal guess in the sorted list of all guesses. Every secret is also a guess, so it has one too.
 using CodeId = std::uint32_t;
 
 /// The codes still possible, in increasing order.
 using Candidates = std::span<const CodeId>;
 
-/// Every code of a listable board, numbered, with the kernels that suit it. Threads may share it.
+/// Lists and numbers every code of a board, and holds the kernels for its rules. Threads may share it.
 class Board {
  public:
-  /// Throws Error unless the board is listable, and Stopped.
+  /// Throws Error if the board is too large to list, and Stopped if a stop is requested.
   explicit Board(Rules rules, Lookout lookout = {});
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] const Kernels& kernels() const { return kernels_; }
-  /// The quickest that find the parts of these secrets. They read the same planes as `kernels()`.
+  /// Returns the fastest kernels for splitting these secrets. They use the same plane layout as `kernels()`.
   [[nodiscard]] const Kernels& kernels(Candidates secrets) const;
   [[nodiscard]] std::size_t guess_count() const { return colors_.size(); }
   [[nodiscard]] Candidates secrets() const { return secrets_; }
@@ -33,9 +33,10 @@ class Board {
     const auto length = static_cast<std::size_t>(rules_.pegs);
     return {pegs_.data() + id * length, length};
   }
-  /// A bit for each colour that a code has.
+  /// Returns a mask with a bit for each colour of the code.
   [[nodiscard]] std::uint32_t colors(CodeId id) const { return colors_[id]; }
-  /// The same for two codes exactly when they have the same colours, in any order. No listable board overflows it.
+  /// Returns a key that two codes share exactly when one is a reordering of the other. The key is a product of primes,
+  /// which no listable board overflows.
   [[nodiscard]] std::uint64_t family(CodeId id) const {
     std::uint64_t product = 1;
     for (const Peg peg : pegs(id)) product *= primes[peg.color];
@@ -46,10 +47,10 @@ class Board {
     for (const Peg& peg : pegs(id)) code.push_back(peg.color);
     return code;
   }
-  /// `code` is a legal guess.
+  /// `code` must be a legal guess.
   [[nodiscard]] CodeId id(const Code& code) const;
 
-  /// Every AnswerId is below this.
+  /// Every AnswerId of this board is below the value returned.
   [[nodiscard]] AnswerId answer_range() const { return win_ + 1; }
   [[nodiscard]] AnswerId win() const { return win_; }
   [[nodiscard]] AnswerId answer_id(const Feedback& feedback) const;

@@ -1,4 +1,5 @@
-// Counts the parts that each guess of a block makes, without their sizes: one instruction for each answer and secret.
+// The kernel that counts how many parts each guess of a block makes. It ignores their sizes, so it needs only one
+// instruction for each answer and secret.
 
 #if defined(MASTERMIND_KERNEL_COUNT_PARTS_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef MASTERMIND_KERNEL_COUNT_PARTS_INL
@@ -15,7 +16,7 @@ namespace mastermind::HWY_NAMESPACE {
 template <typename Rule>
 HWY_INLINE void note_answers(const Bits* factors, Bits* seen) {
   using Answers = AnswerList<Rule>;
-  if constexpr (Answers::size <= 48) {  // few enough to stay mostly in registers
+  if constexpr (Answers::size <= 48) {  // so few answers mostly stay in registers, and unrolling pays
 #pragma GCC unroll 48
     for (int i = 0; i < Answers::size; ++i) {
       seen[i] = hn::OrAnd(seen[i], factors[Answers::factors[i].left], factors[Answers::factors[i].right]);
@@ -32,7 +33,8 @@ HWY_INLINE void note_answers(const Bits* factors, Bits* seen) {
   }
 }
 
-/// Writes the factors that some secret of a run gives, and returns the length of the run.
+/// Scores the run of same-coloured secrets that starts at `first`, ORs their factors together into `factors`, and
+/// returns the length of the run.
 template <typename Rule>
 HWY_INLINE std::size_t answer_any(const BlockInput& input, std::size_t slice, std::size_t first, Bits* factors) {
   const PlaneOffsets* secrets = input.secrets + first * Rule::width;
@@ -71,7 +73,7 @@ bool count_parts(const BlockInput& input, int at_least, BlockParts& parts) {
     std::array<Bits, bits> binary;
     count_set<answers>(seen.data(), binary.data());
 
-    // parts + can_win >= at_least exactly when adding 2^bits - at_least to it carries out.
+    // parts + can_win >= at_least exactly when adding 2^bits - at_least to that sum produces a carry.
     Bits carry = can_win;
 #pragma GCC unroll 10
     for (int bit = 0; bit < bits; ++bit) {

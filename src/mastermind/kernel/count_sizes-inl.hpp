@@ -1,5 +1,5 @@
-// Counts the size of every part that each guess of a block makes, in carry-save adders, then sifts the guesses by
-// a function of those sizes, so that plain code looks at only the few that may be good enough.
+// The kernel that measures every part that each guess of a block makes, with carry-save adders. It then filters the
+// guesses by a function of those sizes, so that scalar code sees only the few that may be good enough.
 
 #if defined(MASTERMIND_KERNEL_COUNT_SIZES_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef MASTERMIND_KERNEL_COUNT_SIZES_INL
@@ -31,7 +31,8 @@ HWY_INLINE Bits add_secrets(const Bits* left, const Bits* right, std::size_t str
   }
 }
 
-/// Adds `count` secrets, a multiple of 4 up to 16, to a counter of `bits` digits, which has room for 4 at least.
+/// Adds `count` secrets to a counter of `bits` binary digits. `count` is 4, 8, 12 or 16, and `counter` must have room
+/// for at least 4 digits.
 template <std::size_t Stride>
 HWY_INLINE void add_to_counter(const Bits* left, const Bits* right, std::size_t count, Bits* counter, int bits) {
   std::array<Bits, 4> low{counter[0], counter[1], counter[2], counter[3]};
@@ -48,7 +49,7 @@ HWY_INLINE void add_to_counter(const Bits* left, const Bits* right, std::size_t 
   for (int bit = 4; bit < bits; ++bit) carry = half_add(counter[bit], carry);
 }
 
-/// Factors that wait to be added to the counters, each standing for the same power of two of secrets.
+/// A buffer of factors waiting to be added to the counters. All its entries have the same weight, a power of two.
 template <typename Rule>
 struct Batch {
   static constexpr std::size_t stride = Rule::lefts + Rule::rights;
@@ -59,7 +60,8 @@ struct Batch {
 
   HWY_INLINE Bits* next() { return &factors[count++ * stride]; }
 
-  /// `counters` have `bits` digits and the spare ones. These factors are worth a unit of `digit`.
+  /// Empties the batch into `counters`, giving each entry a weight of 2^digit. Each counter has `bits` digits, followed
+  /// by BlockSizes::spare_digits.
   HWY_NOINLINE void add_to(Bits* counters, int bits, int digit) {
     while (count % 4 != 0) {
       Bits* nothing = next();
@@ -74,8 +76,8 @@ struct Batch {
   }
 };
 
-/// Counts, for each left factor, the `count` secrets in `lefts` that have it. It writes the lowest digit of each count,
-/// and leaves in `lefts` the `count / 2` carries.
+/// For each left factor, counts how many of the `count` secrets in `lefts` have it. The lowest digit of each count goes
+/// to `digits`, and the `count / 2` carries are left in `lefts` for the next digit.
 template <int Lefts>
 HWY_INLINE void lowest_digits(Bits* lefts, std::size_t count, Bits* digits) {
   std::array<Bits, Lefts> sums;
@@ -95,8 +97,8 @@ HWY_INLINE void lowest_digits(Bits* lefts, std::size_t count, Bits* digits) {
   for (int l = 0; l < Lefts; ++l) digits[l] = sums[l];
 }
 
-/// A run of secrets is first counted by its left factors alone. Each binary digit of those counts then goes into the
-/// counters as one secret would.
+/// Adds a run of same-coloured secrets to the batches. The run is first counted by left factor alone; each binary digit
+/// of those counts then costs only as much to add as a single secret.
 template <typename Rule>
 HWY_INLINE void add_run(const BlockInput& input, std::size_t slice, std::size_t first, std::size_t run,
                         Batch<Rule>* batches) {
@@ -117,7 +119,7 @@ HWY_INLINE void add_run(const BlockInput& input, std::size_t slice, std::size_t 
 template <typename Rule>
 void fill_counters(const BlockInput& input, std::size_t slice, int bits, Bits* counters) {
   constexpr int digits = SharesRight<Rule> ? bits_for(BlockInput::longest_run) : 1;
-  constexpr std::size_t shortest_run = 3;  // two secrets have as many digits
+  constexpr std::size_t shortest_run = 3;  // a run of two has two binary digits, so it would save nothing
   std::array<Batch<Rule>, digits> batches;
   for (int i = 0; i < AnswerList<Rule>::size * (bits + BlockSizes::spare_digits); ++i) counters[i] = hn::Zero(words);
 
@@ -139,7 +141,7 @@ void fill_counters(const BlockInput& input, std::size_t slice, int bits, Bits* c
   }
 }
 
-/// Rewrites the counters as bytes, in the layout of BlockSizes::sizes.
+/// Converts the bit-sliced counters to bytes, in the layout of BlockSizes::sizes.
 HWY_NOINLINE void store_sizes(const Bits* counters, int answers, int bits, std::size_t slice, Plane* sizes) {
   for (int low_bit = 0; low_bit < bits; low_bit += 8) {
     for (int answer = 0; answer < answers; ++answer) {
@@ -155,13 +157,13 @@ HWY_NOINLINE void store_sizes(const Bits* counters, int answers, int bits, std::
   }
 }
 
-/// Adds up the gains of the guesses g with `g % 8 == row`, and returns those that gain enough, in bit `row` of
-/// each byte. A size above 255 gains as much as 255 does, which is all there is.
+/// Adds up the gains of the guesses g with `g % 8 == row`, and marks those that reach `at_least` in bit `row` of each
+/// byte of the result. Sizes above 255 are read as 255, where the gain tables end.
 HWY_INLINE Bits sift_row(int row, int answers, int bits, std::size_t slice, std::span<const GainTable> tables,
                          int at_least, BlockSizes& out) {
   const auto span = hn::Set(bytes, GainTable::span);
   const Plane* sizes = out.sizes.data() + static_cast<std::ptrdiff_t>(row) * answers;
-  // Adding pairs of bytes as shorts, and the odd bytes alone, gives both sums with no unpacking.
+  // Summing byte pairs as 16-bit numbers, and the odd bytes separately, yields both sums without unpacking.
   auto pairs = hn::Zero(shorts);
   auto odd = hn::Zero(shorts);
   for (int answer = 0; answer < answers; ++answer) {

@@ -11,13 +11,13 @@ std::size_t planes_per_block(const Rules& rules, int width) {
   return std::size_t{2} * width * (rules.colors() + (width > rules.pegs ? 1 : 0));
 }
 
-/// No kernel adds more pegs than this rounding does.
+/// An upper bound that holds on every instruction set: no kernel pads the pegs beyond the next power of two.
 std::size_t most_planes_per_block(const Rules& rules) {
   return planes_per_block(rules, static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::max(rules.pegs, 4)))));
 }
 
-/// Lists come and go among the nodes of a growing tree. Their memory is used again only if it is in pieces of one size,
-/// and if the allocator is not asked to align them, which glibc never does within a hole that just fits.
+/// Allocates zeroed planes, and aligns them by hand. Lists are allocated and freed between the nodes of a growing tree,
+/// and glibc reuses the holes only for requests of the same size that ask for no special alignment.
 std::shared_ptr<Plane> blank_planes(std::size_t count) {
   std::size_t room = (count + 1) * sizeof(Plane);
   const auto bytes = std::make_shared<std::vector<std::byte>>(room);
@@ -39,7 +39,8 @@ void mark_colors(const Board& board, std::span<const CodeId> guesses, Plane* pla
   }
 }
 
-/// From the first `width` planes of a colour, fills the others: it appears more than k times.
+/// Given the `width` planes that say where one colour stands, fills the next `width` planes, of which plane k marks the
+/// guesses that have the colour more than k times.
 void count_copies(Plane* planes, int width) {
   Plane* more_than = planes + width;
   for (int peg = 0; peg < width; ++peg) {

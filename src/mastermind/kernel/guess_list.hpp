@@ -9,15 +9,15 @@
 
 namespace mastermind {
 
-/// Guesses, cut into blocks and laid out as planes where the kernels can use them. They keep their order.
+/// An ordered list of guesses, cut into blocks. Each block is also laid out as bit planes if the kernels can use them.
 class GuessList {
  public:
   GuessList(const Board& board, std::vector<CodeId> ids, Lookout lookout = {});
 
-  /// The guesses that share one word of a plane.
+  /// The number of guesses in one 64-bit word of a plane.
   static constexpr std::size_t word_guesses = 64;
   static constexpr std::size_t block_words = block_guesses / word_guesses;
-  /// Some whole words of a list, by their numbers: far quicker than laying their guesses out again.
+  /// Copies the given words of `whole`, which is much faster than laying out their guesses again.
   GuessList(const GuessList& whole, std::span<const std::uint32_t> words);
 
   [[nodiscard]] std::span<const CodeId> ids() const { return ids_; }
@@ -26,12 +26,12 @@ class GuessList {
     return ids().subspan(block * block_guesses, std::min(block_guesses, ids_.size() - block * block_guesses));
   }
 
-  /// Null where the guesses are to be weighed one at a time.
+  /// Returns null if the list has no planes, in which case its guesses must be scored one at a time.
   [[nodiscard]] const Plane* planes(std::size_t block) const {
     return planes_.empty() ? nullptr : planes_[block].get();
   }
 
-  /// Planes are counted even where there are none, so that caches of lists behave the same on every machine.
+  /// The memory charged for this list. Planes count even if absent, so that caches behave the same on every machine.
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
   static std::size_t bytes_per_guess(const Rules& rules);
 
@@ -39,10 +39,10 @@ class GuessList {
   std::vector<CodeId> ids_;
   std::size_t block_planes_;
   std::size_t bytes_;
-  std::vector<std::shared_ptr<Plane>> planes_;  // by block; copies of a list share them
+  std::vector<std::shared_ptr<Plane>> planes_;  // one entry for each block, shared between copies of the list
 };
 
-/// Writes where each peg of a code finds its planes, `width` of them. The layout is described at Plane.
+/// Writes the offsets of the planes that each peg of `code` reads, padding pegs included. Plane describes the layout.
 inline void locate_planes(const Board& board, CodeId code, PlaneOffsets* offsets) {
   const int width = board.kernels().width;
   const auto locate = [&](int color, int copy) {

@@ -4,11 +4,11 @@
 #include <map>
 #include <sstream>
 
-// The kernels keep vectors in arrays, which SVE and RVV forbid. SSSE3 and the successors of AVX3, which are the bits
-// below its own, would add build time and little speed.
+// The kernels keep vectors in arrays, which SVE and RVV forbid. SSSE3 and the targets newer than AVX3 (the bits below
+// HWY_AVX3) are left out because they would add build time for little speed.
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | (HWY_AVX3 - 1) | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
-// Turns off Highway's dispatch on Arm, where it compiles NEON with the cryptographic instructions. A Raspberry Pi 4
-// lacks those, and plain NEON is always there.
+// This turns off Highway's dispatch on Arm, whose NEON target requires the cryptographic instructions. A Raspberry Pi 4
+// lacks those, whereas plain NEON is always available.
 #define TOOLCHAIN_MISS_SYS_AUXV_H
 #define HWY_TARGET_INCLUDE "mastermind/kernel/kernels.cpp"
 #include <hwy/foreach_target.h>
@@ -24,7 +24,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace mastermind::HWY_NAMESPACE {
 
-/// What the compiler may use here beyond its baseline, with commas between.
+/// The processor features that this instruction set needs beyond the compiler's baseline, separated by commas.
 #ifdef HWY_TARGET_STR
 [[maybe_unused]] constexpr const char* features = HWY_TARGET_STR;
 #else
@@ -32,7 +32,7 @@ namespace mastermind::HWY_NAMESPACE {
 #endif
 
 #if HWY_TARGET != HWY_SCALAR && HWY_TARGET != HWY_EMU128
-/// Adds the counting kernels of the first rule that is wide enough, if any is.
+/// Adds the counting kernels of the first listed rule that is wide enough for `pegs`. If none is, nothing is added.
 template <typename Rule, typename... Wider>
 Kernels with_counting(Kernels kernels, int pegs) {
   if (pegs <= Rule::width) {
@@ -80,9 +80,10 @@ struct InstructionSet {
 };
 
 #if HWY_ARCH_X86
-/// A feature that a later Highway adds counts as missing, which costs speed but never an illegal instruction.
+/// Returns whether the processor has every feature in the comma-separated list. An unknown name, from a later Highway,
+/// counts as missing: that costs speed, but never runs an illegal instruction.
 [[maybe_unused]] bool processor_has(const char* features) {
-  // The built-in takes nothing but a literal.
+  // __builtin_cpu_supports accepts only string literals, hence the table.
   const std::map<std::string, bool> has{
       {"sse2", __builtin_cpu_supports("sse2")},         {"ssse3", __builtin_cpu_supports("ssse3")},
       {"sse4.1", __builtin_cpu_supports("sse4.1")},     {"sse4.2", __builtin_cpu_supports("sse4.2")},
@@ -98,11 +99,12 @@ struct InstructionSet {
   for (std::string feature; std::getline(list, feature, ',');) {
     if (!has.contains(feature) || !has.at(feature)) return false;
   }
-  return __builtin_cpu_supports("popcnt");  // compilers take it to come with SSE4.2
+  return __builtin_cpu_supports("popcnt");  // compilers assume that SSE4.2 implies popcnt
 }
 #endif
 
-/// Highway's own dispatch needs its shared library, which spends 6 ms calibrating a timer as it loads.
+/// Lists the instruction sets that this processor can run. Highway's own dispatch is avoided because it needs Highway's
+/// shared library, which spends 6 ms calibrating a timer when it loads.
 std::vector<InstructionSet> find_runnable_sets() {
   std::vector<InstructionSet> sets;
 #if HWY_TARGETS & HWY_AVX3

@@ -15,7 +15,7 @@
 
 namespace mastermind {
 
-/// One peg of a code, with how many pegs before it have the same colour.
+/// One peg of a code. `copy` is the number of earlier pegs that have the same colour.
 struct Peg {
   Color color;
   std::uint8_t copy;
@@ -33,17 +33,18 @@ struct SecretRows {
   int pegs;
 };
 
-/// Guesses are weighed in blocks, one bit each.
+/// The kernels evaluate this many guesses at once, one for each bit of a plane.
 inline constexpr std::size_t block_guesses = 512;
 
-/// One fact about every guess of a block. A block has `2 * width` planes for each colour: "peg p has this colour"
-/// for each p, then "this colour appears more than k times" for each k. `width` is the number of pegs, rounded up
-/// to one that has kernels; the pegs added to every guess and secret have a colour of their own, past the palette.
+/// A bit plane, which holds one yes-or-no fact about every guess of a block. A block has `2 * width` planes for each
+/// colour: "peg p has this colour" for each p, then "this colour appears more than k times" for each k. `width` is the
+/// number of pegs, rounded up to a size for which kernels exist. Guesses and secrets are padded to that width with pegs
+/// of an extra colour.
 struct alignas(block_guesses / 8) Plane {
   std::array<std::uint64_t, block_guesses / 64> words;
 };
 
-/// Where one peg of a secret finds its planes, in bytes from the start of a block.
+/// The planes that one peg of a secret reads, as byte offsets from the start of a block.
 struct PlaneOffsets {
   std::uint16_t color;  ///< The first plane of the peg's colour.
   std::uint16_t copy;   ///< The plane of guesses that have enough of this colour to match this peg too.
@@ -51,9 +52,9 @@ struct PlaneOffsets {
 
 struct BlockInput {
   const Plane* planes;
-  const PlaneOffsets* secrets;  ///< `width` for each secret.
+  const PlaneOffsets* secrets;  ///< `width` entries for each secret.
   std::size_t count;
-  /// For each secret, a number of those that start with it and have the same colours: from 1 to `longest_run`.
+  /// For each secret, how many consecutive secrets from it onwards have its colours, capped at `longest_run`.
   const std::uint8_t* runs = nullptr;
 
   static constexpr std::size_t longest_run = 31;
@@ -70,7 +71,8 @@ struct BlockParts {
 
   static int bits_for_parts(int answers) { return static_cast<int>(std::bit_width(static_cast<unsigned>(answers))); }
 
-  /// The comparison of Kernels::count_parts again, for the guesses of one word. `digits` of `bits` are in use.
+  /// Returns a mask of the guesses in one word for which `parts + can_win >= at_least`. `digits` is the number of
+  /// planes of `bits` that are in use.
   [[nodiscard]] std::uint64_t reaching(int at_least, std::size_t word, int digits) const {
     if (at_least > 1 << digits) return 0;
     const auto addend = static_cast<unsigned>(at_least > 1 ? -at_least : -1);
@@ -83,8 +85,8 @@ struct BlockParts {
   }
 };
 
-/// A rising function of a part's size, as tables that a byte shuffle can read: table k holds what the sizes from
-/// `k * span` to `(k + 1) * span` add.
+/// One piece of a non-decreasing function of a part's size, small enough for a byte shuffle to look up. Table k holds
+/// what the function gains between sizes `k * span` and `(k + 1) * span`. Sieve explains what gains are for.
 struct GainTable {
   static constexpr int span = 15;
   std::array<std::uint8_t, span + 1> gains;
@@ -94,11 +96,11 @@ struct GainTable {
 struct BlockSizes {
   static int bits_for_sizes(std::size_t secrets) { return static_cast<int>(std::bit_width(secrets | 15U)); }
 
-  /// A counter is added to four digits at a time, which may reach past its last.
+  /// Counters are updated four digits at a time, so each needs room past its last digit.
   static constexpr int spare_digits = 3;
 
-  Plane hits;  ///< The guesses that gain enough.
-  /// Guess g is at `[g % 8][g / 8 % 2][g / 16]`.
+  Plane hits;  ///< Marks the guesses whose gain reaches the threshold.
+  /// The total gain of guess g is at `[g % 8][g / 8 % 2][g / 16]`.
   alignas(Plane) std::array<std::array<std::array<std::int16_t, block_guesses / 16>, 2>, 8> gains;
   /// Byte b of the size of part a of guess g is byte `g / 8` of plane `(b * 8 + g % 8) * answers + a`.
   std::vector<Plane> sizes;
@@ -110,25 +112,25 @@ struct Kernels {
   /// Writes the answer of each secret to `guess`, padding included.
   void (*score)(const SecretRows& secrets, const Peg* guess, AnswerId* answers) = nullptr;
 
-  // The rest is absent where answers are too many to count bit by bit, or the processor has no vectors.
+  // The members below stay unset if answers are too many to give each a plane, or if the processor has no vectors.
 
   int width = 0;
-  int answers = 0;  ///< How many are counted. The last one wins.
-  /// Returns whether a guess makes at least `at_least` parts, a guess that can win counting one more.
-  /// `at_least` is from 1 to `answers + 1`.
+  int answers = 0;  ///< The number of answers that the kernels count. The last of them is the win.
+  /// Fills `parts`, and returns whether some guess has `parts + can_win >= at_least`. `at_least` must be between 1 and
+  /// `answers + 1`.
   bool (*count_parts)(const BlockInput& input, int at_least, BlockParts& parts) = nullptr;
-  /// Returns whether a guess gains at least `at_least`. The gains of one guess must add up to less than 2^15.
+  /// Fills `sizes`, and returns whether some guess gains `at_least` or more. A guess must gain less than 2^15 in all.
   bool (*count_sizes)(const BlockInput& input, std::span<const GainTable> tables, int at_least,
                       BlockSizes& sizes) = nullptr;
 };
 
 Kernels kernels_for(const Rules& rules);
 
-/// The instruction sets that are both compiled in and supported here, best first. The last, `baseline`, is what the
-/// compiler may assume: one lane on x86-64, SIMD in WebAssembly, NEON on 64-bit Arm.
+/// Returns the instruction sets that are compiled in and that this processor supports, best first. The last is
+/// `baseline`, which the compiler may assume: scalar code on x86-64, SIMD in WebAssembly, NEON on 64-bit Arm.
 std::vector<std::string> instruction_sets();
 
-/// Makes later calls to `kernels_for` use this one of `instruction_sets()`, to test or to time it.
+/// Makes later calls to `kernels_for` use `instruction_sets()[index]`. Tests and benchmarks use this.
 void use_instruction_set(std::size_t index);
 
 }  // namespace mastermind

@@ -19,7 +19,7 @@ int Sieve::gain_needed(std::size_t secrets, Cost limit) const {
 }
 
 PartCosts::PartCosts(std::vector<Cost> costs) : costs_(std::move(costs)) {
-  sieves_.emplace_back();  // lets every guess through
+  sieves_.emplace_back();  // the sieve with no tables lets every guess through
   while (sieves_.size() <= most_gain_tables && (sieves_.size() - 1) * GainTable::span + 1 < costs_.size()) {
     sieves_.push_back(make_sieve(sieves_.size()));
   }
@@ -34,13 +34,13 @@ Sieve PartCosts::make_sieve(std::size_t tables) const {
   const std::size_t largest = std::min(costs_.size() - 1, most_sifted);
   const std::size_t reach = std::min(tables * GainTable::span, largest);
   Sieve sieve;
-  // Gains stop rising at `reach`, so from there on each secret must really cost `slope` or more.
+  // Gains are constant beyond `reach`, so the bound holds only if each further secret costs at least `slope`.
   sieve.slope = costs_[reach] - costs_[reach - 1];
   for (std::size_t size = reach + 1; size <= largest; ++size) {
     const auto beyond = static_cast<Cost>(size - reach);
     if (costs_[size] - costs_[reach] < sieve.slope * beyond) sieve.slope = (costs_[size] - costs_[reach]) / beyond;
   }
-  // Gains may only be overstated: they are made to rise, and rounded up.
+  // Overstating a gain only weakens the bound, so it is safe to make the gains non-decreasing and to round them up.
   std::vector<Cost> gains(tables * GainTable::span + 1);
   for (std::size_t size = 1; size < gains.size(); ++size) {
     gains[size] = std::max(gains[size - 1], size > reach ? 0 : sieve.slope * static_cast<Cost>(size) - costs_[size]);

@@ -11,25 +11,26 @@ namespace mastermind {
 
 using Cost = std::int64_t;
 
-/// A lower bound on the cost of a guess that vector code can add up. Since the sizes of its parts add up to the
-/// number of secrets, `cost >= slope * secrets - unit * (the sum of the parts' gains)`.
+/// A filter that discards costly guesses in vector code, using a lower bound on their cost. A part's "gain" is how far
+/// its cost falls below `slope * size`, measured in `unit`s. Since the sizes add up to the number of secrets, `cost >=
+/// slope * secrets - unit * (the sum of the parts' gains)`.
 struct Sieve {
   Cost slope = 0;
   Cost unit = 1;
   std::vector<GainTable> tables;
 
-  /// The least gain that may cost no more than `limit`. It is kept within what the kernels can hold.
+  /// Returns the total gain that a guess needs in order to cost at most `limit`, clamped to the kernels' 16 bits.
   [[nodiscard]] int gain_needed(std::size_t secrets, Cost limit) const;
 };
 
-/// What a part costs, by its size. A guess costs the sum over its parts.
+/// A table of what a part costs, indexed by its size. The cost of a guess is the sum over its parts.
 class PartCosts {
  public:
-  /// The gains of more secrets than this could overflow the kernels' sums.
+  /// Larger sets are not filtered, because their gains could overflow the kernels' 16-bit sums.
   static constexpr std::size_t most_sifted = 1800;
 
-  /// `costs` start from 0 for size 0 and never fall. Any such table gives right answers, and one that bends upwards
-  /// gives them soonest.
+  /// `costs` must start at 0 for size 0 and never decrease. Any such table gives correct results, but convex ones
+  /// filter best.
   explicit PartCosts(std::vector<Cost> costs);
 
   Cost operator[](std::size_t size) const { return costs_[size]; }
@@ -41,14 +42,15 @@ class PartCosts {
     return total;
   }
 
-  /// A sieve for this many secrets that is nearly exact for parts up to `reach`, and weaker on larger ones.
+  /// Returns a sieve for a set of this size. It is nearly exact for parts up to size `reach`, and weaker on larger
+  /// ones.
   [[nodiscard]] const Sieve& sieve(std::size_t secrets, std::size_t reach) const;
 
  private:
   [[nodiscard]] Sieve make_sieve(std::size_t tables) const;
 
   std::vector<Cost> costs_;
-  std::vector<Sieve> sieves_;  // by number of tables
+  std::vector<Sieve> sieves_;  // indexed by the number of gain tables
 };
 
 /// Turns a limit on the largest part into a sum, which the kernels can filter by. Tables are built on first use.

@@ -15,7 +15,8 @@ void Scanner::load(Candidates secrets) {
   part_bits_ = BlockParts::bits_for_parts(kernels_->answers);
 }
 
-/// Brings together those that have the same colours, by counting the hashes of their colours.
+/// Computes the plane offsets of `count` secrets from `first`. A counting sort on the hash of their colours puts
+/// same-coloured secrets next to each other, so that the kernels can process them as runs.
 void Scanner::locate(std::size_t first, std::size_t count) {
   const Candidates secrets = secrets_.subspan(first, count);
   const auto slot_bits = static_cast<int>(std::bit_width(count)) + 1;

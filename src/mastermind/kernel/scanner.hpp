@@ -11,20 +11,20 @@
 
 namespace mastermind {
 
-/// Weighs a block of guesses at once against a set of secrets, and shows its caller only those that are good enough,
-/// in order. A visitor may tighten the threshold that it was given by reference. One for each thread.
+/// Evaluates a block of guesses at once against a set of secrets, and visits in order those that pass a threshold. The
+/// threshold is passed by reference, so the visitor may tighten it during the scan. Each thread needs its own Scanner.
 class Scanner {
  public:
   explicit Scanner(const Board& board);
 
-  /// As Splitter::watch, and for `splitter()` too.
+  /// Sets the Work that this scanner and its splitter poll for a stop.
   void watch(const Work* work) { splitter_.watch(work); }
 
-  /// `secrets` must outlast the calls that follow. It also loads `splitter()`.
+  /// Sets the secrets to scan against, here and in `splitter()`. They must outlive the calls that follow.
   void load(Candidates secrets);
   Splitter& splitter() { return splitter_; }
 
-  /// Calls `visit(guess, parts, can_win)` where `parts + can_win >= at_least`. The win is one of the parts.
+  /// Calls `visit(guess, parts, can_win)` for each guess with `parts + can_win >= at_least`. `parts` includes the win.
   template <typename Visit>
   void by_parts(const GuessList& list, std::size_t block, const int& at_least, const Visit& visit) {
     const std::span<const CodeId> ids = list.ids(block);
@@ -46,8 +46,8 @@ class Scanner {
     }
   }
 
-  /// Calls `visit(guess, sizes)` for each guess that costs at most `limit`, and for some that cost more: few,
-  /// if the parts of good guesses are within `reach`.
+  /// Calls `visit(guess, sizes)` for each guess that costs at most `limit`. Some costlier guesses are visited too, but
+  /// few if `reach` is at least the largest part of a good guess.
   template <typename Visit>
   void by_cost(const GuessList& list, std::size_t block, const PartCosts& costs, std::size_t reach, const Cost& limit,
                const Visit& visit) {
@@ -70,18 +70,19 @@ class Scanner {
     }
   }
 
-  /// Whether the kernels can weigh the block against all the secrets at once.
+  /// Returns whether the kernels can evaluate the block against all the secrets in one call.
   [[nodiscard]] bool can_sift(const GuessList& list, std::size_t block) const {
     return list.planes(block) != nullptr && secrets_.size() <= most_at_once;
   }
 
-  /// That the kernels tell apart in these secrets.
+  /// The number of answers that the kernels distinguish for the loaded secrets.
   [[nodiscard]] int answers() const { return kernels_->answers; }
-  /// For a block that it can sift. They last until the next call.
+  /// Counts the parts of every guess of a block, for which `can_sift` must hold. The result is valid until the next
+  /// call.
   const BlockParts& all_parts(const GuessList& list, std::size_t block);
 
  private:
-  /// A kernel cannot be stopped, so it is given no more secrets than this at a time.
+  /// A kernel call cannot be interrupted, so it gets at most this many secrets.
   static constexpr std::size_t most_at_once = (1 << 16) - 1;
 
   /// Calls `visit(guess, sizes)` for every guess.
@@ -118,12 +119,12 @@ class Scanner {
   const Kernels* kernels_ = nullptr;
   Splitter splitter_;
   Candidates secrets_;
-  std::vector<PlaneOffsets> offsets_;  // located when first needed
+  std::vector<PlaneOffsets> offsets_;  // computed on first use
   std::vector<std::uint8_t> runs_;
-  std::vector<std::uint64_t> families_;  // working space of `locate`, like `slot_starts_`
+  std::vector<std::uint64_t> families_;  // scratch space for `locate`, as is `slot_starts_`
   std::vector<std::uint32_t> slot_starts_;
   std::vector<std::uint32_t> lane_sizes_;
-  std::vector<std::uint32_t> summed_sizes_;  // by guess and answer
+  std::vector<std::uint32_t> summed_sizes_;  // indexed by guess, then by answer
   int part_bits_ = 0;
   bool located_ = false;
 };

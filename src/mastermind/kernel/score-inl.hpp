@@ -1,5 +1,5 @@
-// Scores one guess against a vector of secrets. The k-th peg of a colour in the guess, from 0, is present when the
-// secret has more than k of that colour.
+// The kernel that scores one guess against a vector of secrets. Counting from 0, the k-th peg of a colour in the guess
+// is present when the secret has more than k pegs of that colour.
 
 #if defined(MASTERMIND_KERNEL_SCORE_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef MASTERMIND_KERNEL_SCORE_INL
@@ -33,7 +33,7 @@ template <FeedbackRule Rule>
 HWY_INLINE Lanes add_peg(Lanes answer, const SecretRows& secrets, const Peg* guess, int peg, std::size_t first) {
   const Lanes one = hn::Set(lanes, 1);
   const auto exact = is_exact(secrets, guess, peg, first);
-  // A well-placed peg is present too, and under `placed` no other is.
+  // Under `placed`, only well-placed pegs count as present, so each adds 1 to both halves of the AnswerId.
   if constexpr (Rule == FeedbackRule::placed)
     return answer + hn::IfThenElseZero(exact, hn::Set(lanes, secrets.pegs + 2));
   const Lanes in_secret = load_row(secrets, secrets.pegs + guess[peg].color, first);

@@ -6,14 +6,14 @@
 namespace mastermind {
 namespace {
 
-/// Past this, as under `positions` from 12 pegs, answers are ranked by sorting before they are tallied, unless the
-/// secrets are so many that a wide tally is quicker.
+/// If the range of answers is wider than this, as under `positions` from 12 pegs, answers are sorted and tallied by
+/// rank. A table as wide as the range is used anyway if the secrets are numerous enough to make it faster.
 constexpr AnswerId widest_tally = 1 << 18;
 constexpr std::size_t most_tally_per_secret = 64;
-/// So many answers have a bit each in one word.
+/// Up to this many answers, the set of answers seen fits in one 64-bit mask.
 constexpr AnswerId word_answers = 64;
 
-/// Resizes a buffer a piece at a time, since the system takes a while to hand over the largest.
+/// Grows a buffer in pieces and polls in between, because the system is slow to supply a very large one.
 template <typename T>
 void grow_to(std::vector<T>& buffer, std::size_t count, Lookout& lookout) {
   constexpr std::size_t piece = 1 << 20;
@@ -41,7 +41,8 @@ void Splitter::load(Candidates secrets) {
   release_large_rows();
 }
 
-/// A search has a splitter at each depth, and on a large board they cannot all keep their rows.
+/// Frees the buffers of a large set. A search has a splitter at each depth, and keeping them all would take too much
+/// memory.
 void Splitter::release_large_rows() {
   constexpr std::size_t most_bytes_kept = 1 << 19;
   if (bytes_.capacity() <= most_bytes_kept) return;
@@ -80,7 +81,8 @@ std::span<const AnswerId> Splitter::answers(CodeId guess) {
   return {answers_.data(), secrets_.size()};
 }
 
-/// Fills `tally_`, and returns its indices in use. `answers_` holds each secret's index.
+/// Counts the secrets of each answer in `tally_`, and returns the indices of `tally_` that it used. Afterwards
+/// `answers_` holds the index of each secret.
 std::span<AnswerId> Splitter::count(CodeId guess) {
   const std::span<const AnswerId> scored = answers(guess);
   distinct_.clear();
@@ -96,11 +98,11 @@ std::span<AnswerId> Splitter::count(CodeId guess) {
       answers_[i] = std::lower_bound(distinct_.begin(), distinct_.end(), scored[i]) - distinct_.begin();
     }
   }
-  lookout_.pass(scored.size());  // the last chance: the tally must be left empty
+  lookout_.pass(scored.size());  // nothing may throw after this, or `tally_` would be left dirty
   std::uint32_t* tally = tally_.data();
   AnswerId* next = given_.data();
   if (board_->answer_range() <= word_answers) {
-    // Reading the tally to know where to write next would make each secret wait for the one before.
+    // New answers are detected with a mask, because reading the tally back would stall each iteration on the last.
     std::uint64_t seen = 0;
     for (const AnswerId answer : scored) {
       ++tally[answer];
@@ -153,10 +155,10 @@ void Splitter::split(CodeId guess, Partition& partition) {
 }
 
 std::vector<CodeId> filter(const Board& board, Candidates candidates, const Row& row, Lookout lookout) {
-  constexpr std::size_t chunk = 4096;  // keeps the rows in the cache, however many the candidates
+  constexpr std::size_t chunk = 4096;  // chunks keep the working set in the processor's cache
   std::vector<CodeId> kept;
   const AnswerId wanted = board.answer_id(row.feedback);
-  if (board.feedback(wanted) != row.feedback) return kept;  // no guess is answered so
+  if (board.feedback(wanted) != row.feedback) return kept;  // no guess can get this answer
   Splitter splitter(board);
   for (std::size_t first = 0; first < candidates.size(); first += chunk) {
     lookout.pass(20 * chunk);

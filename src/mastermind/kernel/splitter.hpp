@@ -8,7 +8,7 @@
 
 namespace mastermind {
 
-/// The sizes of the parts that one guess makes, the winning one included, in no order. Some may be 0.
+/// The sizes of the parts that one guess makes, in no order. The winning part is included, and some sizes may be 0.
 struct PartSizes {
   std::span<const std::uint32_t> sizes;
   bool can_win;
@@ -22,29 +22,29 @@ struct Part {
   Candidates secrets;
 };
 
-/// What a guess leaves: a part for each answer but the win, in the order of their lowest codes. Its parts point into
-/// it.
+/// The parts that a guess leaves: one for each answer except the win, ordered by their lowest codes. The parts are
+/// views into `secrets`.
 struct Partition {
   std::vector<Part> parts;
   std::vector<CodeId> secrets;
 };
 
-/// Scores one guess at a time against a set of secrets, for any board. It keeps its buffers from one set to the
-/// next, and what it returns lasts until its next call. One for each thread.
+/// Scores one guess at a time against a set of secrets, on any board. It reuses its buffers, so a returned view is
+/// valid only until the next call. Each thread needs its own Splitter.
 class Splitter {
  public:
-  /// Any call may throw Stopped if `lookout` says so.
+  /// Any later call may throw Stopped if the Work of `lookout` requests a stop.
   explicit Splitter(const Board& board, Lookout lookout = {});
 
-  /// As Lookout::watch.
+  /// Sets the Work that this splitter polls for a stop.
   void watch(const Work* work) { lookout_.watch(work); }
   Lookout& lookout() { return lookout_; }
 
-  /// `secrets` must outlast the calls that follow.
+  /// Sets the secrets to score against. They must outlive the calls that follow.
   void load(Candidates secrets);
 
   std::span<const AnswerId> answers(CodeId guess);
-  /// How many there are, the winning one included.
+  /// Returns the number of parts that `guess` makes, including the winning one.
   std::size_t parts(CodeId guess);
   PartSizes sizes(CodeId guess);
   void split(CodeId guess, Partition& partition);
@@ -57,16 +57,16 @@ class Splitter {
   const Board* board_;
   Lookout lookout_;
   Candidates secrets_;
-  SecretRows rows_{};  // laid out when first needed: many sets are loaded and never split
+  SecretRows rows_{};  // laid out on first use, because many sets are loaded and never split
   std::vector<std::uint8_t> bytes_;
   std::vector<AnswerId> answers_;
-  std::vector<AnswerId> distinct_;  // the answers by rank, where their range is too wide to index
+  std::vector<AnswerId> distinct_;  // the sorted distinct answers, if their range is too wide to index `tally_`
   std::vector<AnswerId> given_;
-  std::vector<std::uint32_t> tally_;  // all 0 between calls
+  std::vector<std::uint32_t> tally_;  // the count of each answer; all 0 between calls
   std::vector<std::uint32_t> sizes_;
 };
 
-/// The secrets among `candidates` that fit `row`, whose guess is legal. Throws Stopped.
+/// Returns the candidates that fit `row`, whose guess must be legal. May throw Stopped.
 std::vector<CodeId> filter(const Board& board, Candidates candidates, const Row& row, Lookout lookout = {});
 
 }  // namespace mastermind

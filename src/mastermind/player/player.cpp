@@ -16,7 +16,7 @@
 namespace mastermind {
 namespace {
 
-/// 6 pegs of 8 colours are just within it.
+/// Above this many codes, `best` and `random` play from samples. A board of 6 pegs and 8 colours is just below it.
 constexpr double most_codes_searched = 300'000;
 
 void require_playable(const Rules& rules, Strategy strategy) {
@@ -61,9 +61,9 @@ class Player::State {
     } catch (const Stopped&) {
       if (!work.has_deadline) throw;
     }
-    // Every guess cannot be weighed in the time. A sample gives one at once.
+    // Evaluating every guess would take too long, so fall back on a sample, which gives a guess at once.
     Move move = position ? move_among(position->candidates, rows, work) : move_by_sample(rows, in_file, work);
-    // Samples are among the means of `best` and `random`.
+    // Sampling is a normal method for `best` and `random`, so their move does not count as a substitute.
     move.substitute = options_.strategy != Strategy::best && options_.strategy != Strategy::random;
     return move;
   }
@@ -72,12 +72,12 @@ class Player::State {
     Move move{board_->code(candidates.front()), static_cast<double>(candidates.size())};
     try {
       move.guess = move_by_sample(rows, nullptr, work).guess;
-    } catch (const Stopped&) {  // NOLINT(bugprone-empty-catch): it met no code that fits, and the lowest one does
+    } catch (const Stopped&) {  // NOLINT(bugprone-empty-catch): sampling found no code, so the lowest candidate stands
     }
     return move;
   }
 
-  /// Nothing if that would take longer than a move should.
+  /// Chooses a move from the list of candidates. Returns nothing if that would be too slow for `best`.
   std::optional<Move> move_by_list(std::span<const Row> rows, const Position& position, const StrategyNode* in_file,
                                    const Work& work) {
     if (position.candidates.empty()) throw NoCodeFits();
@@ -97,7 +97,7 @@ class Player::State {
         .guess = board_->code(best.guess), .remaining = remaining, .proven = best.exact, .substitute = falls_short};
   }
 
-  /// Apart from the numbers that drew the secret of the same seed, and different for each move.
+  /// Returns a seed that differs for each move, and is independent of the secret drawn from the same game seed.
   [[nodiscard]] std::uint64_t move_seed(std::size_t guesses_made) const {
     return Random(~options_.seed).next() + guesses_made;
   }
@@ -130,7 +130,7 @@ class Player::State {
   }
 
   [[nodiscard]] Assessment search(const Position& position, const Work& work) const {
-    // A new search each time: what an old one remembered would stretch the budget, and change the move.
+    // Each move gets a new search: results cached by an old one would stretch the budget, and so change the move.
     PositionSearch afresh(*board_, options_.consistent, position.candidates.size(), work);
     const bool budgeted = options_.strategy == Strategy::best && !work.has_deadline;
     const bool narrow = options_.strategy == Strategy::lookahead && !work.has_deadline;
@@ -140,7 +140,7 @@ class Player::State {
 
   Rules rules_;
   PlayerOptions options_;
-  std::optional<Board> board_;  ///< Listed for the first move that needs it.
+  std::optional<Board> board_;  ///< Built by the first move that needs it.
   std::optional<StoredStrategy> stored_;
   std::optional<OneStep> heuristic_;
   int heuristic_threads_ = 0;

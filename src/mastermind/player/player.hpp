@@ -18,42 +18,42 @@ struct StrategyTree;
 struct PlayerOptions {
   Strategy strategy = default_strategy;
   bool consistent = false;  ///< Guess only codes that are still possible.
-  std::uint64_t seed = 0;   ///< For `random`.
-  /// A strategy file for the same rules. It is followed while the rows stay within it; `strategy` plays elsewhere.
+  std::uint64_t seed = 0;   ///< The seed of the `random` strategy.
+  /// An optional strategy for the same rules. The player follows it while the rows do, and uses `strategy` elsewhere.
   std::shared_ptr<const StrategyTree> tree{};
 };
 
 struct Move {
   Code guess;
-  double remaining = 0;  ///< Codes still possible before this guess: a whole number, which may outgrow 64 bits.
+  double remaining = 0;  ///< The codes still possible before this guess. It is a whole number, but may exceed 64 bits.
   bool proven = false;   ///< A complete search showed that no guess does better on average.
-  /// `remaining` is an estimate. It is then 0 if the codes could not be counted in time, which is no contradiction.
+  /// True if `remaining` is an estimate. An estimate of 0 means that the count is unknown, not that no code fits.
   bool estimated = false;
-  std::vector<Code> sample{};  ///< The codes that it was chosen by, in random order, if it went by a sample.
-  /// It is not the move of the strategy asked for, whose file has none here, or which had not chosen in time.
+  std::vector<Code> sample{};  ///< If the guess was chosen from a sample, the codes of that sample in random order.
+  /// True if this is a fallback move: the strategy file had none for this position, or the strategy ran out of time.
   bool substitute = false;
 
   [[nodiscard]] Count fitting() const { return {remaining, !estimated}; }
 };
 
-/// Why a move is a substitute, for a player with or without a strategy file.
+/// Returns a sentence that explains why a move is a substitute. `has_file` says whether the player has a strategy file.
 inline Message describe_substitute(bool has_file) {
   return Message(has_file ? "player.not_in_file" : "player.not_in_time");
 }
 
-/// Whether a player goes by samples of the codes, rather than list them all: always where they cannot be listed, and
-/// for `best` and `random` wherever listing and scanning them would take longer than a move should.
+/// Returns whether a player works from samples instead of listing all the codes. Every strategy does on a board too
+/// large to list; `best` and `random` also do wherever listing would make a move slow.
 bool plays_by_sample(const Rules& rules, Strategy strategy);
 
-/// Whether listing the board would take longer than a move should, so that the coach searches it instead.
+/// Returns whether listing the board would make a move slow. The coach then uses samples and searches instead.
 inline bool is_huge(const Rules& rules) { return plays_by_sample(rules, Strategy::best); }
 
-/// The computer as a codebreaker. Its move depends on the rules, the options and the rows alone, so rows may be
-/// corrected or replayed freely. Keep one for a whole game or many: its first move lists the board.
+/// The computer as a codebreaker. Its move depends only on the rules, the options and the rows, so rows may be
+/// corrected or replayed freely. Reuse one Player across moves and games, because its first move lists the board.
 class Player {
  public:
-  /// Throws Error if the strategy needs every code and the board cannot be listed, or if a `consistent` player is
-  /// given a file that is not.
+  /// Throws Error if the strategy needs every code and the board is too large to list, or if `consistent` is set and
+  /// the strategy file has a guess that cannot be the secret.
   Player(const Rules& rules, const PlayerOptions& options);
   Player(const Player&) = delete;
   Player(Player&&) noexcept;
@@ -61,16 +61,16 @@ class Player {
   Player& operator=(Player&&) noexcept;
   ~Player();
 
-  /// Throws NoCodeFits if that is certain, and Stopped if `work` stops before any guess is found. Under a deadline it
-  /// goes by a sample instead.
-  /// By sample, only a `consistent` player can be left without a guess; it also gives up when its budget is spent.
+  /// Chooses the next guess. Throws NoCodeFits if the rows are proven contradictory. Throws Stopped if `work` stops
+  /// before any guess is found, unless it has a deadline, in which case the player falls back on a sample. A
+  /// `consistent` player that samples also throws Stopped if it finds no code that fits within its time or budget.
   Move move(std::span<const Row> rows, const Work& work = {});
 
-  /// Plays from now on as if this had been the seed of the options.
+  /// Replaces the seed of the options for all later moves.
   void reseed(std::uint64_t seed);
 
-  /// From now on, rows of a huge board that look like a riddle of well-placed pegs get some seconds more, to be solved
-  /// outright.
+  /// Lets later moves on a huge board spend a few more seconds to find every solution, when the rule is `placed` and
+  /// few codes seem to fit.
   void solve_riddles();
 
  private:
@@ -78,7 +78,7 @@ class Player {
   std::unique_ptr<State> state_;
 };
 
-/// How many secrets fit the rows. Throws Error unless the board is listable.
+/// Counts the secrets that fit the rows. Throws Error if the board is too large to list.
 std::uint64_t count_consistent(const Rules& rules, std::span<const Row> rows);
 
 }  // namespace mastermind

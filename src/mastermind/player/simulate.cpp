@@ -12,13 +12,13 @@
 namespace mastermind {
 namespace {
 
-/// Plays game after game, and thinks about each position once: openings, the costliest moves, recur in all games.
+/// Plays games and caches the move for each position, since the opening moves cost the most and recur in every game.
 class Simulator {
  public:
   Simulator(const Rules& rules, const SimulateOptions& options, Work work)
       : rules_(rules), options_(options), work_(std::move(work)), player_(rules, options.player) {}
 
-  /// Nothing if the work stopped first.
+  /// Plays one game. Returns nothing if a stop was requested before it ended.
   std::optional<SimulatedGame> play(const Code& secret) {
     SimulatedGame game{secret, {}};
     std::vector<Row> rows;
@@ -36,7 +36,8 @@ class Simulator {
     return game;
   }
 
-  /// A seed fixes every move of `random`, so with one seed all games would sample the same strategy.
+  /// Moves on to the next seed. A seed fixes every move of `random`, so otherwise all games would test the same
+  /// strategy.
   void reseed() {
     player_.reseed(++options_.player.seed);
     guess_after_.clear();
@@ -70,7 +71,7 @@ class Simulator {
   std::map<std::vector<Feedback>, Choice> guess_after_;
 };
 
-/// The 97.5th percentile of Student's t: tabulated where its series in 1/n is off by more than 0.003.
+/// Returns the 97.5th percentile of Student's t. It uses a table where the series in 1/n is off by more than 0.003.
 double student_t(std::uint64_t degrees_of_freedom) {
   constexpr std::array lowest{12.706, 4.303, 3.182, 2.776, 2.571};
   if (degrees_of_freedom <= lowest.size()) return lowest.at(degrees_of_freedom - 1);

@@ -18,7 +18,7 @@
 namespace mastermind {
 namespace {
 
-/// Handing over a strategy for more effort than this would keep someone who has asked to stop waiting.
+/// After a stop, building and verifying a strategy may take this much effort without a noticeable wait.
 constexpr Effort longest_finish = 300'000'000;
 
 SearchStart start_of(const Board& board, const SolveOptions& options, const Work& work) {
@@ -35,7 +35,7 @@ SearchStart start_of(const Board& board, const SolveOptions& options, const Work
   return {std::move(position), options.rows, options.first, options.consistent};
 }
 
-/// Each guess has only so many answers.
+/// Returns a lower bound on the worst case that follows from the number of possible answers alone.
 int least_worst_by_counting(const Board& board, const SearchStart& start) {
   const std::uint32_t answers = count_answers(board);
   return SizeBound(answers + 1, answers).least_worst(start.position.candidates.size());
@@ -52,7 +52,7 @@ Solution solve_step_by_step(const Board& board, const SearchStart& start, Strate
           .least_worst = least_worst_by_counting(board, start)};
 }
 
-/// Has a search take up from its work folder, and save to it.
+/// Loads the results in the work folder into `search`, and makes it save each sub-position that it finishes.
 void use_folder(OpeningSearch& search, const Board& board, const SolveOptions& options, const Work& work) {
   const SearchTerms terms{.board = board,
                           .consistent = options.consistent,
@@ -98,7 +98,7 @@ std::unique_ptr<OpeningSearch> resumed_search(const Board& board, const SearchSt
   return resumed<StrategySearch>(board, start, options, work);
 }
 
-/// Only the search for totals has a lookahead.
+/// Lookahead always minimises the total, so its search is a StrategySearch.
 StrategySearch& as_lookahead(OpeningSearch& search) { return dynamic_cast<StrategySearch&>(search); }
 
 int final_width(const SolveOptions& options) { return options.width == 0 ? default_width : options.width; }
@@ -117,7 +117,7 @@ void run_search(OpeningSearch& search, const SolveOptions& options, const Work& 
   search.prove_all();
 }
 
-/// A proof that outgrows the memory costs the certificate, and nothing else.
+/// Runs the search. If the proofs outgrow the memory, it goes on without them, so only the certificate is lost.
 void run_search_with_room(OpeningSearch& search, const SolveOptions& options, const Work& work) {
   try {
     run_search(search, options, work);
@@ -138,8 +138,8 @@ Message no_strategy_verdict(const Rules& rules, const SolveOptions& options, boo
   return Message("search.only_with").with("verdict", verdict).with("limits", Message::all_of(limits));
 }
 
-/// Whether a stopped search should take the time to hand over its strategy. A deadline is set with that in mind.
-/// Otherwise a large one is only worth waiting for if it is more than the poor one that every search starts from.
+/// Returns whether a stopped search should take the time to build its strategy. Under a deadline it always does.
+/// Otherwise a large strategy is worth the wait only if a search has improved on the poor initial one.
 bool is_worth_finishing(const Opening& leader, const Work& work) {
   const auto is_searched = [](const SubPosition& part) { return part.result.width > 0; };
   return leader.total() < unsolvable &&
@@ -176,7 +176,7 @@ Solution solve_by_search(const Board& board, const SearchStart& start, const Sol
     solution.certificate = write_certificate(board, start, options.search, *search);
   }
   const Opening leader = search->leader();
-  search.reset();  // the strategy takes the room of the caches
+  search.reset();  // free the caches to make room for the strategy tree
   solution.tree.root = leader.strategy(board);
   return solution;
 }
@@ -201,7 +201,7 @@ void require_solvable(const Rules& rules, const SolveOptions& options) {
   if (options.search.keeps_proofs) require_certifiable(rules);
   require_listable(rules);
   if (!is_search(options.strategy)) return;
-  // Before the board is listed. How many secrets some rows leave is not known yet.
+  // Check the memory before listing the board. The number of secrets that rows leave is not known yet, so assume 1.
   const double secrets = options.rows.empty() ? count_codes(rules, Role::secret) : 1;
   plan_memory(rules, options.search, options.first || !options.rows.empty(), static_cast<std::size_t>(secrets), 1);
 }

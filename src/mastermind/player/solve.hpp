@@ -16,89 +16,92 @@
 
 namespace mastermind {
 
-/// Where a search keeps each sub-position that it finishes, so that another run can take up from there.
+/// Callbacks that store each sub-position that a search finishes, so that a later run can resume from there.
 struct WorkFolder {
-  /// Hands each file to `resume`, which throws Error for one that must be ignored, such as OtherSearch.
+  /// Must pass each stored file to `resume`. That function throws Error, such as OtherSearch, for a file to be ignored.
   std::function<void(const std::function<void(std::string_view text)>& resume)> load;
-  /// Writes a file, atomically. To lose nothing, it takes another name if one that it would replace is not superseded
-  /// (see `supersedes_work_file`). Several threads may call it at once, for different files.
+  /// Must write a file atomically. If a file of that name exists and is not superseded (see `supersedes_work_file`), it
+  /// must choose another name, so that nothing is lost. Several threads may call it at once, for different files.
   std::function<void(const std::string& name, const std::string& text)> save;
-  /// Told how many sub-positions have their best bound in a file that gave its plan alone, since it came from another
-  /// revision of the search, from other pruning rules, or without a proof that is now wanted. May be empty.
+  /// Receives the number of sub-positions whose saved bound must be proven again. That happens when a file comes from
+  /// another revision of the search or other pruning rules, or lacks a proof that is now wanted. May be empty.
   std::function<void(int files)> on_bounds_dropped{};
 };
 
 struct SolveOptions {
-  Strategy strategy = Strategy::most_parts;  ///< Any but `random` and `best`.
+  Strategy strategy = Strategy::most_parts;  ///< Any strategy except `random` and `best`.
   bool consistent = false;                   ///< Guess only codes that are still possible.
-  std::optional<Code> first{};               ///< The opening, a legal guess; the strategy's own choice if empty.
+  std::optional<Code> first{};  ///< Forces the first guess, which must be legal. If empty, the strategy chooses it.
 
-  // For `lookahead` and `optimal`:
+  // The next three members apply only to `lookahead` and `optimal`.
 
-  /// The guesses that `lookahead` tries in each position. 0 is `default_width`, or ever more until a deadline.
+  /// How many guesses `lookahead` tries in each position. 0 means `default_width`, or ever more under a deadline.
   int width = 0;
   SearchOptions search{};
   std::optional<WorkFolder> folder{};
 
-  /// For any strategy: solve the position after these rows. Totals and limits count only the guesses still to make.
+  /// Solve the position after these rows. Totals and limits then count only the guesses still to make.
   std::vector<Row> rows{};
 
-  /// Told why, if a proof outgrows the memory. The search then goes on, but for no certificate. May be empty.
+  /// Called with the reason if a proof outgrows the memory. The search then goes on without a certificate. May be
+  /// empty.
   std::function<void(const Message& cause)> on_proofs_dropped{};
 };
 
 struct Solution {
   StrategyTree tree;
   bool proven = false;  ///< A complete search showed that no strategy within the options has a lower total.
-  /// No strategy within the options totals less. Only searches know one.
+  /// A proven lower bound on the total of any strategy within the options. Only `lookahead` and `optimal` give one.
   std::optional<std::uint64_t> lower_bound{};
-  bool stopped = false;  ///< The search was cut short, and this is the best that it had.
-  /// No strategy within the options has a smaller worst case: by counting, or by the search for Objective::worst.
+  bool stopped = false;  ///< True if the search was stopped early, so that `tree` is only the best found so far.
+  /// A proven lower bound on the worst case of any strategy within the options. It comes from counting answers, or from
+  /// the search for Objective::worst.
   int least_worst = 1;
-  /// For `mastermind-check`, if the search kept its proofs and was not cut short.
+  /// The proof for `mastermind-check`. Empty unless the search kept its proofs and finished.
   std::string certificate{};
-  bool dropped_proofs = false;  ///< They were to be kept, and outgrew the memory.
+  bool dropped_proofs = false;  ///< True if proofs were requested but outgrew the memory.
 };
 
-/// No strategy wins within `max_guesses`, or `lookahead` found none.
+/// Thrown if no strategy wins within `max_guesses`, or if `lookahead` found none.
 struct NoStrategy : Error {
   using Error::Error;
 };
 
-/// The second case, which is no proof: a wider search may find one.
+/// Thrown if the search found no strategy but did not prove that none exists. A wider search may find one.
 struct NoneFound : NoStrategy {
   using NoStrategy::NoStrategy;
 };
 
-/// About how long a stopped search takes, for each secret, to hand over its strategy and have it verified.
+/// The approximate effort, for each secret, of building and verifying the strategy after a search is stopped.
 inline constexpr Effort finishing_effort_per_secret = 1000;
 
-/// Builds a whole strategy; the same one for any number of threads and any instruction set.
-/// Objective::worst and kept proofs are for `optimal` alone.
-/// Throws Error if the board cannot be listed or the rows leave nothing to solve, TooLittleMemory, NoStrategy, and
-/// Stopped if `work` stops before there is a strategy.
+/// Builds a whole strategy, which is the same for any number of threads and any instruction set. Objective::worst and
+/// `keeps_proofs` require `optimal`. Throws Error if the board is too large to list or the rows leave nothing to solve,
+/// and Stopped if `work` stops before there is a strategy. It may also throw TooLittleMemory and NoStrategy.
 Solution solve(const Rules& rules, const SolveOptions& options, const Work& work = {});
 
-/// A share of a search that needs nothing from the others.
+/// A piece of a search that can run independently of the others.
 struct Job {
-  Row row;                              ///< The sub-position: an opening and an answer to it.
-  std::optional<std::int64_t> below{};  ///< For `optimal`: only totals, or worst cases, below this matter.
+  Row row;  ///< The sub-position: an opening and an answer to it.
+  /// For `optimal`: the job looks only for totals, or worst cases, below this value.
+  std::optional<std::int64_t> below{};
 };
 
-/// What is left to do of a search, the longest first. To know which openings matter it first runs a narrow lookahead.
+/// Lists the jobs that remain in a search, largest first. It first runs a narrow lookahead, to learn which openings
+/// matter.
 std::vector<Job> list_jobs(const Rules& rules, const SolveOptions& options, const Work& work = {});
 
 struct JobResult {
   std::uint64_t secrets;
-  std::optional<std::uint64_t> lower_bound;  ///< Nothing if no strategy fits.
-  std::optional<std::uint64_t> total;        ///< Of the best strategy known, if one is.
+  std::optional<std::uint64_t> lower_bound;  ///< Empty if it is proven that no strategy meets the limit on guesses.
+  std::optional<std::uint64_t> total;        ///< The cost of the best strategy known, if there is one.
 };
 
 struct NoSuchJob : Error {
   explicit NoSuchJob(std::string_view row) : Error(Message("search.no_such_job").with("row", row)) {}
 };
 
-/// Does one job, for `solve` to find in the work folder. Throws NoSuchJob if its row is not that of any job.
+/// Runs one job, and saves its result in the work folder for `solve` to use. Throws NoSuchJob if no job has this row.
 JobResult run_job(const Rules& rules, const SolveOptions& options, const Job& job, const Work& work = {});
 
 }  // namespace mastermind

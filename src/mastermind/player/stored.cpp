@@ -21,7 +21,7 @@ bool same_game(const Rules& a, const Rules& b) {
 }  // namespace
 
 std::optional<StoredStrategy> stored_strategy(const Rules& rules) {
-  // Each line is `proven` or `unproven`, a space, and a strategy file without its small positions.
+  // Each line of first-moves.txt is `proven` or `unproven`, a space, and a strategy without its small positions.
   for (std::string_view text = embedded::first_moves(); !text.empty();) {
     const std::string_view line = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(line.size() + 1, text.size()));

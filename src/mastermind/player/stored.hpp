@@ -6,13 +6,13 @@
 
 namespace mastermind {
 
-/// The first moves of a strategy of strategies/: those of the positions that take too long to search on the spot.
+/// The first moves of a strategy from strategies/. They cover the positions that are too slow to search during a game.
 struct StoredStrategy {
   StrategyNode root;
-  bool proven;  ///< The whole strategy is optimal.
+  bool proven;  ///< True if the whole strategy is proven optimal.
 };
 
-/// The one for this game, whatever its colours are called, if there is one.
+/// Returns the built-in strategy for these rules, if there is one. The names of the colours do not matter.
 std::optional<StoredStrategy> stored_strategy(const Rules& rules);
 
 }  // namespace mastermind

@@ -10,21 +10,23 @@ constexpr int steps_per_sweep = 64;
 constexpr int stages_before_restart = 32;
 constexpr std::size_t near_misses_kept = 512;
 
-/// Cooling ends once fewer steps than one in this many change the code: a colder walk would hardly move.
+/// Cooling ends once fewer than one step in this many changes the code, since a colder walk would hardly move.
 constexpr int steps_per_move = 24;
 
-/// The first level accepts every step, so this many hits there are plain random sampling, and need no second opinion.
+/// The first level accepts every step, so it samples uniformly. This many hits there give a reliable count by
+/// themselves.
 constexpr int hits_for_plain_sampling = 100;
 
-/// The relative standard error that an estimate may have. Few descents may agree by chance, so they must agree better.
+/// The largest relative standard error allowed in an estimate. A few descents may agree by chance, so the limit starts
+/// lower and grows with their number.
 constexpr double most_standard_error = 0.16;
 constexpr double standard_error_per_descent = 0.012;
 constexpr std::size_t fewest_descents = 6;
 
-/// A number below `bound`, from the lowest 16 of `bits`.
+/// Maps the lowest 16 of `bits` to a number below `bound`.
 int scaled_bits(std::uint64_t bits, int bound) { return static_cast<int>((bits & 0xFFFF) * bound >> 16); }
 
-/// The error of `sums` once `change(block)` is added to `totals`.
+/// Returns the total distance from the targets of `sums` if `change(block)` were added to each block of `totals`.
 template <typename Change>
 int error_after(const CountConstraints& sums, const std::vector<Lanes>& totals, const Change& change) {
   int error = 0;
@@ -77,7 +79,8 @@ void Annealer::cool_to(std::size_t level) {
   for (std::size_t colder = 0; colder < level; ++colder) per_unit -= per_unit / 8;
   odds_[0] = UINT32_MAX;
   for (std::size_t rise = 1; rise < odds_.size(); ++rise) odds_[rise] = odds_[rise - 1] * per_unit >> 32;
-  // Quick descents find the easy codes early; ever slower ones find the hard ones, and count better.
+  // Each descent is slower than the last: quick ones find easy codes early, and slow ones find hard codes and count
+  // better.
   sweeps_left_ = 8 * (restarts_ + 1);
 }
 
@@ -135,14 +138,14 @@ bool Annealer::try_recolor(std::uint64_t bits) {
 }
 
 void Annealer::sweep() {
-  // Marsaglia's xorshift: a call to Random would cost a good part of a step.
+  // This uses Marsaglia's xorshift, because a call to Random would take a large share of each step.
   auto draw = [bits = random_.next() | 1]() mutable {
     bits ^= bits << 13;
     bits ^= bits >> 7;
     return bits ^= bits << 17;
   };
   int moves = 0;
-  // Mostly swaps: a game settles the colours first, and then few new ones are accepted.
+  // Three steps in four are swaps, because a game fixes the colours first, and recolouring is then seldom accepted.
   for (int step = 0; step < steps_per_sweep; ++step) {
     moves += static_cast<int>(step % 4 == 0 ? try_recolor(draw()) : try_swap(draw()));
   }
@@ -162,7 +165,7 @@ void Annealer::observe() {
     if (near_misses_.size() < near_misses_kept) {
       near_misses_.push_back(code_);
     } else if (const std::size_t slot = random_.below(4 * near_misses_kept); slot < near_misses_kept) {
-      near_misses_[slot] = code_;  // one time in four, so that they come from several descents
+      near_misses_[slot] = code_;  // replacing only one time in four keeps codes from several descents
     }
   }
 }
@@ -180,7 +183,7 @@ void Annealer::advance(Meter meter) {
 double Annealer::estimate() const { return estimate_from(levels_); }
 
 double Annealer::estimate_from(const Levels& levels) const {
-  // At a level whose codes evaluate W in all, a sweep ends on each code without error with a chance of 1 / W.
+  // If the weights of all codes at a level add up to W, a sweep ends on any given error-free code with probability 1/W.
   double weight = 1;
   for (int peg = 0; peg < constraints_.pegs; ++peg) weight *= constraints_.colors;
   double hits = 0;
@@ -195,7 +198,7 @@ double Annealer::estimate_from(const Levels& levels) const {
   return hits == 0 ? 0 : hits / hits_per_code;
 }
 
-/// What the estimate would be if that descent had not been made.
+/// Returns what the estimate would be if this descent had not been made.
 double Annealer::estimate_without(std::size_t descent) const {
   const Levels& before = history_[descent];
   const Levels& after = descent + 1 < history_.size() ? history_[descent + 1] : levels_;
@@ -212,7 +215,7 @@ bool Annealer::is_settled() const {
   if (levels_[0].hits >= hits_for_plain_sampling) return true;
   const double whole = estimate();
   if (whole == 0 || history_.size() < fewest_descents) return false;
-  // The jackknife: descents are independent, so the changes from leaving each one out add up to the variance.
+  // This is the jackknife: descents are independent, so the squared changes from omitting each add up to the variance.
   double variance = 0;
   for (std::size_t descent = 0; descent < history_.size(); ++descent) {
     const double rest = estimate_without(descent);

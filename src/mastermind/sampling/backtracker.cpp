@@ -6,7 +6,7 @@
 namespace mastermind {
 namespace {
 
-/// Where a colour and a number from 0 to max_pegs start in a table.
+/// Returns the index of the first block for a colour and a number from 0 to max_pegs, in a table indexed by both.
 int table_cell(int color, int number, int blocks) { return (color * (max_pegs + 1) + number) * blocks; }
 
 }  // namespace
@@ -81,7 +81,7 @@ std::uint32_t Backtracker::possible_colors(int peg) const {
   const UnplacedPegs& unplaced = unplaced_[peg];
   std::uint32_t colors = unplaced.colors;
   for (int block = 0; block < blocks; ++block) {
-    // Later places can add no more for a colour than it has later_gain there, nor than it has pegs in unplaced.
+    // At later pegs, a colour can add no more than `later_gain`, and no more than its number of unplaced pegs.
     const auto later_gain = [&](int color) { return later_gains_[table_cell(color, peg, blocks) + block]; };
     Lanes most{};
     for (std::uint32_t rest = unplaced.colors; rest != 0; rest &= rest - 1) {

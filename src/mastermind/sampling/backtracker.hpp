@@ -3,16 +3,16 @@
 #include <array>
 #include <vector>
 
-#include "mastermind/sampling/enumerator.hpp"
 #include "mastermind/sampling/constraints.hpp"
+#include "mastermind/sampling/enumerator.hpp"
 
 namespace mastermind {
 
-/// Visits every code that meets the constraints, a little at a time. Its first levels choose how many pegs each colour
-/// has, and the others put them in place; a choice is dropped only when some sum can no longer reach its target.
+/// Enumerates the codes that meet the constraints, by backtracking. The first levels choose how many pegs each colour
+/// has, and the later levels place them. A choice is pruned only when some sum can no longer reach its target.
 class Backtracker : public Enumerator {
  public:
-  /// It keeps up to `capacity` codes. `constraints` must outlast it.
+  /// The backtracker keeps up to `capacity` codes. `constraints` must outlive it.
   Backtracker(const Constraints& constraints, std::size_t capacity, std::uint64_t seed);
 
   void advance(Meter meter) override;
@@ -34,12 +34,13 @@ class Backtracker : public Enumerator {
 
   const Constraints& constraints_;
 
-  // Each table has the blocks of its sums as its last index.
-  std::vector<Lanes> gains_;        ///< By colour and count: what that many pegs of it add.
-  std::vector<Reach> reach_;        ///< By colour and count: for that many pegs of this colour and later ones.
-  std::vector<Lanes> later_gains_;      ///< By colour and peg: what the colour would add if it filled all later places.
-  std::vector<Lanes> copies_owed_;  ///< By colour: what the sums still lack before it.
-  std::vector<Lanes> places_owed_;  ///< By peg: the same.
+  // The last index of each table below is the block of sums (see CountConstraints::blocks).
+  std::vector<Lanes> gains_;  ///< For each colour and count, what that many pegs of the colour add.
+  /// For each colour and count, the range that so many pegs of this or later colours can add.
+  std::vector<Reach> reach_;
+  std::vector<Lanes> later_gains_;  ///< For each colour and peg, what the colour would add if it filled all later pegs.
+  std::vector<Lanes> copies_owed_;  ///< For each colour, what the `copies` sums still lack before its count is chosen.
+  std::vector<Lanes> places_owed_;  ///< For each peg, what the `places` sums still lack before it is filled.
 
   /// The pegs that have a colour but no place yet.
   struct UnplacedPegs {
@@ -48,9 +49,10 @@ class Backtracker : public Enumerator {
   };
 
   int level_ = 0;
-  std::array<std::uint32_t, max_colors + max_pegs> untried_{};  ///< By level, a bit for each choice.
-  std::array<int, max_colors + 1> uncolored_{};                 ///< By colour: the pegs left for it and later ones.
-  std::array<UnplacedPegs, max_pegs + 1> unplaced_{};                      ///< By peg.
+  /// For each level, a mask of the choices not yet tried.
+  std::array<std::uint32_t, max_colors + max_pegs> untried_{};
+  std::array<int, max_colors + 1> uncolored_{};        ///< For each colour, the pegs left for it and later colours.
+  std::array<UnplacedPegs, max_pegs + 1> unplaced_{};  ///< For each peg, what remains to place before it is filled.
   Code code_;
 };
 

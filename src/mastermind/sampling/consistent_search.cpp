@@ -14,10 +14,10 @@
 namespace mastermind {
 namespace {
 
-/// What backtracking spends on a code at best, when codes are dense.
+/// The effort that backtracking spends on each code in the best case, when the codes that fit are dense.
 constexpr double effort_per_listed_code = 150;
 
-/// Enough for the count to settle, and for the walk to forget where it began.
+/// The least effort given to the annealer, so that its estimate settles and its walk no longer depends on its start.
 constexpr Effort settling_effort = 20'000'000;
 constexpr std::size_t smallest_pool = 4096;
 
@@ -30,7 +30,8 @@ std::span<const Row> with_legal_guesses(const Rules& rules, std::span<const Row>
   return rows;
 }
 
-/// Takes ever longer turns until the search is complete, or `goes_on` says no to the effort spent, which it returns.
+/// Calls `take(effort)` with growing amounts until the search is complete, a stop is requested or `goes_on(spent)` is
+/// false. Returns the effort spent.
 template <typename Condition, typename Turn>
 Effort take_turns(const ConsistentSearch& search, const Work& work, const Condition& goes_on, const Turn& take) {
   Effort spent = 0;
@@ -48,9 +49,10 @@ Effort search_until(ConsistentSearch& search, const Work& work, Effort budget, c
   return take_turns(search, work, goes_on, [&](Effort turn) { search.advance(turn, work); });
 }
 
-/// Backtracker first chooses how many pegs each colour has, of which the rows of `placed` say nothing.
+/// Backtracker starts by choosing how many pegs each colour has. Rows under `placed` say nothing about that, so they
+/// get MeetInTheMiddle instead.
 std::unique_ptr<Enumerator> enumerator_for(const Rules& rules, const Constraints& constraints, std::size_t capacity,
-                                   std::uint64_t seed) {
+                                           std::uint64_t seed) {
   if (rules.feedback == FeedbackRule::placed && constraints.copies.empty()) {
     return std::make_unique<MeetInTheMiddle>(constraints, capacity, seed);
   }
@@ -73,7 +75,7 @@ struct ConsistentSearch::State {
   std::uint64_t seed;
   bool wants_codes;
   bool has_assumption;
-  std::optional<double> counted{};  ///< The true count, where it is known without listing.
+  std::optional<double> counted{};  ///< The true count, if it is known without enumerating the codes.
   Effort spent = 0;
 
   State(Rules board, std::span<const Row> given, std::size_t capacity, Random random,
@@ -100,7 +102,7 @@ struct ConsistentSearch::State {
     return std::clamp(std::round(annealer.estimate()), codes_seen(), count_codes(rules, Role::secret));
   }
 
-  /// A walk whose descents agree is still wrong if far more codes have been seen than it estimates.
+  /// Even if the annealer's descents agree, its estimate is rejected when far more codes than that have been seen.
   [[nodiscard]] bool walk_is_settled() const {
     return annealer.is_settled() && codes_seen() <= 1.5 * annealer.estimate();
   }
@@ -137,7 +139,7 @@ bool ConsistentSearch::complete() const {
 
 Sample ConsistentSearch::sample(std::size_t wanted) const {
   const State& state = *state_;
-  // Until it has finished, backtracking has seen only one corner of the codes.
+  // An unfinished enumeration is biased towards low codes, so the annealer's codes are preferred until it ends.
   const bool listed = complete() || state.annealer.codes().empty();
   std::vector<Code> codes = listed ? state.enumerator->codes() : state.annealer.codes();
   Random random(state.seed);
@@ -171,7 +173,7 @@ double counting_effort(double estimate) { return estimate * effort_per_listed_co
 Sample sample_consistent(const Rules& rules, std::span<const Row> rows, std::size_t wanted, const Work& work,
                          Effort budget) {
   ConsistentSearch search(rules, rows, std::max(wanted, smallest_pool));
-  // Simple rows are counted at once, and many rows leave codes that are soon listed. Others need the counter longer.
+  // A short count handles simple rows, and a short enumeration handles many rows. Otherwise the counter gets more time.
   Effort spent = search.count(budget / 64, work);
   if (search.sample(0).count == 0) {
     const auto is_brief = [&](Effort listing) { return listing < budget / 16; };
@@ -187,7 +189,7 @@ Sample sample_consistent(const Rules& rules, std::span<const Row> rows, std::siz
   };
   spent += search_until(search, work, budget - spent, settled);
 
-  // Listing makes the count exact, and finds the codes that the walk has missed.
+  // If it is affordable, enumeration makes the count exact and finds the codes that the annealer missed.
   const Effort left = budget - spent;
   const Sample walked = search.sample(wanted);
   const bool can_improve = !walked.exact || walked.count <= static_cast<double>(2 * wanted);

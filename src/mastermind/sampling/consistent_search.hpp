@@ -11,34 +11,34 @@
 #include "mastermind/rules/rules.hpp"
 #include "mastermind/sampling/constraints.hpp"
 
-// The secrets that fit some rows, on any board, without listing its codes. Everything here runs on the calling
-// thread, gives the same result on every machine unless the work stops it, and never throws Stopped.
+// Finds, samples and counts the secrets that fit some rows, on boards of any size. Everything here runs on the calling
+// thread and never throws Stopped. Results are the same on every machine unless a stop is requested.
 
 namespace mastermind {
 
 enum class Fit : std::uint8_t {
   found,    ///< Some code fits the rows.
   none,     ///< A complete search showed that no code does.
-  unknown,  ///< None was found in the time allowed: this is no contradiction.
+  unknown,  ///< No code was found in the time allowed, which does not prove a contradiction.
 };
 
 struct Sample {
-  /// Different secrets that fit, in random order. All of them if `exact` and there is room.
+  /// Distinct secrets that fit, in random order. `is_whole` says whether they are all of them.
   std::vector<Code> codes{};
-  /// How many fit: a whole number, or 0 if that is not known within a factor of two. A double, since 26^16 outgrows
-  /// 64 bits.
+  /// How many secrets fit, or 0 if that is not known within a factor of two. It is a whole number, held in a double
+  /// because 26^16 exceeds 64 bits.
   double count = 0;
-  bool exact = false;  ///< Otherwise `count` is an estimate.
-  Effort effort = 0;   ///< What it took to find.
-  /// The best guess at the count, even where that is unknown; 0 if no code was found. It may be wrong by orders of
-  /// magnitude, so it can steer a search or order a list, but is never shown.
+  bool exact = false;  ///< False if `count` is an estimate.
+  Effort effort = 0;   ///< The effort that the search spent.
+  /// The best available estimate of the count, even when `count` is unknown; 0 if no code was found. It may be wrong by
+  /// orders of magnitude, so it may steer a search or order a list, but must never be shown.
   double rough = count;
-  /// The search went far enough for `codes` to stand for all that fit. Otherwise they may come from one corner.
+  /// True if the search ran long enough for `codes` to be a fair sample. Otherwise they may all resemble each other.
   bool representative = count > 0;
 
   [[nodiscard]] Count fitting() const { return {count, exact}; }
 
-  /// Whether `codes` are all that fit.
+  /// Returns whether `codes` holds every secret that fits.
   [[nodiscard]] bool is_whole() const { return exact && static_cast<double>(codes.size()) == count; }
 
   [[nodiscard]] Fit fit() const {
@@ -47,26 +47,29 @@ struct Sample {
   }
 };
 
-/// About half a second.
+/// The default effort of a search by sampling, which takes about half a second.
 inline constexpr Effort sampling_budget = 300'000'000;
 
-/// Ends at the first code that fits, so its count is the rough one. A deadline in `work` replaces the budget.
-/// Throws Error if a guess is not legal. A supposition is for rows that some code is known to fit.
+/// Searches until it finds one code that fits, so the count that it returns is only rough. A deadline in `work`
+/// replaces the budget. Pass an assumption only if some code is known to fit the rows. Throws Error if a guess is
+/// illegal.
 Sample find_consistent(const Rules& rules, std::span<const Row> rows, const Work& work = {},
                        Effort budget = sampling_budget, const std::optional<Assumption>& assumed = {});
 
-/// Up to `wanted` codes, and a count that is exact, estimated or unknown, as the budget allows. Otherwise as above.
+/// Returns up to `wanted` codes that fit, with a count that is exact, estimated or unknown as the budget allows. A
+/// deadline in `work` replaces the budget. Throws Error if a guess is illegal.
 Sample sample_consistent(const Rules& rules, std::span<const Row> rows, std::size_t wanted, const Work& work = {},
                          Effort budget = sampling_budget);
 
-/// Roughly what it takes to count about `estimate` codes by listing them.
+/// Estimates the effort of counting about `estimate` codes by enumerating them.
 double counting_effort(double estimate);
 
-/// The search behind these, for callers that do other things between its turns. A random walk finds and counts codes;
-/// backtracking lists them all once they are few, or proves that there are none.
+/// A resumable search for the codes that fit, for callers that interleave it with other work. Annealing finds codes and
+/// estimates their number; enumeration lists them all once they are few, or proves that there are none.
 class ConsistentSearch {
  public:
-  /// No sample will be larger than `capacity`; with 0, `list` counts faster. Throws Error if a guess is not legal.
+  /// Samples hold at most `capacity` codes. With 0 the search only counts, which is faster. Throws Error if a guess is
+  /// illegal.
   ConsistentSearch(const Rules& rules, std::span<const Row> rows, std::size_t capacity, std::uint64_t seed = 0,
                    const std::optional<Assumption>& assumed = {});
   ConsistentSearch(const ConsistentSearch&) = delete;
@@ -75,18 +78,19 @@ class ConsistentSearch {
 
   void advance(Effort effort, const Work& work);
 
-  /// Spends it on backtracking alone.
+  /// Spends `effort` on exact methods only, without annealing.
   void list(Effort effort, const Work& work);
 
-  /// Tries for an exact count without listing, which takes few or simple rows. Returns the effort spent.
+  /// Tries to count the codes exactly without enumerating them, which works for few or simple rows. Returns the effort
+  /// spent.
   Effort count(Effort budget, const Work& work);
 
-  /// Whether every code that fits has been accounted for, so that more effort would change nothing.
+  /// Returns whether every code that fits has been accounted for, so that more effort would change nothing.
   [[nodiscard]] bool complete() const;
 
   [[nodiscard]] Sample sample(std::size_t wanted) const;
 
-  /// Codes that almost fit, to go by when none that fits has been found. They may break the repeat policy.
+  /// Returns codes that almost fit, as a fallback when none that fits was found. They may break the rule on repeats.
   [[nodiscard]] const std::vector<Code>& near_misses() const;
 
  private:

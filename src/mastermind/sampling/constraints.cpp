@@ -12,7 +12,7 @@ namespace {
 
 using CopiesOfColors = std::array<int, max_colors>;
 
-/// The sums that do not belong to one row.
+/// Under `positions`, all the rows are merged into a fixed number of sums, and this leaves room for them.
 constexpr std::size_t sums_for_marks = 4;
 
 CopiesOfColors copies_of_colors(const Code& code) {
@@ -31,7 +31,8 @@ void add_counted_row(Constraints& constraints, FeedbackRule rule, const Row& row
   });
 }
 
-/// All that rows of the `positions` rule say, however many they are.
+/// A summary of any number of rows under `positions`: which colours each peg must or cannot have, and the fewest and
+/// most copies of each colour.
 struct MarkedFacts {
   std::array<std::array<bool, max_colors>, max_pegs> placed{};
   std::array<std::array<bool, max_colors>, max_pegs> barred{};
@@ -67,14 +68,14 @@ void add_marked_rows(Constraints& constraints, std::span<const Row> rows) {
   int placed = 0;
   for (const auto& peg : facts.placed) placed += static_cast<int>(std::count(peg.begin(), peg.end(), true));
   constraints.places.add(0, [&](Color color, int peg) { return facts.barred[peg][color] ? 1 : 0; });
-  // Implied by the sum above, but it tells a search early that a colour is needed further on.
+  // This sum is implied by the one above, but it tells a search early that a colour is needed at a later peg.
   constraints.places.add(placed, [&](Color color, int peg) { return facts.placed[peg][color] ? 1 : 0; });
   constraints.copies.add(0, [&](Color color, int copy) { return copy >= facts.most[color] ? 1 : 0; });
   constraints.copies.add(std::accumulate(facts.fewest.begin(), facts.fewest.end(), 0),
                          [&](Color color, int copy) { return copy < facts.fewest[color] ? 1 : 0; });
 }
 
-/// Misplaced marks go to the leftmost pegs of their colour.
+/// Returns whether a row breaks the rule that misplaced marks go to the leftmost pegs of their colour.
 bool marks_out_of_order(const Row& row) {
   std::array<bool, max_colors> used_up{};
   for (int peg = 0; peg < row.guess.size(); ++peg) {
@@ -84,7 +85,7 @@ bool marks_out_of_order(const Row& row) {
   return false;
 }
 
-/// Two guesses that have `shared` pegs in common cannot score far apart, nor both high.
+/// Two guesses that have `shared` pegs in common cannot get very different scores, nor both get high ones.
 bool scores_clash(int a, int b, int shared, int pegs) {
   return std::abs(a - b) > pegs - shared || a + b > pegs + shared;
 }
@@ -107,7 +108,8 @@ CountConstraints::CountConstraints(std::size_t count)
 void CountConstraints::add(int target, const std::function<int(Color, int)>& weight) {
   const int block = used_ / lane_count;
   const int lane = used_++ % lane_count;
-  // No sum passes max_pegs, so one more is as far out of reach as any target, and `lane_sum` cannot overflow.
+  // No sum can exceed max_pegs, so any impossible target is stored as max_pegs + 1. That keeps `lane_sum` from
+  // overflowing.
   targets_[block][lane] = static_cast<std::uint8_t>(target < 0 || target > max_pegs ? max_pegs + 1 : target);
   for (int item = 0; item < max_colors * max_pegs; ++item) {
     weights_[item * blocks_ + block][lane] =
@@ -138,7 +140,7 @@ bool plainly_contradictory(const Rules& rules, std::span<const Row> rows) {
     const Row& row = rows[index];
     if (marks_out_of_order(row)) return true;
     if (rules.feedback == FeedbackRule::placed && row.feedback.misplaced != 0) return true;
-    // A lone misplaced peg has nowhere else to go.
+    // If all the other pegs are well placed, the last one cannot be misplaced: it has nowhere else to go.
     const bool all_but_one = row.feedback.exact == rules.pegs - 1 && row.feedback.misplaced == 1;
     if (all_but_one && rules.feedback != FeedbackRule::present_each) return true;
     for (const Row& earlier : rows.first(index)) {

@@ -11,11 +11,11 @@
 
 namespace mastermind {
 
-/// Sums that must each reach a target, one to a lane. A code adds to them the weights of its pegs; a peg is known by
-/// its colour and by an index, whose meaning Constraints gives.
+/// A set of constraints, each of the form "the weights of a code's pegs add up to a target". Each constraint takes one
+/// vector lane. A peg's weight depends on its colour and on an index, whose meaning is given in Constraints.
 class CountConstraints {
  public:
-  /// With room for `count` sums.
+  /// Reserves room for `count` constraints.
   explicit CountConstraints(std::size_t count);
 
   void add(int target, const std::function<int(Color color, int index)>& weight);
@@ -23,7 +23,7 @@ class CountConstraints {
   [[nodiscard]] bool empty() const { return used_ == 0; }
   [[nodiscard]] int size() const { return used_; }
 
-  /// How many Lanes in a row `targets` and `weights` point to.
+  /// Returns the number of consecutive vectors that `targets` and `weights` point to.
   [[nodiscard]] int blocks() const { return blocks_; }
   [[nodiscard]] const Lanes* targets() const { return targets_.data(); }
   [[nodiscard]] const Lanes* weights(int color, int index) const {
@@ -37,7 +37,8 @@ class CountConstraints {
   std::vector<Lanes> weights_;
 };
 
-/// One more thing asked of a code than to fit the rows. If no code does both, the rows prove the opposite.
+/// An extra condition on the code, as in a SAT solver. If no code meets both it and the rows, the rows prove its
+/// opposite.
 struct Assumption {
   enum class Kind : std::uint8_t {
     place,   ///< Peg `index`, from 0, has one of `colors`.
@@ -45,24 +46,26 @@ struct Assumption {
   };
 
   Kind kind = Kind::place;
-  std::uint32_t colors = 0;  ///< A bit for each.
+  std::uint32_t colors = 0;  ///< A mask with a bit for each colour.
   int index = 0;
-  bool holds = true;  ///< Otherwise the opposite is assumed.
+  bool holds = true;  ///< If false, the negation is assumed.
 };
 
-/// The rows and the repeat policy as sums, so that the searches need know no feedback rule. A code is a legal secret
-/// that fits the rows if and only if it reaches every target.
+/// The rows and the rule on repeats, expressed as sums so that the searches need not know any feedback rule. A code is
+/// a legal secret that fits the rows if and only if it meets every target exactly.
 struct Constraints {
   int pegs;
   int colors;
-  CountConstraints places;  ///< A peg's index is its place. Weights are 0 or 1.
-  CountConstraints copies;  ///< A peg's index counts the pegs of its colour before it, so their order does not matter.
+  CountConstraints places;  ///< Here a peg's index is its position in the code. Weights are 0 or 1.
+  /// Here a peg's index is the number of earlier pegs of its colour, so these sums ignore the order of the pegs.
+  CountConstraints copies;
 
-  /// The guesses of `rows` are legal.
+  /// The guesses of `rows` must be legal.
   Constraints(const Rules& rules, std::span<const Row> rows, const std::optional<Assumption>& assumed = {});
 };
 
-/// Whether one row alone, or two together, plainly cannot be true. Search may take for ever to prove as much.
+/// Returns whether one row, or a pair of rows, is obviously impossible. A search could take very long to prove the
+/// same.
 bool plainly_contradictory(const Rules& rules, std::span<const Row> rows);
 
 }  // namespace mastermind

@@ -15,20 +15,20 @@ constexpr Effort effort_per_kind = 30;
 constexpr Effort effort_per_state = 120;
 constexpr Effort effort_per_merge = 35;
 
-/// A peg that leaves a state for so much of the budget shows that the whole count would outrun it.
+/// The counter gives up once a layer has more than `budget / budget_per_state` states, as it would not finish in time.
 constexpr Effort budget_per_state = 1500;
-/// This many states take about 30 MB.
+/// A limit on the states of one layer, which keeps memory to about 30 MB.
 constexpr Effort most_states = 150'000;
 
 using KindId = std::uint16_t;
 
-/// What a colour can still add to the sums, given the pegs that it already has. Two colours of one kind can stand in
-/// for each other from there on: those that no row names, for instance.
+/// Describes what a colour can still add to the sums, given the pegs that it already has. Two colours of the same kind
+/// are interchangeable from then on, as are for example all the colours that no row mentions.
 struct ColorKind {
-  Lanes places;  ///< What it adds if it takes the next peg,
-  Lanes copies;
-  KindId if_taken;   ///< and its kind after that.
-  KindId if_passed;  ///< Its kind if another colour takes the peg.
+  Lanes places;      ///< What the colour adds to the `places` sums if it takes the next peg.
+  Lanes copies;      ///< What the colour adds to the `copies` sums if it takes the next peg.
+  KindId if_taken;   ///< The colour's next kind if it takes the peg.
+  KindId if_passed;  ///< The colour's next kind if another colour takes the peg.
 
   bool operator==(const ColorKind& other) const {
     return if_taken == other.if_taken && if_passed == other.if_passed &&
@@ -36,12 +36,13 @@ struct ColorKind {
   }
 };
 
-/// All that matters of the beginning of a code.
+/// A state of the dynamic program: everything about a prefix of a code that affects how it can be completed.
 struct State {
   Lanes places_owed;  ///< What the sums still lack.
   Lanes copies_owed;
-  std::array<KindId, max_colors + 2> kinds;  ///< Of every colour, sorted. The spare ones fill a word for `hash`.
-  double prefixes;                         ///< How many lead to this state.
+  /// The kind of every colour, sorted. Two spare entries pad the array to whole words for `hash`.
+  std::array<KindId, max_colors + 2> kinds;
+  double prefixes;  ///< The number of prefixes that lead to this state.
 
   static constexpr std::size_t key_size = 2 * sizeof(Lanes) + sizeof(kinds);
 
@@ -58,7 +59,7 @@ struct State {
   }
 };
 
-/// The states after some pegs, in the order in which they were first reached.
+/// A hash set of the states reached after a given number of pegs, kept in the order of insertion.
 class Layer {
  public:
   [[nodiscard]] const std::vector<State>& states() const { return states_; }
@@ -90,23 +91,25 @@ class Layer {
   }
 
   std::vector<State> states_;
-  std::vector<std::uint32_t> slots_ = std::vector<std::uint32_t>(64);  ///< An index in `states_` plus one, or 0.
+  /// Each is an index in `states_` plus one, or 0 if empty.
+  std::vector<std::uint32_t> slots_ = std::vector<std::uint32_t>(64);
 };
 
-/// The filling of one peg.
+/// The precomputed data for filling one peg.
 struct Step {
   std::vector<ColorKind> kinds;
   Lanes places_reach{};  ///< The most that the later pegs can add to each sum.
   Lanes copies_reach{};
 };
 
-/// The sums fill one vector at most. `placed` may have none for the copies.
+/// The counter handles one block of sums at most. Under `placed` there may be no `copies` sums, hence the test.
 Lanes weights_of(const CountConstraints& sums, int color, int index) {
   return sums.empty() ? Lanes{} : *sums.weights(color, index);
 }
 Lanes targets_of(const CountConstraints& sums) { return sums.empty() ? Lanes{} : *sums.targets(); }
 
-/// The pegs for which the rows name one colour come together, so that it can soon merge with other colours.
+/// Orders the pegs so that those where the rows mention the same colour are adjacent. Once they are filled, that colour
+/// becomes interchangeable with others, and states merge.
 std::vector<int> pegs_in_order(const Constraints& constraints) {
   std::array<std::uint32_t, max_pegs> named{};
   for (int peg = 0; peg < constraints.pegs; ++peg) {
@@ -122,7 +125,7 @@ std::vector<int> pegs_in_order(const Constraints& constraints) {
 
 class Counter {
  public:
-  /// The sums that are 1 in `open_places` or `open_copies` may end short of their targets.
+  /// Sums whose lane is 1 in `open_places` or `open_copies` are allowed to end short of their targets.
   Counter(const Constraints& constraints, Lanes open_places, Lanes open_copies)
       : colors_(constraints.colors), steps_(constraints.pegs) {
     const std::vector<int> pegs = pegs_in_order(constraints);
@@ -143,7 +146,7 @@ class Counter {
     std::sort(start_.kinds.begin(), start_.kinds.begin() + colors_);
   }
 
-  /// The states of the whole codes that fit.
+  /// Returns the final states, which represent the complete codes that fit.
   [[nodiscard]] Counted<std::vector<State>> run(const Work& work, Effort budget) const {
     const auto widest = static_cast<std::size_t>(std::clamp<Effort>(budget / budget_per_state, 1, most_states));
     Meter meter(budget, work);
@@ -163,10 +166,11 @@ class Counter {
   }
 
  private:
-  /// By colour, and by the number of pegs that it has.
+  /// A table of kinds, indexed by colour, then by the number of pegs that the colour already has.
   using KindTable = std::array<std::array<KindId, max_pegs + 1>, max_colors>;
 
-  /// The kinds when `filled` pegs are filled and `peg` comes next. It turns `ids` from those after the peg into these.
+  /// Returns the kinds that exist when `filled` pegs are filled and `peg` is next. On entry `ids` holds the kinds after
+  /// that peg; on return it holds those before it.
   static std::vector<ColorKind> kinds_before(const Constraints& constraints, int peg, int filled, KindTable& ids) {
     std::vector<ColorKind> kinds;
     for (int color = 0; color < constraints.colors; ++color) {
@@ -181,7 +185,7 @@ class Counter {
     return kinds;
   }
 
-  /// Gives the peg to each kind of colour in turn.
+  /// Adds to `next` the state reached by giving the peg to each kind of colour.
   void fill_peg(const Step& step, const State& state, Layer& next, Meter& meter) const {
     meter.count(effort_per_state);
     State passed = state;
@@ -190,7 +194,7 @@ class Counter {
     for (int first = 0, end = 1; first < colors_; first = end++) {
       while (end < colors_ && state.kinds[end] == state.kinds[first]) ++end;
       const ColorKind& kind = step.kinds[state.kinds[first]];
-      // A sum that passes its target wraps round, to owe more than any pegs can add.
+      // A sum that overshoots its target wraps round to a large debt, which the test below rejects.
       State child{state.places_owed - kind.places, state.copies_owed - kind.copies, passed.kinds,
                   state.prefixes * (end - first)};
       if (!all_zero(lane_excess(child.places_owed, step.places_reach) |
@@ -236,7 +240,7 @@ Counted<CodesByAnswer> count_by_answer(const Rules& rules, std::span<const Row> 
                                        const Work& work, Effort budget) {
   if (rules.feedback == FeedbackRule::positions) return {};
   if (plainly_contradictory(rules, rows)) return {CodesByAnswer{}};
-  // The guess enters as a last row that wins. What its sums still lack in the end gives the answer.
+  // The guess is added as a winning row whose sums may fall short. The shortfall of each final state gives the answer.
   std::vector<Row> with_guess(rows.begin(), rows.end());
   with_guess.push_back({guess, {.exact = rules.pegs}});
   const Constraints constraints(rules, with_guess);

@@ -8,7 +8,8 @@
 
 namespace mastermind {
 
-/// Visits every code that meets some constraints, a little at a time, and keeps up to `capacity` of them.
+/// The base of the resumable searches that visit every code that meets some constraints. It counts the codes, and keeps
+/// up to `capacity` of them by reservoir sampling.
 class Enumerator {
  public:
   Enumerator(std::size_t capacity, std::uint64_t seed) : capacity_(capacity), random_(seed) {}
@@ -20,7 +21,7 @@ class Enumerator {
   [[nodiscard]] virtual bool finished() const = 0;
 
   [[nodiscard]] std::uint64_t count() const { return count_; }
-  /// A uniform sample of the codes visited so far.
+  /// Returns a uniform sample of the codes visited so far.
   [[nodiscard]] const std::vector<Code>& codes() const { return codes_; }
 
  protected:

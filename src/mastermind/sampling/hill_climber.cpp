@@ -6,7 +6,7 @@
 namespace mastermind {
 namespace {
 
-/// More of the sample's codes than this are not worth weighing as guesses: climbing does better in the time.
+/// If the sample is larger than this, its codes are not all tried as guesses: hill climbing uses the time better.
 constexpr std::size_t most_codes_evaluated = 256;
 
 }  // namespace
@@ -53,7 +53,8 @@ Cost HillClimber::evaluate(SampleParts& parts, const Code& guess, Meter& meter) 
 void HillClimber::climb(SampleParts& parts, Code guess, Meter& meter) {
   for (std::size_t i = 1; i < changes_.size(); ++i) std::swap(changes_[i], changes_[random_.below(i + 1)]);
   Cost cost = evaluate(parts, guess, meter);
-  for (std::size_t next = 0, without_gain = 0; without_gain < changes_.size() && meter.lasts(); ++next, ++without_gain) {
+  for (std::size_t next = 0, without_gain = 0; without_gain < changes_.size() && meter.lasts();
+       ++next, ++without_gain) {
     const Code other = neighbor(guess, changes_[next % changes_.size()]);
     if (other == guess) continue;
     const Cost other_cost = evaluate(parts, other, meter);

@@ -9,15 +9,15 @@
 
 namespace mastermind {
 
-/// Looks for the guess that splits a sample best: it starts from the sample's own codes, and changes one peg or swaps
-/// two for as long as that does no harm. It remembers its best guess from one sample to the next.
+/// Searches for the guess that splits a sample best. It starts from codes of the sample, and changes one peg or swaps
+/// two for as long as the cost does not rise. It keeps its best guess from one sample to the next.
 class HillClimber {
  public:
-  /// `rules` and `rows` must outlast it. It never repeats a wrong guess of `rows`, which would teach nothing.
+  /// `rules` and `rows` must outlive the climber. It never repeats a wrong guess of `rows`, which would reveal nothing.
   HillClimber(const Rules& rules, std::span<const Row> rows);
 
-  /// `codes` are those of `parts`; if `consistent`, they are the only guesses tried. Returns whether no guess can do
-  /// better than the best.
+  /// Looks for a better guess until `meter` runs out. `codes` must be the sample that `parts` was built from; with
+  /// `consistent`, they are the only guesses tried. Returns true if the best guess cannot be beaten.
   bool improve(SampleParts& parts, std::span<const Code> codes, bool consistent, Meter meter);
 
   [[nodiscard]] const std::optional<Code>& best() const { return best_; }
@@ -31,7 +31,7 @@ class HillClimber {
   const Rules& rules_;
   std::span<const Row> rows_;
   Random random_{0};
-  /// A peg and its new colour, or a peg and max_colors plus the peg to swap it with.
+  /// The possible changes: {peg, new colour}, or {peg, max_colors + the peg to swap it with}.
   std::vector<std::array<Color, 2>> changes_;
   std::optional<Code> best_;
   Cost best_cost_ = 0;

@@ -7,12 +7,12 @@ namespace mastermind {
 
 inline constexpr int lane_count = 16;
 
-/// Sixteen bytes worked on at once, in whatever vectors the compiler's baseline has.
+/// A vector of sixteen bytes. The compiler maps it to the vector instructions of its baseline target.
 using Lanes = std::uint8_t __attribute__((vector_size(lane_count)));
 
 inline Lanes in_every_lane(int value) { return Lanes{} + static_cast<std::uint8_t>(value); }
 
-/// 1 in the lanes where a comparison holds, and 0 in the others.
+/// Returns 1 in the lanes where a comparison holds, and 0 in the others.
 template <typename Comparison>
 Lanes ones_where(Comparison holds) {
   return reinterpret_cast<Lanes>(holds) & 1;
@@ -21,10 +21,10 @@ Lanes ones_where(Comparison holds) {
 inline Lanes lane_min(Lanes a, Lanes b) { return a < b ? a : b; }
 inline Lanes lane_max(Lanes a, Lanes b) { return a > b ? a : b; }
 
-/// How far `a` is above `b`, or 0.
+/// Saturating subtraction: returns `a - b` in each lane, or 0 where `b` is larger.
 inline Lanes lane_excess(Lanes a, Lanes b) { return lane_max(a, b) - b; }
 
-/// The lanes of each half must add up to less than 256.
+/// Adds up all the lanes. Each half of the vector must sum to less than 256.
 inline int lane_sum(Lanes lanes) {
   constexpr std::uint64_t every_byte = 0x0101010101010101;
   std::uint64_t halves[2];

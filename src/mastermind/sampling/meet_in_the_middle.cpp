@@ -6,7 +6,7 @@
 namespace mastermind {
 namespace {
 
-/// To write an suffix or to read one back, which seldom finds it in the cache.
+/// The effort of writing or reading one suffix, which usually misses the processor's cache.
 constexpr std::uint64_t effort_per_suffix = 50;
 constexpr std::uint64_t effort_per_look_up = 10;
 
@@ -39,10 +39,10 @@ MeetInTheMiddle::MeetInTheMiddle(const Constraints& constraints, std::size_t cap
   }
   std::copy_n(places_.targets(), blocks, owed(0));
   levels_[0].untried = possible_colors(0);
-  suffixes_.add(0, 0);  // the suffix of no pegs
+  suffixes_.add(0, 0);  // the table starts with the empty suffix
 }
 
-/// Those of `colors` that add no more than `room` to any sum.
+/// Returns the subset of `colors` that, placed at `peg`, add no more than `room` to any sum.
 std::uint32_t MeetInTheMiddle::colors_within(int peg, std::uint32_t colors, const Lanes* room) const {
   for_each_color(colors, [&](int color) {
     Lanes excess{};
@@ -75,7 +75,7 @@ void MeetInTheMiddle::draw_keys() {
   }
 }
 
-/// Those after which every sum can still reach its target, and none has passed it.
+/// Returns the colours for this level that overshoot no sum, and leave every target within reach.
 std::uint32_t MeetInTheMiddle::possible_colors(int level) {
   const int blocks = places_.blocks();
   std::uint32_t colors = colors_within(levels_[level].peg, levels_[level].colors, owed(level));
@@ -97,7 +97,7 @@ void MeetInTheMiddle::choose(int level, int color) {
   }
 }
 
-/// Puts it in `code_` and its sums in `suffix_sums_`, and returns their key.
+/// Writes `suffix` into `code_` and its sums into `suffix_sums_`, and returns the key of those sums.
 std::uint64_t MeetInTheMiddle::write_suffix(SuffixTable::Suffix suffix) {
   std::fill(suffix_sums_.begin(), suffix_sums_.end(), Lanes{});
   std::uint64_t key = 0;
@@ -109,8 +109,8 @@ std::uint64_t MeetInTheMiddle::write_suffix(SuffixTable::Suffix suffix) {
   return key;
 }
 
-/// Drops each colour of the head's last peg but one that leads to no suffix. Most of the time goes on waiting for
-/// memory, and these reads can all wait together.
+/// Drops each colour of the prefix's second-to-last peg that leads to no suffix. Memory latency dominates this search,
+/// and making all these look-ups together lets the processor overlap them.
 void MeetInTheMiddle::sift_last_two(Meter& meter) {
   Level& before = levels_[prefix_length_ - 2];
   const Level& last = levels_[prefix_length_ - 1];
@@ -119,13 +119,15 @@ void MeetInTheMiddle::sift_last_two(Meter& meter) {
   for_each_color(before.untried, [&](int first) {
     const std::uint64_t key = before.key_owed - before.keys[first];
     std::uint32_t possible = 0;
-    for_each_color(
-        colors, [&](int second) { possible |= static_cast<std::uint32_t>(suffixes_.may_hold(key - last.keys[second])); });
+    for_each_color(colors, [&](int second) {
+      possible |= static_cast<std::uint32_t>(suffixes_.may_hold(key - last.keys[second]));
+    });
     before.untried ^= (possible ^ 1U) << first;
   });
 }
 
-/// After each colour of the last peg of the head. Keys only find the endings; their sums decide.
+/// Tries each colour of the prefix's last peg, and visits the suffixes that complete it. Keys may collide, so the sums
+/// themselves are compared.
 void MeetInTheMiddle::try_suffixes(Meter& meter) {
   const Level& last = levels_[prefix_length_ - 1];
   std::uint32_t possible = 0;
@@ -158,16 +160,19 @@ void MeetInTheMiddle::backtrack(Meter& meter) {
   meter.count((4 + 2 * suffix_sums_.size()) * std::popcount(levels_[level_].colors));
 }
 
-/// At most so many, with one more peg.
-std::size_t MeetInTheMiddle::longer_suffixes() const { return suffixes_.size() * std::popcount(levels_[prefix_length_ - 1].colors); }
+/// Returns an upper bound on the number of suffixes if they were one peg longer.
+std::size_t MeetInTheMiddle::longer_suffixes() const {
+  return suffixes_.size() * std::popcount(levels_[prefix_length_ - 1].colors);
+}
 
 bool MeetInTheMiddle::is_time_to_lengthen() const {
   const bool has_room = can_lengthen_ && pegs_ - prefix_length_ < std::min(pegs_ / 2, SuffixTable::most_pegs);
-  // No code is missed or met twice as long as the peg that changes sides has no colour half tried.
+  // A peg may move from the prefix to the suffix only while backtracking is above it, or codes would be missed or
+  // repeated.
   return has_room && level_ + 1 < prefix_length_ && backtracked_ > longer_suffixes() * effort_per_suffix;
 }
 
-/// Puts each possible colour before one more suffix.
+/// Takes one step in building the longer table: prepends each possible colour to the next suffix of the current one.
 void MeetInTheMiddle::lengthen(Meter& meter) {
   const Level& level = levels_[prefix_length_ - 1];
   const SuffixTable::Suffix suffix = suffixes_[lengthened_++];

@@ -6,8 +6,8 @@
 #include "mastermind/rules/code_space.hpp"
 #include "mastermind/sampling/hill_climber.hpp"
 
-// The library reads no clock, so it cannot share out a move's time in advance. Sampling and climbing take ever longer
-// turns instead, and there is a guess to play whenever the work stops.
+// The library reads no clock, so it cannot divide up a move's time in advance. Instead, sampling and hill climbing
+// alternate in ever longer turns, so that a guess is ready whenever a stop comes.
 
 namespace mastermind {
 namespace {
@@ -15,22 +15,23 @@ namespace {
 constexpr Effort first_turn = 1'000'000;
 constexpr std::size_t largest_sample = 16384;
 
-/// The sample grows by a code for this much effort: a larger one judges guesses better, but leaves time for fewer.
+/// The sample grows by one code for this much effort. A larger sample rates guesses better, but leaves time for fewer.
 constexpr Effort effort_per_sampled_code = 25'000;
 
-/// Fewer codes than this, out of an unknown number, say little about a guess that is not one of them.
+/// A partial sample smaller than this is too noisy for hill climbing, so only its own codes are tried as guesses.
 constexpr std::size_t fewest_to_climb = 64;
 
-/// With every code listed, climbing ends after the effort of about this many guesses.
+/// Once every code is listed, hill climbing stops after about the effort of evaluating this many guesses.
 constexpr Effort guesses_for_a_list = 60'000;
 
-/// A riddle leaves few codes, on a board that can be met in the middle: 16 digits, in a few seconds.
+/// A "riddle" is a `placed` position with few solutions, on a board small enough to meet in the middle. One of 16
+/// digits takes a few seconds.
 constexpr double most_riddle_solutions = 100;
 constexpr double most_riddle_codes = 1e17;
 constexpr Effort riddle_budget = 12 * sampling_budget;
 
-/// The guesses that a part will still take, all its codes together, in quarters: one guess for a lone code, and else
-/// about 1.25 a code plus a quarter for each bit.
+/// Estimates the total guesses that a part of each size still needs: 1 for a single code, and otherwise about `size *
+/// (1.25 + log2(size) / 4)`. The unit is a quarter of a guess, in the fixed point of the entropy costs.
 std::vector<Cost> endgame_costs(std::size_t largest) {
   std::vector<Cost> costs = heuristic_costs(Strategy::entropy, std::max<std::size_t>(largest, 2));
   const Cost bit = costs[2] / 2;
@@ -39,11 +40,12 @@ std::vector<Cost> endgame_costs(std::size_t largest) {
   return costs;
 }
 
-/// `whole` if the sample holds most of the codes left; otherwise each of its parts stands for a larger one.
+/// Chooses the costs for a sample. `whole` means that it holds most of the codes left; otherwise each of its parts
+/// stands for a larger one.
 SampleCosts sample_scoring(const Rules& rules, Strategy strategy, std::size_t size, bool whole) {
   if (is_heuristic(strategy)) return {strategy, heuristic_costs(strategy, size), whole};
   if (whole) return {Strategy::entropy, endgame_costs(size), true};
-  // With many pegs of few colours, the colours are known long before their places, whatever is played.
+  // With many pegs and few colours, any play reveals the colours long before their places, so places matter more.
   const bool places_first = rules.feedback != FeedbackRule::placed && rules.pegs > 2 * rules.colors();
   return {Strategy::entropy, heuristic_costs(Strategy::entropy, size), false, places_first};
 }
@@ -56,7 +58,7 @@ class SampleGuesser {
         search_(rules, rows, largest_sample, options.strategy == Strategy::random ? options.seed : 0),
         climber_(rules, rows) {}
 
-  /// Returns whether more turns would be wasted.
+  /// Samples, then climbs, for one turn. Returns true if more turns would not improve the guess.
   bool take_turn(const Work& work) {
     const Effort turn = first_turn + spent_ / 8;
     if (!search_.complete()) {
@@ -78,7 +80,8 @@ class SampleGuesser {
     return search_.complete() && ((whole && unbeatable) || spent_ - listed_at_ >= enough);
   }
 
-  /// Returns whether the rows were an unfinished riddle, of which every solution is now known.
+  /// If the rows are a riddle whose search is unfinished, spends `riddle_budget` on it. Returns true if that finished
+  /// it.
   bool solve_riddle(const Work& work) {
     const bool is_riddle = rules_.feedback == FeedbackRule::placed && rules_.may_repeat(Role::secret) &&
                            count_codes(rules_, Role::secret) <= most_riddle_codes &&
@@ -91,18 +94,19 @@ class SampleGuesser {
   [[nodiscard]] Effort spent() const { return spent_; }
 
   SampledGuess result() {
-    if (sample_.codes.empty()) return {guess_from_near_misses(), sample_};  // in this order: the first may find codes
+    // The guess must be evaluated first, as it may refill `sample_`.
+    if (sample_.codes.empty()) return {guess_from_near_misses(), sample_};
     return {options_.strategy == Strategy::random ? sample_.codes.front() : *climber_.best(), sample_};
   }
 
  private:
   [[nodiscard]] std::size_t sample_size() const {
-    // Marks take far longer to score.
+    // Scoring under `positions` is far slower, so the sample grows more slowly.
     const Effort per_code = effort_per_sampled_code * (rules_.feedback == FeedbackRule::positions ? 8 : 1);
     return std::min(256 + static_cast<std::size_t>(spent_ / per_code), largest_sample);
   }
 
-  /// Returns whether it has any code.
+  /// Refreshes `sample_`, and returns whether it has any code. Throws NoCodeFits if none can exist.
   bool draw_sample() {
     sample_ = search_.sample(sample_size());
     if (sample_.fit() == Fit::none) throw NoCodeFits();
@@ -114,11 +118,12 @@ class SampleGuesser {
     return climber_.improve(parts, codes, consistent, meter);
   }
 
-  /// Codes that almost fit resemble the secret, so a guess that splits them makes the next search easier.
+  /// Chooses a guess when no code that fits has been found. Codes that almost fit resemble the secret, so a guess that
+  /// splits them makes the next search easier.
   Code guess_from_near_misses() {
     if (options_.consistent) throw Stopped();
     const Work briefly;
-    // The walk meets its first near misses when it has cooled, within a few turns.
+    // The annealer records near misses once it has cooled, which takes only a few turns.
     while (search_.near_misses().empty()) {
       search_.advance(first_turn, briefly);
       if (draw_sample()) return sample_.codes.front();

@@ -7,28 +7,28 @@
 
 namespace mastermind {
 
-/// Whether a strategy can go by a sample. The others need every code.
+/// Returns whether a strategy can work from a sample. The other strategies need the list of all codes.
 constexpr bool works_on_samples(Strategy strategy) {
   return strategy == Strategy::best || strategy == Strategy::random || is_heuristic(strategy);
 }
 
 struct SampleOptions {
-  Strategy strategy = Strategy::best;  ///< One that works on samples.
+  Strategy strategy = Strategy::best;  ///< Must satisfy `works_on_samples`.
   bool consistent = false;             ///< Guess only codes that are still possible.
-  std::uint64_t seed = 0;              ///< For `random`.
-  Effort budget = sampling_budget;     ///< A deadline in the work replaces it.
-  /// Rows that look like a riddle of well-placed pegs get some seconds more, to be solved outright.
+  std::uint64_t seed = 0;              ///< The seed of the `random` strategy.
+  Effort budget = sampling_budget;     ///< Ignored if the Work has a deadline.
+  /// Spend a few more seconds to find every solution, if the rule is `placed` and few codes seem to fit.
   bool solves_riddles = false;
 };
 
 struct SampledGuess {
   Code guess;
-  Sample sample;  ///< What it was chosen by. It has no codes if none that fits was found in time.
+  Sample sample;  ///< The sample that the guess was chosen from. It has no codes if none that fits was found in time.
 };
 
-/// A guess on any board, without listing its codes. It takes a first look of a millisecond or so whatever `work` says.
-/// Throws Error if the rows are shown to contradict each other or a guess of theirs is not legal, and Stopped if it
-/// must be consistent and has found no code that fits.
+/// Chooses a guess on a board of any size, without listing its codes. It always works for about a millisecond, even if
+/// a stop is already requested. Throws Error if the rows are proven contradictory or have an illegal guess. Throws
+/// Stopped if the guess must be consistent and no code that fits was found.
 SampledGuess guess_by_sample(const Rules& rules, std::span<const Row> rows, const SampleOptions& options,
                              const Work& work = {});
 

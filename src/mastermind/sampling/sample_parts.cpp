@@ -15,7 +15,7 @@ SampleParts::SampleParts(const Rules& rules, std::span<const Code> codes, Sample
       pegs_(blocks_ * rules.pegs),
       copies_(blocks_ * (max_colors + 1)),
       answers_(blocks_),
-      guess_(Code::filled(rules.pegs, max_colors)),  // a colour that no code has, so that every answer is 0
+      guess_(Code::filled(rules.pegs, max_colors)),  // no code has this colour, so every answer starts at 0
       effort_(static_cast<Effort>(codes.size()) * 100) {
   guessed_[max_colors] = rules.pegs;
   for (std::size_t index = 0; index < codes.size(); ++index) {
@@ -59,7 +59,7 @@ Cost SampleParts::counted_cost() {
   const std::size_t size = codes_.size();
   std::array<std::uint16_t, 256> sizes{};
   for (std::size_t index = 0; index < size; ++index) ++sizes[answers[index]];
-  // With 16 pegs the winning answer wraps round on to another, so it does not prove a win.
+  // With 16 pegs the winning answer overflows a byte and collides with another, so the guess is looked for too.
   const auto win = static_cast<std::uint8_t>(17 * guess_.size());
   if (scoring_.free_win && sizes[win] > 0 && std::find(codes_.begin(), codes_.end(), guess_) != codes_.end())
     --sizes[win];

@@ -10,28 +10,29 @@
 
 namespace mastermind {
 
-/// What the parts of a sample cost.
+/// Says how to compute the cost of a guess from the parts that it makes of a sample.
 struct SampleCosts {
-  Strategy heuristic;         ///< Says how the costs of parts combine.
-  std::vector<Cost> costs;    ///< Of a part of each size, up to that of the sample.
-  bool free_win = false;      ///< A code that the guess itself finds is in no part.
-  bool places_first = false;  ///< What the number of present pegs alone would tell counts for only an eighth.
+  Strategy heuristic;         ///< Decides whether the costs of parts are summed or their maximum is taken.
+  std::vector<Cost> costs;    ///< The cost of a part of each size, up to the size of the sample.
+  bool free_win = false;      ///< If the guess is in the sample, that code costs nothing.
+  bool places_first = false;  ///< Information from the count of present pegs is given only an eighth of its weight.
 };
 
-/// How one guess splits a sample of codes, and what that costs. Changing a peg of the guess is cheap.
+/// Tracks how one guess splits a sample of codes, and what that costs. Changing a peg of the guess updates it
+/// incrementally.
 class SampleParts {
  public:
-  /// For 1 to 65535 codes.
+  /// `codes` must hold between 1 and 65535 codes.
   SampleParts(const Rules& rules, std::span<const Code> codes, SampleCosts scoring);
 
   void set_guess(const Code& guess);
 
   Cost cost();
 
-  /// What a guess would cost if it were one of the codes and told all the others apart.
+  /// Returns the cost of an ideal guess: one that is in the sample and tells all the other codes apart.
   [[nodiscard]] Cost lowest_cost() const;
 
-  /// The effort of all calls since the last one to this.
+  /// Returns the effort spent since the last call to this function.
   Effort take_effort();
 
  private:
@@ -46,14 +47,14 @@ class SampleParts {
   std::vector<Code> codes_;
   SampleCosts scoring_;
 
-  // A lane for each code.
+  // The vectors below have one lane for each code of the sample, in `blocks_` blocks.
   std::size_t blocks_;
-  std::vector<Lanes> pegs_;     ///< By peg: its colour.
-  std::vector<Lanes> copies_;   ///< By colour: its number of pegs.
-  std::vector<Lanes> answers_;  ///< 16 times the well-placed pegs, plus the present ones.
+  std::vector<Lanes> pegs_;     ///< For each peg, the colour that each code has there.
+  std::vector<Lanes> copies_;   ///< For each colour, how many pegs of it each code has.
+  std::vector<Lanes> answers_;  ///< Each code's answer, as 16 times the well-placed pegs plus the present ones.
 
   Code guess_;
-  std::array<int, max_colors + 1> guessed_{};  ///< The pegs of each colour in the guess.
+  std::array<int, max_colors + 1> guessed_{};  ///< How many pegs of each colour the guess has.
   Effort effort_ = 0;
 };
 

@@ -7,18 +7,18 @@
 
 namespace mastermind {
 
-/// A table of the ways in which a code may end, looked up by a well-mixed key. Keys are not kept, so a look-up may
-/// also show endings of another key.
+/// A hash table of the possible last pegs of a code, looked up by a well-mixed key. Keys are not stored, so a look-up
+/// may also return suffixes that have another key.
 class SuffixTable {
  public:
-  /// The colours of some pegs, `color_bits` for each.
+  /// The colours of the last pegs, packed at `color_bits` bits each.
   using Suffix = std::uint64_t;
   static constexpr int color_bits = 5;
   static constexpr int most_pegs = 8;
-  /// So many take 56 MB.
+  /// The largest table allowed, which takes 56 MB.
   static constexpr std::size_t most_suffixes = std::size_t{1} << 22;
 
-  /// With room for `count` endings, from 1 to `most_suffixes`.
+  /// Reserves room for `count` suffixes, which must be between 1 and `most_suffixes`.
   explicit SuffixTable(std::size_t count) {
     std::size_t buckets = buckets_per_filter;
     for (; buckets < count; buckets *= 2) --shift_;
@@ -36,7 +36,7 @@ class SuffixTable {
     filters_[(key >> shift_) / buckets_per_filter] |= filter_bits(key);
   }
 
-  /// False for most keys that it lacks, at the cost of one read from a small table.
+  /// A Bloom filter test: returns false for most absent keys, at the cost of one read from a small table.
   [[nodiscard]] bool may_hold(std::uint64_t key) const {
     return (filter_bits(key) & ~filters_[(key >> shift_) / buckets_per_filter]) == 0;
   }
@@ -53,16 +53,17 @@ class SuffixTable {
   static constexpr std::size_t buckets_per_filter = 4;
   static_assert(max_colors <= 1 << color_bits && most_suffixes < 1U << link_bits);
 
-  /// As in Bloom's filter, from a part of the key that no bucket uses.
+  /// Returns the key's four bits for the Bloom filter, derived from bits of the key that do not choose its bucket.
   static std::uint64_t filter_bits(std::uint64_t key) {
     const auto bit = [=](int shift) { return std::uint64_t{1} << (key >> shift) % 64; };
     return bit(16) | bit(22) | bit(28) | bit(34);
   }
 
   int shift_ = 62;                     // a key's bucket is its highest bits
-  std::vector<std::uint32_t> firsts_;  // by bucket, a link: an entry's index plus 1, or 0 for none
+  std::vector<std::uint32_t> firsts_;  // for each bucket, the index of its first entry plus 1, or 0 if it is empty
   std::vector<std::uint64_t> filters_;
-  std::vector<std::uint64_t> entries_;  // an suffix, then the link to the next of its bucket
+  // A suffix in the high bits, and the link to the bucket's next entry in the low bits.
+  std::vector<std::uint64_t> entries_;
 };
 
 }  // namespace mastermind

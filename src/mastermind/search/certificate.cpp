@@ -40,7 +40,7 @@ void add_plays(const Board& board, Splitter& splitter, const StrategyNode& node,
   }
 }
 
-/// A total needs every part of an opening.
+/// Appends the proof of every part of an opening, since a bound on the total depends on them all.
 void add_all_parts(const Board& board, const Opening& opening, std::string& text) {
   for (const SubPosition& part : opening.parts) {
     if (part.result.proof.empty()) continue;
@@ -52,15 +52,14 @@ void add_all_parts(const Board& board, const Opening& opening, std::string& text
   }
 }
 
-/// A worst case needs the hardest alone.
+/// Appends the proof of an opening's hardest part, which is enough to bound the worst case.
 void add_hardest_part(const Opening& opening, std::string& text) {
-  const auto hardest = std::max_element(opening.parts.begin(), opening.parts.end(), [](const auto& a, const auto& b) {
-    return a.result.lower < b.result.lower;
-  });
+  const auto hardest = std::max_element(opening.parts.begin(), opening.parts.end(),
+                                        [](const auto& a, const auto& b) { return a.result.lower < b.result.lower; });
   if (hardest != opening.parts.end()) text += hardest->result.proof;
 }
 
-/// The lemma that every first guess is as bad as one of the openings.
+/// Returns the certificate's last part: the lemma for the whole board, which follows from the bounds on the openings.
 std::string root_part(const Board& board, const SearchStart& start, const SearchOptions& options, Cost claim) {
   const bool is_total = options.objective == Objective::total;
   const int limit = options.max_guesses == 0 ? unlimited : options.max_guesses;

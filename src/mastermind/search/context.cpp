@@ -8,13 +8,14 @@
 namespace mastermind {
 namespace {
 
-// Estimates rank guesses and the memory is shared out for speed: no constant here can affect a proof.
+// These constants only order guesses and divide up memory, so none of them can affect a proof.
 
-/// Tuned by lookahead totals on 5×8: m secrets take about `1.25 + 0.29 * log2(m)` guesses each, never under 2m - 1.
+/// A set of m secrets is estimated to take `1.25 + 0.29 * log2(m)` guesses each, and at least 2m - 1 in all. The
+/// coefficients were tuned on lookahead totals for 5×8.
 constexpr Cost estimate_per_secret = 1250;
 constexpr Cost estimate_per_bit = 290;
 
-/// The lists of guesses get one of so many shares of the memory, and the cache of bounds the others.
+/// The memory is divided into this many shares: one for the guess lists, and the rest for the transposition table.
 constexpr std::size_t memory_shares = 4;
 
 std::vector<Cost> estimate_totals(std::size_t largest, Lookout lookout) {
@@ -41,7 +42,7 @@ std::uint32_t count_answers(const Board& board) {
   const auto pegs = static_cast<std::uint32_t>(board.rules().pegs);
   if (board.rules().feedback == FeedbackRule::positions) return board.answer_range();
   if (board.rules().feedback == FeedbackRule::placed) return pegs + 1;
-  // Every pair of counts, except that one peg alone cannot be misplaced, unless it may match a matched peg.
+  // Any pair of counts can occur, except that exactly one wrong peg can be misplaced only under `present-each`.
   return (pegs + 1) * (pegs + 2) / 2 - (board.rules().feedback == FeedbackRule::present_each ? 0 : 1);
 }
 

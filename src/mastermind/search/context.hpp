@@ -1,32 +1,32 @@
 #pragma once
 
-#include "mastermind/search/transposition_table.hpp"
 #include "mastermind/search/node.hpp"
 #include "mastermind/search/options.hpp"
 #include "mastermind/search/size_bound.hpp"
+#include "mastermind/search/transposition_table.hpp"
 #include "mastermind/strategy/guess_lists.hpp"
 #include "mastermind/strategy/position.hpp"
 
 namespace mastermind {
 
-/// One guess, in the fixed point of estimates.
+/// Estimates are in fixed point, and this value stands for one guess.
 inline constexpr Cost estimate_unit = 1000;
 
-/// No guess has more answers, the win included.
+/// Returns an upper bound on the number of different answers to one guess, including the win.
 std::uint32_t count_answers(const Board& board);
 
-/// What all the threads of one search share.
+/// The tables and options that all the threads of one search share.
 struct SearchContext {
-  /// For sets of up to `largest` secrets. Throws Stopped.
+  /// Prepares for sets of up to `largest` secrets. May throw Stopped.
   SearchContext(const Board& codes, bool consistent, const SearchOptions& search_options, std::size_t largest,
                 Lookout lookout = {});
 
   [[nodiscard]] SizeBound size_bound(std::uint32_t branching) const { return {branching, answers}; }
 
-  /// The node of a position that has candidates. `secrets` are those, kept for as long as the node.
+  /// Returns the root node for a position. `secrets` must be its candidates, not empty, and must outlive the node.
   [[nodiscard]] Node node_at(const Position& position, Candidates secrets) const;
 
-  /// One secret takes one guess and two take three. For more, see SizeBound.
+  /// Bounds a set's total from its size alone. One secret takes 1 guess and two take 3; SizeBound handles larger sets.
   [[nodiscard]] Bound bound_by_size(const Node& node) const {
     const SizeBound least = size_bound(node.branching);
     if (node.guesses_left != unlimited && node.size() > least.capacity(node.guesses_left)) return {unsolvable};
@@ -39,15 +39,16 @@ struct SearchContext {
     return *node.guesses;
   }
 
-  /// Leaves `bound` as it is unless a search of this width has met the set.
+  /// Returns whether a search of this width has stored a bound for the set, and sets `bound` only if it has.
   bool look_up(const Node& node, int width, Bound& bound);
-  /// `by_symmetry`: the bound leaves out guesses that the symmetry of `node` makes lower.
+  /// Stores a bound. Pass `by_symmetry` if the search skipped guesses by the node's symmetry, which a proof must then
+  /// cite.
   void store(Node& node, int width, const Bound& bound, bool by_symmetry);
 
   const Board& board;
   SearchOptions options;
-  const std::uint32_t answers;  ///< No guess has more, the win included.
-  const PartCosts estimates;    ///< The usual total of a set of each size, in `estimate_unit`s. It ranks guesses.
+  const std::uint32_t answers;  ///< The result of `count_answers` for this board.
+  const PartCosts estimates;    ///< The typical total for each size of set, in `estimate_unit`s, used to order guesses.
   GuessLists lists;
   TranspositionTable cache;
 };

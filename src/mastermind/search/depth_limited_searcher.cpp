@@ -12,16 +12,18 @@ namespace {
 
 // No constant here can affect a proof.
 
-/// A set with so few secrets for each answer is usually won by its best candidate, which spares a scan.
+/// A set with at most this many secrets per answer is usually won by its best candidate, which saves a scan.
 constexpr std::size_t most_secrets_per_answer_for_a_candidate = 3;
-/// Families only refute where a set would fill this many parts.
+/// Families are tried only on a set that would fill at least this many parts to capacity. On smaller sets they prune
+/// little.
 constexpr Cost fewest_full_parts_for_families = 8;
-/// Weighing a family takes about as long as weighing this many guesses.
+/// Testing a family takes about as long as evaluating this many guesses.
 constexpr std::size_t guesses_per_family_weighed = 8;
-/// Each limit that is tried puts the largest set at another level, and they cannot all keep room for it.
+/// A level frees its spare memory above this size. Each limit tried puts the largest set on a different level, so they
+/// would otherwise all grow that large.
 constexpr std::size_t most_secrets_kept = 1 << 16;
 
-/// Lower for guesses whose largest parts are small.
+/// Returns a score for move ordering, the sum of the cubed sizes, which is lower when the largest parts are small.
 Cost rank_for_limit(const PartSizes& parts) {
   double cubes = 0;
   for (const double size : parts.sizes) cubes += size * size * size;
@@ -30,14 +32,15 @@ Cost rank_for_limit(const PartSizes& parts) {
 
 }  // namespace
 
-/// A guess must leave no larger part. One that leaves the whole set is of no use.
+/// Returns the largest part that a guess may leave and still win in time. It is below the set's size, since a guess
+/// that leaves the whole set is useless.
 Cost DepthLimitedSearcher::part_capacity(const Node& node) const {
   const bool binds = node.guesses_left != unlimited;
   return std::min(binds ? context_->size_bound(node.branching).capacity(node.guesses_left - 1) : unsolvable,
                   node.size() - 1);
 }
 
-/// Loads the scanner, and returns guesses among which are all that keep within `capacity`, or equivalent ones.
+/// Loads the scanner, and returns a list that includes, up to symmetry, every guess whose parts are within `capacity`.
 const GuessList& DepthLimitedSearcher::load(Node& node, Cost capacity) {
   scanner_.watch(meter().work());
   scanner_.load(node.secrets);
@@ -52,7 +55,7 @@ const GuessList& DepthLimitedSearcher::load(Node& node, Cost capacity) {
   return by_family ? *by_family : distinct;
 }
 
-/// Laying a set out costs more than splitting it, so each level of the search keeps the last that it met.
+/// Returns a splitter loaded with the node's set. Loading costs more than splitting, so each level keeps its last set.
 Splitter& DepthLimitedSearcher::splitter_for(const Node& node) {
   Level& level = levels_.try_emplace(node.guesses_left, Level{Splitter(context_->board)}).first->second;
   if (!std::equal(node.secrets.begin(), node.secrets.end(), level.secrets.begin(), level.secrets.end())) {
@@ -87,7 +90,8 @@ std::optional<CodeId> DepthLimitedSearcher::best_candidate(const Node& node) {
   return best;
 }
 
-/// The lowest that does. Counting parts is twice as quick as measuring them.
+/// Returns the lowest guess that tells all the secrets apart, if any. It counts parts, which is twice as fast as
+/// measuring them.
 std::optional<CodeId> DepthLimitedSearcher::perfect_split(Node& node) {
   const GuessList& list = load(node, 1);
   const bool is_in_order = &list == node.guesses.get();
@@ -105,7 +109,7 @@ std::optional<CodeId> DepthLimitedSearcher::perfect_split(Node& node) {
 std::vector<CodeId> DepthLimitedSearcher::feasible_guesses(Node& node, int width) {
   std::vector<ScoredMove> moves;
   if (width == 1) {
-    picker_.list_best(node, width, moves);  // far quicker where most guesses keep within the capacity
+    picker_.list_best(node, width, moves);  // much faster when most guesses are within the capacity
   } else {
     const Cost capacity = part_capacity(node);
     const GuessList& list = load(node, capacity);

@@ -10,29 +10,30 @@
 
 namespace mastermind {
 
-/// Decides whether a set can always be won in its guesses left. One part that cannot refutes a guess, and one guess
-/// that works ends the search, so it is far quicker than a search for totals. With a width it tries only that many
-/// guesses in each set, and its "no" proves nothing. Its guess depends on the set, the limit and the width alone. One
-/// for each thread.
+/// Decides whether a set can always be won within its guesses left. One failing part refutes a guess, and one working
+/// guess ends the search, so this is much faster than a search for totals. With a width, it tries only that many
+/// guesses in each set, so a failure proves nothing. The guess found depends only on the set, the limit and the width.
+/// Each thread needs its own searcher.
 class DepthLimitedSearcher {
  public:
-  /// `families` may be null.
+  /// `families` may be null, which turns off Pruning::families.
   DepthLimitedSearcher(SearchContext& context, const ColorFamilies* families)
       : context_(&context), families_(families), picker_(context), scanner_(context.board) {}
 
-  /// A guess that wins in time.
+  /// Returns a guess that wins within the guesses left, or nothing if none was found.
   std::optional<CodeId> solve(Node& node, int width);
 
-  /// The guesses that leave no part too large, but for equivalent ones, most promising first.
+  /// Returns the guesses that leave no part too large to win in time, up to symmetry, most promising first.
   std::vector<CodeId> feasible_guesses(Node& node, int width);
 
-  /// Whether `guess` wins in time. If not, and proofs are kept, `why_not` gets the part of a certificate that shows it.
+  /// Returns whether `guess` wins in time. If it does not and proofs are kept, `why_not` receives the refutation, as a
+  /// part of a certificate.
   bool wins_with(Node& node, CodeId guess, int width, std::string* why_not = nullptr);
 
-  /// The plan behind a guess that wins in time.
+  /// Returns the plan that starts with `guess`, which must be known to win in time.
   Plan plan(Node& node, CodeId guess, int width);
 
-  /// It may throw Stopped out of any call.
+  /// The meter that limits this searcher. When it runs out, any call may throw Stopped.
   Meter& meter() { return picker_.meter(); }
 
  private:
@@ -54,7 +55,7 @@ class DepthLimitedSearcher {
   GuessPicker picker_;
   Scanner scanner_;
   FamilyQueue queue_;
-  std::map<int, Level> levels_;          // by guesses left
+  std::map<int, Level> levels_;  // indexed by guesses left
   ExcessCosts excesses_;
 };
 

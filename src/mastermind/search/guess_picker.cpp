@@ -8,22 +8,22 @@
 namespace mastermind {
 namespace {
 
-// No constant here can affect a proof. Efforts say when a budget ends, which leaves a search unfinished rather than
-// wrong; the others choose between sound bounds, or say how tightly the kernels sift.
+// No constant here can affect a proof. The efforts decide when a budget runs out, which leaves a search unfinished but
+// never wrong. The others choose between sound bounds, or tune the kernels' filter.
 
 constexpr std::uint64_t effort_per_guess_laid_out = 50;
 constexpr std::uint64_t effort_per_move = 150;
 constexpr std::uint64_t effort_per_lone_guess = 50;
 constexpr std::uint64_t effort_per_lone_score = 5;
 
-/// A kernel's effort on a block is a multiple of its secrets times its answers, each with an overhead.
+/// Models a kernel's effort on one block as (secrets + overhead) × (answers + overhead) × halves / 2.
 struct BlockEffort {
   std::size_t added_secrets;
   std::uint32_t added_answers;
   std::uint64_t halves;
 
   [[nodiscard]] std::uint64_t operator()(std::size_t secrets, std::uint32_t answers) const {
-    // With more, guesses are weighed one at a time, and the number of answers no longer matters.
+    // Beyond this, guesses are scored one at a time, so the number of answers no longer affects the effort.
     constexpr std::uint32_t most_answers = 4000;
     return (secrets + added_secrets) * (std::min(answers, most_answers) + added_answers) * halves / 2;
   }
@@ -31,29 +31,31 @@ struct BlockEffort {
 constexpr BlockEffort counting_parts{.added_secrets = 3, .added_answers = 25, .halves = 1};
 constexpr BlockEffort measuring_parts{.added_secrets = 25, .added_answers = 15, .halves = 3};
 
-/// A candidate usually settles a set of so many.
+/// A set of up to this size is usually solved by guessing one of its candidates.
 constexpr std::size_t most_usually_settled = 6;
-/// The guesses with one of the few best spreads are fewer than those that symmetry leaves.
+/// A shortlist is scanned only if this many of the highest branching factors suffice. Beyond that, the list that
+/// symmetry leaves is shorter.
 constexpr int shortlisted_branchings = 4;
 constexpr std::size_t most_secrets_per_sparse_part = 2;
-/// The largest part of a good guess is about one in so many of the secrets.
+/// The largest part of a good guess holds about the number of secrets divided by this.
 constexpr std::size_t secrets_per_largest_part = 3;
-/// That of a rival to the best guess so far is larger by one in so many at most.
+/// A guess that competes with the best so far has a largest part at most an eighth larger.
 constexpr std::size_t rival_margin = 8;
-/// For each guess to list, so many candidates are weighed first.
+/// `list_best` first evaluates about this many candidates for each move that it must return.
 constexpr std::size_t seeds_per_move = 4;
 
-/// Whether good guesses leave parts so small that their number says as much as their sizes.
+/// Returns whether good guesses leave such small parts that counting the parts tells as much as measuring them.
 bool is_sparse(const Node& node) { return node.secrets.size() <= most_secrets_per_sparse_part * node.branching; }
 
 std::size_t usual_reach(const Node& node) { return node.secrets.size() / secrets_per_largest_part; }
 
-/// A part of m secrets totals at least 2m - 1 and the win nothing, which adds up to this.
+/// Returns a lower bound on the total of a guess with this branching factor. It follows from the fact that a part of m
+/// secrets totals at least 2m - 1, and the win 0.
 std::int32_t total_by_branching(const Node& node, int branching) {
   return static_cast<std::int32_t>(3 * node.size() - branching);
 }
 
-/// Pruning::most_parts. Sound by `total_by_branching`, which is exact when no part holds more than two.
+/// Implements Pruning::most_parts. The bound of `total_by_branching` is exact when no part has more than two secrets.
 Bound bound_by_parts(const Node& node, CodeId guess, int parts, bool can_win) {
   const int branching = parts + (can_win ? 1 : 0);
   const bool pairs_at_most = parts == node.size() || (parts + 1 == node.size() && node.guesses_left >= 3);
@@ -78,7 +80,7 @@ const GuessList& GuessPicker::guesses(Node& node) {
   return list;
 }
 
-/// For one block.
+/// Returns the effort of counting the parts that one block of guesses makes of this node.
 std::uint64_t GuessPicker::effort_to_count(const Node& node) const {
   return counting_parts(node.secrets.size(), context_->answers);
 }
@@ -87,8 +89,8 @@ std::uint64_t GuessPicker::effort_to_measure(const Node& node) const {
   return measuring_parts(node.secrets.size(), context_->answers);
 }
 
-/// Calls `scan(list, block)` on blocks that hold every guess within `limit`, or its lowest equivalent. A guess costs
-/// the sum of its parts but the win, and `scan` may tighten the limit.
+/// Calls `scan(list, block)` on enough blocks to cover every guess that costs at most `limit`, up to symmetry. The cost
+/// of a guess is the sum over its parts except the win. `scan` may lower `limit` as it goes.
 template <typename Scan>
 void GuessPicker::scan_within(Node& node, const PartCosts& costs, const Cost& limit, const Scan& scan) {
   const bool by_family = context_->options.uses(Pruning::families) && !context_->options.has_budget;
@@ -108,7 +110,8 @@ const PartCosts& GuessPicker::least_totals(const Node& node) {
   auto found = least_totals_.find(node.branching);
   if (found == least_totals_.end() || found->second.largest() < node.secrets.size()) {
     const SizeBound least = context_->size_bound(node.branching);
-    const std::size_t sizes = 2 * node.secrets.size() + 1;  // room to spare, so that few sets need a new table
+    // The table is oversized, so that it seldom has to be rebuilt.
+    const std::size_t sizes = 2 * node.secrets.size() + 1;
     Lookout lookout(meter_.work());
     std::vector<Cost> totals{0};
     totals.reserve(sizes);
@@ -121,7 +124,8 @@ const PartCosts& GuessPicker::least_totals(const Node& node) {
   return found->second;
 }
 
-ScoredMove GuessPicker::score_move(const Node& node, const PartCosts& least, CodeId guess, const PartSizes& parts) const {
+ScoredMove GuessPicker::score_move(const Node& node, const PartCosts& least, CodeId guess,
+                                   const PartSizes& parts) const {
   const PartCosts& estimates = context_->estimates;
   Cost score = parts.can_win ? -estimates[1] : 0;
   Cost lower = node.size() - (parts.can_win ? 1 : 0);
@@ -137,8 +141,8 @@ ScoredMove GuessPicker::score_move(const Node& node, const PartCosts& least, Cod
   return {score, guess, static_cast<std::int32_t>(useless || too_slow ? unsolvable : lower)};
 }
 
-/// Pruning::small_sets. Only a candidate that tells all the others apart totals 2n - 1, the least there is. Failing
-/// that, one that leaves a single pair totals 2n.
+/// Implements Pruning::small_sets. The least possible total is 2n - 1, reached only by a candidate that tells all the
+/// others apart. Failing that, a candidate that leaves a single pair totals 2n. Returns nothing if neither exists.
 std::optional<Bound> GuessPicker::solve_small_set(const Node& node) {
   const std::size_t size = node.secrets.size();
   std::optional<Bound> one_pair;
@@ -153,7 +157,7 @@ std::optional<Bound> GuessPicker::solve_small_set(const Node& node) {
   return one_pair;
 }
 
-/// That of the node's parent, if it has one that is ready.
+/// Returns the shortlist of the node's parent, or null if there is none or it is not ready.
 Shortlist* GuessPicker::shortlist_for(const Node& node) {
   Shortlist* shortlist = node.parent ? node.parent->shortlist.get() : nullptr;
   if (!shortlist) return nullptr;
@@ -162,11 +166,12 @@ Shortlist* GuessPicker::shortlist_for(const Node& node) {
   return is_ready ? shortlist : nullptr;
 }
 
-/// By the lowest of the guesses that branching the set most.
+/// Bounds a set by its branching factor. The bound's guess is the lowest one that reaches that factor.
 Bound GuessPicker::most_parts(Node& node) {
   const GuessList& list = guesses(node);
   const int size = static_cast<int>(node.size());
-  // Where candidates have been tried, none tells all the others apart.
+  // With small_sets, the candidates have already been tried and none tells all the others apart, so the ceiling is
+  // lower.
   const int ceiling =
       std::min(static_cast<int>(node.branching), size + (context_->options.uses(Pruning::small_sets) ? 0 : 1));
   Bound bound;
@@ -181,7 +186,7 @@ Bound GuessPicker::most_parts(Node& node) {
   return bound;
 }
 
-/// The same bound, from fewer guesses.
+/// Computes the same bound as `most_parts(node)`, but scans only the top of the parent's shortlist.
 Bound GuessPicker::most_parts(const Node& node, Shortlist& shortlist) {
   Bound bound;
   int branching = 0;
@@ -197,7 +202,8 @@ Bound GuessPicker::most_parts(const Node& node, Shortlist& shortlist) {
   return bound;
 }
 
-/// Pruning::part_sizes: the least that SizeBound allows any guess, starting from the one that makes the most parts.
+/// Implements Pruning::part_sizes: returns the lowest total that SizeBound allows for any guess. The guess of
+/// `by_parts` gives the first value to beat.
 Cost GuessPicker::least_by_sizes(Node& node, const Bound& by_parts, Shortlist* shortlist) {
   const PartCosts& least = least_totals(node);
   Cost lowest = score_move(node, least, by_parts.guess, scanner_.splitter().sizes(by_parts.guess)).lower;
@@ -212,7 +218,7 @@ Cost GuessPicker::least_by_sizes(Node& node, const Bound& by_parts, Shortlist* s
       to_improve = limit - 1;
     });
   };
-  // By `total_by_branching`, a guess that does better has this branching or more.
+  // By `total_by_branching`, a guess needs at least this branching factor to beat `lowest`.
   const auto branching_needed = [&] { return static_cast<int>(3 * node.size() - lowest + 1); };
   if (shortlist && branching_needed() + shortlisted_branchings > static_cast<int>(by_parts.branching)) {
     for (std::size_t index = 0; lowest > by_parts.lower; ++index) {
@@ -230,8 +236,9 @@ Bound GuessPicker::evaluate(Node& node, bool by_sizes) {
   const SearchOptions& options = context_->options;
   load(node);
   Shortlist* shortlist = node.secrets.size() > most_usually_settled ? shortlist_for(node) : nullptr;
-  // With a shortlist, counting parts is the quicker way to see that no candidate settles the set.
-  Bound bound = shortlist ? most_parts(node, *shortlist) : Bound{.guess = node.secrets.front(), .branching = node.branching};
+  // With a shortlist, counting parts first is the faster way to learn that no candidate solves the set.
+  Bound bound =
+      shortlist ? most_parts(node, *shortlist) : Bound{.guess = node.secrets.front(), .branching = node.branching};
   if (options.uses(Pruning::small_sets) && node.secrets.size() <= bound.branching) {
     if (const std::optional<Bound> settled = solve_small_set(node)) return *settled;
   }
@@ -255,7 +262,8 @@ void GuessPicker::list_below(Node& node, Cost beta, std::vector<ScoredMove>& mov
   load(node);
   moves.clear();
   const auto offer = [&](const ScoredMove& offered) {
-    if (offered.lower >= beta) return;  // which of these the kernels show depends on the machine: they cost nothing
+    // Which such guesses pass the filter depends on the machine, so they must cost no effort.
+    if (offered.lower >= beta) return;
     meter_.spend(effort_per_move);
     if (symmetry.is_lowest(offered.guess)) moves.push_back(offered);
   };
@@ -287,7 +295,7 @@ void GuessPicker::list_best(Node& node, std::size_t width, std::vector<ScoredMov
   const PartCosts& least = least_totals(node);
   load(node);
   moves.clear();
-  Cost worst = std::numeric_limits<Cost>::max() / 2;  // the last score that may still be kept
+  Cost worst = std::numeric_limits<Cost>::max() / 2;  // the highest score that can still enter the list
   Cost limit = worst;
   std::size_t reach = usual_reach(node);
   const auto offer = [&](CodeId guess, const PartSizes& parts) {
@@ -304,7 +312,7 @@ void GuessPicker::list_best(Node& node, std::size_t width, std::vector<ScoredMov
     if (moves.size() > width) moves.pop_back();
     if (moves.size() == width) limit = (worst = moves.back().score) + estimates[1];
   };
-  // The first guesses in order are poor, and would let most others through: a few candidates set the bar.
+  // The lowest guesses are poor and would leave the filter too loose, so a few candidates are offered first.
   for (std::size_t i = 0; i < node.secrets.size(); i += 1 + node.secrets.size() / (seeds_per_move * width)) {
     offer(node.secrets[i], scanner_.splitter().sizes(node.secrets[i]));
   }

@@ -11,7 +11,7 @@
 
 namespace mastermind {
 
-/// A guess to try, with the least total that it could reach.
+/// A guess to try, with a score for move ordering and a lower bound on its total.
 struct ScoredMove {
   Cost score;  ///< Lower is more promising.
   CodeId guess;
@@ -22,26 +22,26 @@ struct ScoredMove {
   }
 };
 
-/// What it takes to measure the parts that one block of guesses makes of so many secrets, in the units of Meter.
+/// Returns the Effort of measuring the parts that one block of guesses makes of a set of this size.
 std::uint64_t effort_to_measure_block(std::size_t secrets, std::uint32_t answers);
 
-/// Looks one guess ahead for the search, with the vector kernels: what a set must cost, and which guesses to try.
-/// Its choices depend on the set alone, never on the way to it. One for each thread.
+/// The search's one-ply look-ahead, on the vector kernels: it bounds a set's total, and generates the guesses to try in
+/// order. Its results depend only on the set, never on the path to it. Each thread needs its own GuessPicker.
 class GuessPicker {
  public:
   explicit GuessPicker(SearchContext& context) : context_(&context), scanner_(context.board) {}
 
-  /// Bounds a set of three or more by its best first guess, which often settles a small one. It counts parts
-  /// alone unless `by_sizes`.
+  /// Returns a lower bound on the total of a set of three or more, which for small sets is often exact. It only counts
+  /// parts, unless `by_sizes` asks it to measure them too.
   Bound evaluate(Node& node, bool by_sizes);
 
-  /// The guess to try first on a evaluated set.
+  /// Returns the guess to try first on a set, given the result of `evaluate`.
   CodeId first_move(Node& node, const Bound& evaluated);
 
-  /// Every guess that may total less than `beta`, but for equivalent ones, most promising first.
+  /// Lists every guess that may total less than `beta`, up to symmetry, most promising first.
   void list_below(Node& node, Cost beta, std::vector<ScoredMove>& moves);
 
-  /// The `width` most promising guesses, most promising first. Of those that look alike, only the lowest counts.
+  /// Lists the `width` most promising guesses, best first. Of guesses with equal scores, only the lowest is kept.
   void list_best(Node& node, std::size_t width, std::vector<ScoredMove>& moves);
 
   Meter& meter() { return meter_; }
@@ -59,12 +59,13 @@ class GuessPicker {
   [[nodiscard]] std::uint64_t effort_to_count(const Node& node) const;
   [[nodiscard]] std::uint64_t effort_to_measure(const Node& node) const;
   const PartCosts& least_totals(const Node& node);
-  [[nodiscard]] ScoredMove score_move(const Node& node, const PartCosts& least, CodeId guess, const PartSizes& parts) const;
+  [[nodiscard]] ScoredMove score_move(const Node& node, const PartCosts& least, CodeId guess,
+                                      const PartSizes& parts) const;
 
   SearchContext* context_;
   Scanner scanner_;
   FamilyQueue queue_;
-  std::map<std::uint32_t, PartCosts> least_totals_;  // by branching
+  std::map<std::uint32_t, PartCosts> least_totals_;  // indexed by branching factor
   std::vector<ScoredMove> best_;
   Meter meter_;
 };

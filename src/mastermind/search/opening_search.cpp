@@ -45,7 +45,7 @@ void OpeningSearch::ensure_strategy() {
   for (SubPosition& part : openings_.front().parts) {
     lookout_.pass(200 * part.secrets.size());
     Plan plan = lowest_code_plan(context_.board, part.secrets, work_);
-    // It may well break a limit on guesses.
+    // This plan may exceed a limit on guesses, in which case it is dropped.
     if (const auto cost = replay(part, plan)) part.result.merge({.total = *cost, .plan = std::move(plan)});
   }
 }

@@ -12,17 +12,18 @@ namespace mastermind {
 
 /// Where a strategy starts, and what it may play.
 struct SearchStart {
-  Position position;        ///< It has candidates. Guesses are counted from here.
-  std::vector<Row> rows{};  ///< Those that led to it.
+  Position position;        ///< Must have candidates. Guesses are counted from this position.
+  std::vector<Row> rows{};  ///< The rows that led to the position.
   std::optional<Code> first{};
   bool consistent = false;
 };
 
-/// A search for a whole strategy, whatever it makes least. Openings are cut into sub-positions, each with a plan and a
-/// proven bound. Any step may throw Stopped, and loses only the sub-positions that it was working on.
+/// The base of the searches for a whole strategy. Each first guess, or "opening", is divided into sub-positions, which
+/// each hold a best plan and a proven lower bound. Any step may throw Stopped, and then loses only the sub-positions in
+/// progress.
 class OpeningSearch {
  public:
-  /// A sub-position to search, and the figure that it must be shown not to beat.
+  /// A sub-position to search. The search either finds a plan that costs less than `below`, or proves that none does.
   struct Target {
     SubPosition* position;
     Cost below;
@@ -31,29 +32,29 @@ class OpeningSearch {
   OpeningSearch(const Board& board, const SearchStart& start, const SearchOptions& options, Work work);
   virtual ~OpeningSearch() = default;
 
-  /// `finished` will be told of each sub-position that a search has ended on, from any thread.
+  /// Sets a callback that runs each time the search of a sub-position ends. Any thread may call it.
   void on_finished(std::function<void(const SubPosition&)> finished) { finished_ = std::move(finished); }
 
   [[nodiscard]] bool keeps_proofs() const { return context_.options.keeps_proofs; }
-  /// Between steps: later ones write down no proof.
+  /// Stops recording proofs from now on. Call it only between steps of the search.
   void drop_proofs() { context_.options.keeps_proofs = false; }
 
   std::span<Opening> openings() { return openings_; }
-  /// The opening of the best whole strategy so far. Its total is `unsolvable` if there is none.
+  /// Returns the opening of the best whole strategy so far. Its total is `unsolvable` if there is no strategy yet.
   [[nodiscard]] const Opening& leader() const;
-  /// No strategy does better.
+  /// Returns a proven lower bound on the cost of every strategy.
   [[nodiscard]] Cost lower_bound() const;
 
-  /// Gives the most promising opening a poor strategy, if none has any, without a search.
+  /// If no opening has a strategy yet, gives the most promising one a poor strategy that needs no search.
   void ensure_strategy();
 
-  /// Finds good strategies quickly, so that each proof knows what to aim for.
+  /// Finds good strategies quickly, so that the proofs have tight bounds to aim for.
   virtual void prepare_proof() = 0;
-  /// What would prove the leader best, if `prepare_proof` has left little to gain.
+  /// Returns the targets whose proof would show the leader optimal, provided that the current plans are nearly optimal.
   virtual std::vector<Target> to_prove() = 0;
   /// Finds a plan that beats the target, or proves that none does.
   virtual void prove(const Target& target) = 0;
-  /// Ends with the leader proven best, or with every opening unsolvable.
+  /// Searches until the leader is proven optimal, or every opening is proven unsolvable.
   virtual void prove_all() = 0;
 
  protected:
@@ -63,7 +64,7 @@ class OpeningSearch {
 
   SearchContext context_;
   Work work_;
-  Lookout lookout_{work_};  // for the calling thread
+  Lookout lookout_{work_};  // not thread-safe: only the calling thread uses it
   std::function<void(const SubPosition&)> finished_ = [](const SubPosition& /*position*/) {};
   std::vector<CodeId> secrets_;
   Node root_;

@@ -14,7 +14,7 @@ Cost least_by_size(const SearchContext& context, const Node& node) {
   return context.size_bound(node.branching).least_worst(node.secrets.size());
 }
 
-/// `splitter` holds the secrets of `root`.
+/// `splitter` must be loaded with the secrets of `root`.
 Opening make_opening(SearchContext& context, Node& root, Splitter& splitter, CodeId guess_id) {
   const Board& board = context.board;
   const Code guess = board.code(guess_id);

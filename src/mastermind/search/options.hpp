@@ -10,7 +10,7 @@
 
 namespace mastermind {
 
-/// The ways in which the search saves time. None changes a total; each says why where it is used.
+/// The search's pruning rules. None of them changes a total; docs/solver.md says what each skips and why that is sound.
 enum class Pruning : std::uint8_t {
   symmetry,
   mirrors,
@@ -28,7 +28,7 @@ constexpr std::array<std::string_view, 10> names_of(Pruning /*tag*/) {
           "small-sets", "shared-slack", "families", "shortlists", "renamed-sets"};
 }
 
-/// What a search makes least: the guesses summed over all secrets, or those of the longest game.
+/// What a search minimises: the guesses summed over all secrets, or the guesses of the longest game.
 enum class Objective : std::uint8_t { total, worst };
 constexpr std::array<std::string_view, 2> names_of(Objective /*tag*/) { return {"total", "worst"}; }
 
@@ -38,25 +38,25 @@ inline constexpr int default_width = 4;
 inline constexpr std::size_t max_work_file_bytes = std::size_t{1} << 30;
 
 struct SearchOptions {
-  int max_guesses = 0;                        ///< Every game must be won within this many; 0 is no limit.
-  std::size_t memory = std::size_t{1} << 30;  ///< Bytes for the caches. The whole search keeps within twice as many.
+  int max_guesses = 0;                        ///< Every game must be won within this many guesses; 0 is no limit.
+  std::size_t memory = std::size_t{1} << 30;  ///< Bytes for the caches. The whole search may use twice as much.
   std::uint32_t switched_off = 0;
   Objective objective = Objective::total;
-  bool keeps_proofs = false;  ///< Write down why each bound holds, for a certificate. It must fit in `memory` too.
-  /// What it finds depends on the effort of each step, and so do the evil maker's answers: it goes without the
-  /// techniques that only long proofs repay.
+  bool keeps_proofs = false;  ///< Record why each bound holds, for a certificate. The record must also fit in `memory`.
+  /// Set this for a search that runs on a budget of effort. It turns off the techniques that pay only in long proofs,
+  /// since they would change the effort of each step, and with it the moves found and the evil maker's answers.
   bool has_budget = false;
 
   [[nodiscard]] bool uses(Pruning rule) const { return (switched_off >> static_cast<unsigned>(rule) & 1U) == 0; }
   void switch_off(Pruning rule) { switched_off |= 1U << static_cast<unsigned>(rule); }
 };
 
-/// A work file is sound, but belongs to a search with other terms.
+/// Thrown for a valid work file that belongs to a search with different rules or options.
 struct OtherSearch : Error {
   OtherSearch() : Error(Message("search.work_other_terms")) {}
 };
 
-/// The lists of a search's board, or the proof of one sub-position, need more than `SearchOptions::memory`.
+/// Thrown when a board's lists, or the proof of one sub-position, do not fit in `SearchOptions::memory`.
 struct TooLittleMemory : Error {
   using Error::Error;
 };

@@ -39,7 +39,7 @@ class PlanReader {
       : board_(&board), splitter_(board, lookout), rest_(plan) {}
 
   [[nodiscard]] bool finished() const { return rest_.empty(); }
-  /// At the last guess of the longest game that `total` has met, that guess included.
+  /// Returns the fewest guesses left at any node that `total` has visited, counting that node's own guess.
   [[nodiscard]] int fewest_left() const { return fewest_left_; }
 
   Cost total(Candidates secrets, int guesses_left, bool consistent) {

@@ -8,22 +8,22 @@
 
 namespace mastermind {
 
-/// A strategy in its shortest form: the guess for each set of three candidates or more, depth first, with the parts
-/// in the order of their lowest codes. The rest follows from the rules; smaller sets play their lowest code.
+/// A strategy in compact form: the guess for each set of three or more candidates, in depth-first order, with parts
+/// ordered by their lowest codes. The rules determine the branches, and smaller sets simply play their lowest code.
 using Plan = std::vector<CodeId>;
 
-/// The plan behind the total that `searcher` has found for `node` at this width.
+/// Returns the plan that reaches the total that `searcher` found for `node` at this width.
 Plan plan_of(Searcher& searcher, const Board& board, Node& node, int width);
 
-/// Always guessing the lowest candidate: poor, but ready at once. Throws Stopped.
+/// Returns the plan that always guesses the lowest candidate. It is poor, but needs no search. May throw Stopped.
 Plan lowest_code_plan(const Board& board, Candidates secrets, Lookout lookout = {});
 
-/// Replays a plan, for the figure that `objective` makes least. Nothing unless it fits the set, and wins within the
-/// guesses left with legal guesses. Throws Stopped.
+/// Replays a plan, and returns its total or its worst case, according to `objective`. Returns nothing if the plan does
+/// not match the set, has an illegal guess or needs more than `guesses_left`. May throw Stopped.
 std::optional<Cost> plan_cost(Objective objective, const Board& board, Candidates secrets, const Plan& plan,
                               int guesses_left, bool consistent, Lookout lookout = {});
 
-/// The strategy of a plan that fits, for the set that `renaming` makes of `secrets`.
+/// Expands a valid plan for `secrets` into a tree, and applies `renaming` to it.
 StrategyNode unfold_plan(const Board& board, Candidates secrets, const Plan& plan, const Renaming& renaming);
 
 }  // namespace mastermind

@@ -5,17 +5,17 @@
 namespace mastermind {
 namespace {
 
-// These share out a budget. They decide whether a proof is finished, never what it proves.
+// These constants divide up a budget. They decide whether a proof finishes, but never what it proves.
 
 constexpr std::size_t position_memory = std::size_t{256} << 20;
-/// About as long as a move by sample takes.
+/// The most effort allowed for the first scan of all guesses, which is about the time that a move by sampling takes.
 constexpr std::uint64_t longest_first_look = 500'000'000;
 
-/// A set with so few secrets for each answer is usually proven at once, within `quick_proof_budget`.
+/// A set with at most this many secrets per answer is usually solved exactly within `quick_proof_budget`.
 constexpr std::size_t most_secrets_per_answer_to_prove_at_once = 2;
 constexpr std::uint64_t quick_proof_budget = PositionSearch::move_budget / 8;
 constexpr std::uint64_t timed_proof_budget = 10 * PositionSearch::move_budget;
-/// A proof leaves one of so many shares of the budget to lookahead.
+/// The remaining budget is divided into this many shares, of which a proof must leave one for lookahead.
 constexpr std::uint64_t budget_shares = 4;
 /// A proof costs at least this many times as much as the narrowest search.
 constexpr std::uint64_t least_proof_ratio = 4;
@@ -36,7 +36,7 @@ PositionSearch::PositionSearch(const Board& board, bool consistent, std::size_t 
     : context_(board, consistent, {.memory = position_memory, .has_budget = true}, largest, lookout),
       searcher_(context_) {}
 
-/// Returns whether the search finished.
+/// Searches at one width, and updates `best`. Returns false if the budget ran out or a stop came first.
 bool PositionSearch::improve(Assessment& best, Node node, int width, std::uint64_t budget, const Work& work) {
   searcher_.meter().watch(&work, budget);
   try {
@@ -65,7 +65,8 @@ Assessment PositionSearch::assess(const Position& position, std::uint64_t budget
   searcher_.picker().list_best(node, 1, first);
   best = {first.front().guess, node.size() + first.front().score / estimate_unit, false, 0};
 
-  // A proof is tried once, with most of the budget, unless the narrowest search shows that it has no chance.
+  // A proof is tried once, with most of the budget, unless the cost of the narrowest search shows that it cannot
+  // finish.
   const std::uint64_t before = spent();
   if (!improve(best, node, 1, left(), work)) return best;
   const bool timed = budget >= Meter::no_budget && work.has_deadline;

@@ -6,31 +6,31 @@
 
 namespace mastermind {
 
-/// The best that could be found for a position.
+/// The best guess that a search found for a position, and how good it is.
 struct Assessment {
   CodeId guess;
-  /// The guesses still to make, summed over the candidates. Some strategy reaches it, unless `width` is 0.
+  /// The guesses still to make, summed over the candidates. Some strategy reaches this total, unless `width` is 0.
   Cost total;
-  bool exact;  ///< No strategy does better.
-  int width;   ///< Of the widest lookahead that finished; 0 if none did, and `total` is only an estimate.
+  bool exact;  ///< True if the total is proven optimal.
+  int width;   ///< The widest lookahead that finished. If it is 0, none did, and `total` is only an estimate.
 };
 
-/// Searches single positions within a budget of effort (see Meter), on the calling thread. It remembers what it
-/// learns, so the same calls in the same order give the same results on every machine.
+/// Searches single positions on the calling thread, within a budget of effort (see Meter). Results are cached between
+/// calls, so they depend on earlier calls; the same sequence of calls gives the same results on every machine.
 class PositionSearch {
  public:
-  /// Enough for a move that nobody waits for.
+  /// The budget for one move of `best`, small enough that a player notices no delay.
   static constexpr std::uint64_t move_budget = 28'000'000;
 
-  /// For positions of up to `largest` candidates. Throws Stopped.
+  /// Prepares for positions of up to `largest` candidates. May throw Stopped.
   PositionSearch(const Board& board, bool consistent, std::size_t largest, Lookout lookout = {});
 
-  /// Searches ever wider, up to `widest` or else to a proof, until the budget is spent or `work` stops.
-  /// `position` has candidates. One look at every guess comes first, whatever the budget: it throws Stopped if
-  /// `work` stops during that.
+  /// Searches with increasing widths until the budget is spent or a stop is requested. It ends at `widest`, or by
+  /// default with a proof. `position` must have candidates. It always starts with one scan of every guess, whatever the
+  /// budget, and throws Stopped only if a stop comes during that scan.
   Assessment assess(const Position& position, std::uint64_t budget, const Work& work = {}, int widest = exhaustive);
 
-  /// The effort of all calls so far.
+  /// Returns the effort of all calls so far.
   [[nodiscard]] std::uint64_t spent() { return searcher_.meter().spent(); }
 
  private:
@@ -40,7 +40,7 @@ class PositionSearch {
   Searcher searcher_;
 };
 
-/// Whether the look at every guess with which `assess` begins would take longer than a move should. Throws Stopped.
+/// Returns whether the first scan of PositionSearch::assess would by itself be too slow for a move. May throw Stopped.
 bool is_slow_to_assess(const Board& board, bool consistent, const Position& position, Lookout lookout = {});
 
 }  // namespace mastermind

@@ -30,7 +30,7 @@ bool ProofLog::find(const Node& node, Bound& bound) {
 
 void ProofLog::store(Node& node, const Bound& bound, bool by_symmetry) {
   constexpr std::size_t bytes_per_lemma = 200;
-  // Up to twice its size, the checker finds the bound of a set by itself.
+  // The checker derives bounds of up to twice a set's size by itself, so those need no lemma.
   const bool is_worth_a_line = bound.lower > 2 * node.size();
   std::string line = is_worth_a_line ? lemma_words(context_->board, node, bound.lower, top_depth_) : "";
   if (is_worth_a_line && by_symmetry) line += symmetry_words(context_->board.rules(), node.symmetry());
@@ -39,7 +39,7 @@ void ProofLog::store(Node& node, const Bound& bound, bool by_symmetry) {
   const std::lock_guard lock(mutex_);
   const auto [entry, is_new] = lemmas_.try_emplace(std::move(key));
   Lemma& lemma = entry->second;
-  // A bound that has not risen still rests on its first reasons.
+  // The line is replaced only by that of a higher bound, since the first proof of a bound remains valid.
   if (bound.lower > lemma.bound.lower) lemma.line = std::move(line);
   if (!lemma.bound.exact && bound.lower >= lemma.bound.lower) lemma.bound = bound;
   if (is_new) bytes_ += bytes_per_lemma + node.secrets.size_bytes();
@@ -49,7 +49,7 @@ void ProofLog::store(Node& node, const Bound& bound, bool by_symmetry) {
 }
 
 std::string ProofLog::text() const {
-  // A lemma rests on smaller sets alone.
+  // A lemma depends only on smaller sets, so sorting by size puts each after those that it needs.
   std::vector<std::pair<std::size_t, std::string_view>> lines;
   for (const auto& [key, lemma] : lemmas_) {
     if (!lemma.line.empty()) lines.emplace_back(key.size(), lemma.line);

@@ -8,26 +8,26 @@
 
 namespace mastermind {
 
-/// The bounds that an exhaustive search of one set proves, as one part of a certificate. It stands in for the cache
-/// there, so that a part owes nothing to the search of any other. Threads may share it.
+/// Records the bounds that the exhaustive search of one set proves, as one part of a certificate. It replaces the
+/// transposition table during that search, so that the part depends on no other. Threads may share it.
 class ProofLog {
  public:
-  /// If the search keeps proofs, it follows the search of `top`, for as long as it lives. Otherwise it does nothing.
+  /// If the search keeps proofs, attaches this log to `top` until the log is destroyed. Otherwise the log stays empty.
   ProofLog(const SearchContext& context, Node& top);
   ProofLog(const ProofLog&) = delete;
   ProofLog& operator=(const ProofLog&) = delete;
   ~ProofLog() { top_->log = nullptr; }
 
-  /// As SearchContext::look_up.
+  /// Returns whether the log has a bound for the set, and sets `bound` only if it has.
   bool find(const Node& node, Bound& bound);
-  /// As SearchContext::store. Throws TooLittleMemory, since it may forget nothing.
+  /// Records a bound, like SearchContext::store. A log cannot evict entries, so it throws TooLittleMemory when full.
   void store(Node& node, const Bound& bound, bool by_symmetry);
 
-  /// Empty if the checker needs nothing.
+  /// Returns the part's lines, or an empty string if the checker needs none.
   [[nodiscard]] std::string text() const;
 
  private:
-  /// The codes of a set, then its guesses left.
+  /// A key is the codes of a set, followed by its guesses left.
   using Key = std::u32string;
   struct Lemma {
     Bound bound;

@@ -16,7 +16,7 @@ std::string as_letters(const Numbers& numbers, int count) {
   return word;
 }
 
-/// A swap of two of `colors` and a turn of them all, which between them give every order.
+/// Returns generators of all the permutations of `colors`: a swap of two of them, and a rotation of them all.
 std::vector<Renaming> shuffles_of(std::uint32_t colors) {
   std::vector<Color> listed;
   for (; colors != 0; colors &= colors - 1) listed.push_back(static_cast<Color>(std::countr_zero(colors)));
@@ -28,7 +28,7 @@ std::vector<Renaming> shuffles_of(std::uint32_t colors) {
   return shuffles;
 }
 
-/// Turns all of `colors` into the lowest.
+/// Returns the map that sends all of `colors` to the lowest of them, or nothing if there are fewer than two.
 std::vector<Renaming> merger_of(std::uint32_t colors) {
   if (std::popcount(colors) < 2) return {};
   Renaming merger = Renaming::identity();
@@ -38,8 +38,9 @@ std::vector<Renaming> merger_of(std::uint32_t colors) {
   return {merger};
 }
 
-/// In their order, the renamings that leave the first k pegs alone come before all others. So one is needed only if
-/// those kept so far cannot bring to its first moved place the peg that it brings.
+/// Returns generators of the peg symmetries. The renamings are sorted, so those that fix the first k pegs come before
+/// the others. A renaming is therefore needed only if those kept so far cannot bring the same peg to the first place
+/// that it changes.
 std::vector<Renaming> peg_moves(int pegs, const Symmetry& symmetry) {
   std::vector<Renaming> moves;
   std::vector<int> orbit(pegs);
@@ -62,7 +63,7 @@ std::vector<Renaming> peg_moves(int pegs, const Symmetry& symmetry) {
   return moves;
 }
 
-/// Recolours one peg alone.
+/// Formats a map that applies the colours of `renaming` to one peg, and leaves the other pegs alone.
 std::string word_at_peg(const Rules& rules, int peg, const Renaming& renaming) {
   const Renaming same = Renaming::identity();
   std::string word = as_letters(same.from_peg, rules.pegs);

@@ -4,21 +4,21 @@
 
 #include "mastermind/search/node.hpp"
 
-// The words of a certificate, whose format docs/certificates.md gives. Colours and places are letters from A.
+// Formats the tokens of a certificate, as docs/certificates.md specifies. Colours and places are letters from A.
 
 namespace mastermind {
 
 std::string proof_word(const Code& code);
 std::string proof_word(const Rules& rules, const Renaming& renaming);
 
-/// Maps from which all that `symmetry` knows follows, each after a space. They are few, since the checker tries each
-/// against every guess.
+/// Formats a set of maps that generates `symmetry`, each preceded by a space. The set is kept small, because the
+/// checker tests every map against every guess.
 std::string symmetry_words(const Rules& rules, const Symmetry& symmetry);
 
-/// A set as one of its codes, then the guesses that led to it, but for the first `skipped`.
+/// Names a set by one of its codes, followed by the guesses that led to it, without the first `skipped` of them.
 std::string set_words(const Board& board, const Node& node, int skipped = 0);
 
-/// The line that says that `node` totals at least `bound`, without its symmetries or its end.
+/// Formats the lemma that `node` totals at least `bound`. The caller appends the symmetries and the newline.
 std::string lemma_words(const Board& board, const Node& node, Cost bound, int skipped = 0);
 
 }  // namespace mastermind

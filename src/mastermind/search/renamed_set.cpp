@@ -7,12 +7,12 @@
 namespace mastermind {
 namespace {
 
-/// Smaller sets are evaluated as quickly as they are renamed. The search also needs their own best guess.
+/// Smaller sets are evaluated as fast as they are renamed. The search also needs their best guess, which is not shared.
 constexpr std::size_t least_secrets_per_branch = 2;
-/// Renaming cannot be stopped.
+/// Larger sets are not renamed, because renaming cannot be interrupted.
 constexpr std::size_t most_renamed = 1 << 16;
 
-/// They are kept apart from what any real width finds.
+/// Renamed sets are stored under this impossible width, which keeps their entries apart from ordinary ones.
 constexpr int renamed_width = max_width + 1;
 
 std::uint64_t scrambled(std::uint64_t value) {
@@ -20,7 +20,7 @@ std::uint64_t scrambled(std::uint64_t value) {
   return value ^ value >> 29;
 }
 
-/// The first `count` indices, by rising key.
+/// Returns the indices below `count`, sorted by increasing key.
 template <std::size_t Size>
 std::array<std::uint8_t, Size> order_of(const std::array<std::uint64_t, Size>& keys, int count) {
   std::array<std::uint8_t, Size> order{};
@@ -30,7 +30,8 @@ std::array<std::uint8_t, Size> order_of(const std::array<std::uint64_t, Size>& k
   return order;
 }
 
-/// Sorts the pegs and the colours by what does not depend on their names: how often each colour stands at each peg.
+/// Returns a renaming that sorts pegs and colours by keys that do not depend on their names. The keys are hashes of how
+/// often each colour stands at each peg.
 Renaming sorting_renaming(const Board& board, Candidates secrets) {
   const int pegs = board.rules().pegs;
   const int colors = board.rules().colors();
@@ -47,7 +48,7 @@ Renaming sorting_renaming(const Board& board, Candidates secrets) {
   }
   Renaming renaming = Renaming::identity();
   renaming.from_peg = order_of(peg_keys, pegs);
-  // Once the pegs have an order, it tells more colours apart.
+  // Now that the pegs are ordered, hashing the counts in that order tells more colours apart.
   for (int color = 0; color < colors; ++color) {
     for (int peg = 0; peg < pegs; ++peg) {
       color_keys[color] = scrambled(color_keys[color] + counts[renaming.from_peg[peg]][color]);

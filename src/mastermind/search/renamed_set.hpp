@@ -7,18 +7,18 @@
 
 namespace mastermind {
 
-/// Pruning::renamed_sets. A set with its pegs and colours renamed, in a way that usually gives the same result for all
-/// the sets that are renamings of each other. Under that name, they share their bounds.
+/// Implements Pruning::renamed_sets. It renames a set's pegs and colours to a nearly canonical form, so that sets that
+/// are renamings of each other usually share one entry in the transposition table.
 ///
-/// Why it is sound: under every rule, a strategy renamed in the same way solves the new set in as many guesses, so the
-/// two have the same total and the same branching. Which renaming is chosen decides only how often two sets meet. A
-/// certificate has no words for it, so it is off where proofs are kept.
+/// Why it is sound: under every rule, a renamed strategy solves the renamed set in as many guesses, so both sets have
+/// the same total and branching factor. The choice of renaming affects only how often two sets share an entry.
+/// Certificates cannot express this rule, so it is off when proofs are kept.
 class RenamedSet {
  public:
-  /// Unless it is `wanted` and would pay, it knows nothing and keeps nothing.
+  /// If `wanted` is false or renaming would not pay, `look_up` finds nothing and `store` does nothing.
   RenamedSet(SearchContext& context, const Node& node, bool wanted);
 
-  /// The bound is never exact, and its guess is any candidate.
+  /// Returns the shared bound, if there is one. It is never exact, and its guess is an arbitrary candidate.
   std::optional<Bound> look_up();
   void store(std::int32_t lower, std::uint32_t branching);
 

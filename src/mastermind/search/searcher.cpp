@@ -11,22 +11,24 @@
 namespace mastermind {
 namespace {
 
-// These change the time that a proof takes, never its total. `is_easy` also widens lookahead, and so can change that.
+// These constants affect the speed of a proof, never its total. Those of `is_easy` can change what lookahead finds.
 
-/// Settling a set this small is quicker than looking it up.
+/// Sets up to this size are not cached, because solving them is faster than looking them up.
 constexpr std::size_t most_uncached = 3;
 constexpr std::size_t fewest_secrets_for_threads = 100;
-/// A limit within one guess for so many secrets of a set's bound already leaves few guesses to list.
+/// If beta exceeds a set's lower bound by at most its size divided by this, few guesses can beat beta, so they are
+/// listed at once.
 constexpr Cost secrets_per_tight_guess = 8;
 constexpr Cost effort_per_guess_tried = 500;
 constexpr Cost effort_per_secret_split = 30;
 constexpr Cost most_secrets_per_easy_part = 2;
-/// An easy set is also this many times smaller than what two such guesses could tell apart.
+/// An easy set must also be this many times smaller than the square of its branching factor.
 constexpr Cost easy_room = 9;
-/// Sets up to this size are settled by their size alone, so only the secrets past it earn a share of the slack.
+/// Sets up to this size are solved by their size alone, so only the secrets beyond it earn a share of the slack.
 constexpr Cost largest_trivial_set = 2;
 
-/// Whether a set splits so well that trying every guess costs no more than trying a few: its bound is nearly tight.
+/// Returns whether a set splits so well that its bound is nearly tight. Trying every guess then costs no more than
+/// trying a few.
 bool is_easy(Cost size, Cost branching) {
   return size <= most_secrets_per_easy_part * branching && easy_room * size <= branching * branching;
 }
@@ -66,7 +68,8 @@ Bound Searcher::look_up(const Node& node, const Bound& otherwise) {
   return at_least(otherwise.lower, bound);
 }
 
-/// Surveys a set, unless that has been done or would be wasted.
+/// Raises `known` with GuessPicker::evaluate, unless the set was already evaluated, or a narrow search would not use
+/// the result.
 Bound Searcher::evaluate_once(Node& node, const Bound& known) {
   if (known.exact || known.branching != 0) return known;
   if (width_ != exhaustive && !is_easy(node.size(), context_->answers + 1)) return known;
@@ -78,21 +81,24 @@ Bound Searcher::evaluate_once(Node& node, const Bound& known) {
   return bound;
 }
 
-/// Keeps the promise of `solve`, starting from what is `known`.
+/// Returns the exact total if it is below `beta`, and otherwise a lower bound of at least `beta`. `known` is the bound
+/// so far.
 Bound Searcher::search(Node& node, Bound known, Cost beta, std::size_t depth, std::span<Searcher> workers) {
   if (known.lower < beta) known = evaluate_once(node, known);
   if (known.exact || known.lower >= beta) return known;
   RenamedSet renamed(*context_, node, is_long_proof());
   if (const std::optional<Bound> shared = renamed.look_up()) known = at_least(shared->lower, known);
   if (known.lower < beta) {
-    known = try_guesses(node, known, beta, depth, node.secrets.size() < fewest_secrets_for_threads ? workers.first(0) : workers);
+    known = try_guesses(node, known, beta, depth,
+                        node.secrets.size() < fewest_secrets_for_threads ? workers.first(0) : workers);
     renamed.store(known.lower, node.branching);
   }
   context_->store(node, width_, known, true);
   return known;
 }
 
-/// The same promise, where no bound has kept it. Of equal guesses, the first tried is kept.
+/// The move loop of `search`, run when no bound has cut the node off. Of equally good guesses, it keeps the first
+/// tried.
 Bound Searcher::try_guesses(Node& node, const Bound& known, Cost beta, std::size_t depth, std::span<Searcher> workers) {
   if (known.branching != 0) node.branching = known.branching;
   if (is_long_proof() && Shortlist::suits(*context_)) node.shortlist = std::make_shared<Shortlist>();
@@ -108,7 +114,7 @@ Bound Searcher::try_guesses(Node& node, const Bound& known, Cost beta, std::size
   } else if (is_long_proof() && secrets_per_tight_guess * (beta - known.lower) <= node.size()) {
     picker_.list_below(node, beta, frame.moves);
   } else {
-    // A good total first leaves far fewer guesses to list.
+    // Trying one good guess first lowers the bound to beat, which leaves far fewer guesses to list.
     const CodeId first_move = picker_.first_move(node, known);
     attempt(first_move);
     if (best.lower > known.lower) picker_.list_below(node, best.lower, frame.moves);
@@ -122,10 +128,10 @@ Bound Searcher::try_guesses(Node& node, const Bound& known, Cost beta, std::size
   return best;
 }
 
-/// Tries the guesses on several threads, and ends with the one that trying them in order would keep.
+/// Tries the moves on several threads, and returns the same guess as trying them in order would.
 Bound Searcher::try_in_parallel(Node& node, std::span<const ScoredMove> moves, Bound best,
-                             std::span<Searcher> workers) const {
-  node.symmetry();  // a node fills itself on demand, so each thread gets a filled copy of its own
+                                std::span<Searcher> workers) const {
+  node.symmetry();  // a node fills itself on demand, so fill it now and give each thread a copy
   std::vector<Node> nodes(workers.size(), node);
   for (Node& copy : nodes) copy.shortlist = node.shortlist ? std::make_shared<Shortlist>() : nullptr;
   std::mutex mutex;
@@ -145,7 +151,8 @@ Bound Searcher::try_in_parallel(Node& node, std::span<const ScoredMove> moves, B
   return best;
 }
 
-/// Fills `frame.children`, and adds up their bounds from the cheapest kind to the dearest, until `beta` is reached.
+/// Splits the node into `frame.children`, and returns a lower bound on the total of `guess`. It applies the cheapest
+/// bounds first, and stops as soon as the sum reaches `beta`.
 Cost Searcher::bound_parts(Node& node, CodeId guess, Cost beta, Frame& frame) {
   ++guesses_tried_;
   meter().spend(effort_per_guess_tried + effort_per_secret_split * node.size());
@@ -171,7 +178,7 @@ Cost Searcher::bound_parts(Node& node, CodeId guess, Cost beta, Frame& frame) {
       child.bound = bound;
     }
   };
-  if (node.shortlist) {  // one evaluate then costs less than looking all the parts up
+  if (node.shortlist) {  // with a shortlist, evaluating one part costs less than looking them all up first
     raise_each([&](Node& part, const Bound& known) { return evaluate_once(part, look_up(part, known)); });
   } else {
     raise_each([&](Node& part, const Bound& known) { return look_up(part, known); });
@@ -180,10 +187,11 @@ Cost Searcher::bound_parts(Node& node, CodeId guess, Cost beta, Frame& frame) {
   return total;
 }
 
-/// Returns the total of playing `guess` if it is below `beta`, or else a lower bound of at least `beta`.
+/// Returns the total of playing `guess` if it is below `beta`, and otherwise a lower bound of at least `beta`.
 ///
-/// Pruning::shared_slack. Proving a bound gets far dearer as it nears the truth, so rather than solve the parts one
-/// by one, each is asked for its share of what is missing, again and again. Only what they prove is added up.
+/// This implements Pruning::shared_slack. A bound gets much costlier to prove as it nears the true total. So instead of
+/// solving the parts one by one, the loop repeatedly asks each to prove its share of the gap to `beta`. Only proven
+/// bounds are added up.
 Cost Searcher::try_guess(Node& node, CodeId guess, Cost beta, std::size_t depth, std::span<Searcher> workers) {
   Frame& frame = frames_[depth];
   Cost total = bound_parts(node, guess, beta, frame);

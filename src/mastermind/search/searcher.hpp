@@ -11,30 +11,31 @@ namespace mastermind {
 /// The width of a search that tries every guess.
 inline constexpr int exhaustive = 0;
 
-/// The widths to go through when there is time: 1, 2, 3, 4, 6, 9, 13…, each costing about three times the last.
+/// Returns the next width for iterative widening: 1, 2, 3, 4, 6, 9, 13… Each costs about three times the last.
 constexpr int wider_than(int width) { return width + std::max(width / 2, 1); }
 
-/// Past this, a proof is the better use of time.
+/// Beyond this width, time is better spent on an exhaustive search.
 inline constexpr int widest_useful = 63;
 
-/// Depth-first branch and bound. With a width, it tries only that many guesses in each set but the easiest, and
-/// "total" means the least among such strategies. The total and the guess that it finds depend on the set and the
-/// width alone. One for each thread.
+/// Finds a set's total by depth-first branch and bound. With a width, it tries only that many guesses in each set,
+/// except in easy sets, and returns the least total among such strategies. The total and the guess found depend only on
+/// the set and the width. Each thread needs its own Searcher.
 class Searcher {
  public:
   explicit Searcher(SearchContext& context) : context_(&context), picker_(context) {}
 
   /// If the total is below `beta`, returns it as exact, with its guess. Otherwise returns a lower bound of at least
-  /// `beta`, which may happen to be exact. `workers` are other searchers, one for each thread that may help.
+  /// `beta`, which may happen to be exact. `workers` holds one other searcher for each thread that may help.
   Bound solve(Node& node, int width, Cost beta, std::span<Searcher> workers = {});
 
-  /// The same promise, for the total of playing `guess`.
+  /// Returns the total of playing `guess` if it is below `beta`, and otherwise a lower bound of at least `beta`.
   Cost solve_guess(Node& node, CodeId guess, int width, Cost beta);
 
   GuessPicker& picker() { return picker_; }
-  /// It may throw Stopped out of any call.
+  /// The meter that limits this searcher. When it runs out, any call may throw Stopped.
   Meter& meter() { return picker_.meter(); }
-  /// The nodes of all its searches: each is one guess on one set. They are the same on every machine.
+  /// Returns the node count of all searches so far, where a node is one guess tried on one set. It is the same on every
+  /// machine.
   [[nodiscard]] std::uint64_t guesses_tried() const { return guesses_tried_; }
 
  private:
@@ -43,7 +44,7 @@ class Searcher {
     Bound bound;
   };
 
-  /// What one level of the recursion works in, kept so that searching allocates nothing.
+  /// The buffers of one level of the recursion. They are reused, so that searching seldom allocates.
   struct Frame {
     Splitter splitter;
     Partition partition{};
@@ -58,7 +59,7 @@ class Searcher {
   Bound search(Node& node, Bound known, Cost beta, std::size_t depth, std::span<Searcher> workers);
   Bound try_guesses(Node& node, const Bound& known, Cost beta, std::size_t depth, std::span<Searcher> workers);
   [[nodiscard]] Bound try_in_parallel(Node& node, std::span<const ScoredMove> moves, Bound best,
-                                   std::span<Searcher> workers) const;
+                                      std::span<Searcher> workers) const;
   Cost try_guess(Node& node, CodeId guess, Cost beta, std::size_t depth, std::span<Searcher> workers);
   Cost bound_parts(Node& node, CodeId guess, Cost beta, Frame& frame);
 

@@ -6,11 +6,11 @@
 namespace mastermind {
 namespace {
 
-/// A evaluate takes as long as if its set had this many more secrets,
+/// The fixed cost of evaluating a part, expressed as a number of extra secrets.
 constexpr std::size_t evaluation_overhead = 5;
-/// and a shortlist as one evaluate of the whole with this many more.
+/// Building a shortlist costs as much as evaluating the whole set with this many extra secrets.
 constexpr std::size_t shortlist_overhead = 50;
-/// With fewer, the first block is most of the list.
+/// A list of fewer blocks is not worth ranking, since its first block is most of it.
 constexpr std::size_t fewest_blocks = 3;
 
 }  // namespace
@@ -20,7 +20,7 @@ bool Shortlist::prepare(SearchContext& context, Node& whole, const Node& part, S
   secrets_evaluated_ += part.secrets.size() + evaluation_overhead;
   if (all_ || secrets_evaluated_ < whole.secrets.size() + shortlist_overhead) return false;
 
-  // A guess may break any symmetry of the whole but that of its absent colours.
+  // A guess may break any symmetry of the whole set except that of its absent colours, so only that one is used.
   board_ = &context.board;
   all_ = context.lists.for_subsets(whole.symmetry(), scanner.splitter().lookout());
   scanner.load(whole.secrets);

@@ -9,17 +9,17 @@
 
 namespace mastermind {
 
-/// Pruning::shortlists. The guesses in falling order of the branching that they give one set (see Bound), for the surveys
-/// of its parts. Guesses of equal branching keep their own order.
+/// Implements Pruning::shortlists. It sorts the guesses by decreasing branching factor on one set (see Bound), to speed
+/// up the evaluation of that set's parts. Ties keep their order. Each thread needs its own Shortlist.
 ///
-/// Why it is sound: no guess spreads a part more than it spreads the whole, so a evaluate that has found a guess of some
-/// branching can ignore all those that give the whole less. They are some nine in ten. One for each thread.
+/// Why it is sound: a guess never branches more on a part than on the whole set. Once a scan of a part has found some
+/// branching factor, it can skip every guess that has a lower one on the whole, which is about nine in ten.
 class Shortlist {
  public:
-  /// Some guesses that come next in the order.
+  /// One block of consecutive guesses of the sorted list.
   struct Block {
     GuessList guesses;
-    int branching;  ///< Of the first. No later one has more.
+    int branching;  ///< The branching factor of the first guess, which is the highest in the block.
   };
 
   static bool suits(const SearchContext& context) {
@@ -27,11 +27,12 @@ class Shortlist {
     return options.uses(Pruning::shortlists) && options.uses(Pruning::most_parts) && !context.lists.consistent();
   }
 
-  /// Called before each evaluate of a `part` of `whole`. It ranks the guesses once the surveys have cost enough to repay
-  /// that, and says whether they are ranked.
+  /// Call this before evaluating each `part` of `whole`. It ranks the guesses once those evaluations have cost enough
+  /// to repay the work, and returns whether they are ranked.
   bool prepare(SearchContext& context, Node& whole, const Node& part, Scanner& scanner);
 
-  /// Null if none of its guesses has `least_branching`. Blocks are asked for in order, and laid out when first needed.
+  /// Returns a block, or null if none of its guesses reaches `least_branching`. Blocks must be requested in order, and
+  /// are laid out on first use.
   const Block* block(std::size_t index, int least_branching);
 
  private:
@@ -40,11 +41,11 @@ class Shortlist {
   const Board* board_ = nullptr;
   std::size_t secrets_evaluated_ = 0;
   std::shared_ptr<const GuessList> all_;
-  std::vector<BlockParts> parts_;  // for each block of `all_`
+  std::vector<BlockParts> parts_;  // the part counts for each block of `all_`
   int digits_ = 0;
   int next_branching_ = 0;
   std::vector<CodeId> ranked_;
-  std::vector<int> branchings_;  // of the guess that starts each block
+  std::vector<int> branchings_;  // the branching factor of the first guess of each block
   std::deque<Block> blocks_;
 };
 

@@ -7,17 +7,19 @@
 
 namespace mastermind {
 
-/// The least total that any set of a given size could have, when no guess spreads it over more than `branching`
-/// (see Bound). A guess makes no more parts of a subset than of the set, so one branching serves all that follows.
+/// Lower bounds that depend only on a set's size and its branching factor (see Bound). A guess makes no more parts of a
+/// subset than of the set, so the same factor holds for the rest of the game.
 ///
-/// Why it is sound: say that every set of m secrets totals at least `j * m - saving(j)`, as holds for j = 2 with a
-/// saving of 1, since one secret at most is found by the first guess. A guess with k parts that do not win, and w
-/// (0 or 1) that does, then totals at least `m + j * (m - w) - k * saving(j)`, where `k + 2 * w <= branching`.
+/// Why it is sound, by induction on j: suppose that every set of m secrets totals at least `j * m - saving(j)`. This
+/// holds for j = 2 with a saving of 1, since the first guess finds at most one secret. A guess with k parts that do not
+/// win, and w (0 or 1) that does, then totals at least `m + j * (m - w) - k * saving(j)`, where `k + 2 * w <=
+/// branching`.
 class SizeBound {
  public:
-  /// `answers` is how many there are, the win included.
+  /// `answers` is the number of possible answers, including the win.
   SizeBound(std::uint32_t branching, std::uint32_t answers)
-      : probe_parts_(std::min(branching, answers - 1)), candidate_parts_(std::min(std::max(branching, 2U) - 2, answers - 1)) {}
+      : probe_parts_(std::min(branching, answers - 1)),
+        candidate_parts_(std::min(std::max(branching, 2U) - 2, answers - 1)) {}
 
   Cost operator()(std::size_t secrets) const {
     const auto size = static_cast<Cost>(secrets);
@@ -29,14 +31,15 @@ class SizeBound {
     return least;
   }
 
-  /// No larger set can be solved in this many guesses.
+  /// Returns an upper bound on the size of a set that can be solved in this many guesses.
   [[nodiscard]] Cost capacity(int guesses) const {
     Cost most = 0;
-    for (; guesses > 0 && most < unsolvable; --guesses) most = std::max(probe_parts_ * most, 1 + candidate_parts_ * most);
+    for (; guesses > 0 && most < unsolvable; --guesses)
+      most = std::max(probe_parts_ * most, 1 + candidate_parts_ * most);
     return most;
   }
 
-  /// No set of this size can be solved in fewer guesses.
+  /// Returns a lower bound on the worst case of a set of this size.
   [[nodiscard]] int least_worst(std::size_t secrets) const {
     int guesses = 1;
     while (capacity(guesses) < static_cast<Cost>(secrets)) ++guesses;
@@ -44,8 +47,8 @@ class SizeBound {
   }
 
  private:
-  Cost probe_parts_;  // the most that a guess makes, if it cannot win
-  Cost candidate_parts_;    // and besides the win, if it can
+  Cost probe_parts_;      // the most parts that a guess can make if it cannot win
+  Cost candidate_parts_;  // the most parts, not counting the win, that a candidate can make
 };
 
 }  // namespace mastermind

@@ -12,37 +12,40 @@
 namespace mastermind {
 namespace {
 
-// No constant here can affect a proof, which ends by solving outright every opening that could still lead. Those of
-// `to_widen` and `search_narrower` can change the total that lookahead reaches.
+// No constant here can affect a proof, which ends by solving exactly every opening that could still be best. Those used
+// by `to_widen` and `search_narrower` can change the total that lookahead reaches.
 
-/// The part of the room left by an opening's plans that is handed out as targets, if they are all set at once.
+/// When all targets are set at once, only this fraction of an opening's slack is shared among its parts (see
+/// `target_of`).
 constexpr double room_handed_out = 0.8;
 
-/// An opening stays in the running while it trails by no more than these guesses, plus a fraction of the total:
+/// Lookahead keeps an opening while it trails the best by at most this many guesses, plus one of the two margins below.
 constexpr Cost tolerated_guesses = 10;
-/// one in so many of its estimate, before any search,
+/// Before any search, the extra margin is the opening's estimate divided by this.
 constexpr Cost estimate_tolerance = 100;
-/// and after that one in so many times the width, since a wider search has less left to gain.
+/// After a search, the extra margin is the best total divided by this and by the width, since wider searches have less
+/// to gain.
 constexpr Cost total_tolerance = 250;
 
-/// Each search of an search_narrower is this many times wider than the last.
+/// Each search of `search_narrower` is this many times wider than the one before.
 constexpr int widening_ratio = 4;
 
-/// So that a stopped search has a bound to show, a proof first aims short of the best total, by fewer thousandths
-/// each time. All those rounds together cost little beside the last, and leave it much in the cache.
+/// A proof first aims below the best total by a shortfall, in thousandths, that shrinks each round. A stopped search
+/// thus has a useful bound to report. All these rounds cost little compared with the last, and fill the cache for it.
 constexpr Cost first_shortfall = 150;
 constexpr Cost shortfall_step = 5;
-/// Between rounds, lookahead widens until it has had one part in so many of the effort.
+/// Under a deadline, lookahead widens between rounds until it has had the total effort divided by this.
 constexpr std::uint64_t effort_per_lookahead = 10;
-/// A set this small is proven before anyone would stop it.
+/// A smaller set is proven before anyone would stop the search, so it skips the rounds of `raise_bounds`.
 constexpr Cost fewest_worth_rounds = 2500;
 
-/// For the progress bar: a proof grows about as this power of the set.
+/// The progress bar assumes that a proof's time grows as the set's size to this power.
 constexpr int proof_growth = 3;
 
-/// What each open part of `opening` must total at least, for the whole to be no better than `incumbent`. The room
-/// that its plans leave goes mostly to the large parts, whose proofs it shortens most. Either parts are searched
-/// from the smallest up, or some room is held back for the plans that turn out not to be best.
+/// Returns the bound to prove for part `index`, so that together the parts show `opening` to be no better than
+/// `incumbent`. The slack is how far the opening's plans exceed `incumbent`. It goes mostly to the large parts, whose
+/// proofs it shortens most. With `smaller_are_done`, the smaller parts count at their proven bounds; otherwise some
+/// slack is held back in case a plan turns out not to be optimal.
 Cost target_of(const Opening& opening, std::size_t index, Cost incumbent, bool smaller_are_done) {
   const auto weight = [](const SubPosition& part) {
     return static_cast<double>(part.secrets.size()) * static_cast<double>(part.secrets.size());
@@ -164,7 +167,7 @@ void StrategySearch::prove(const Target& target) {
   ProofLog log(context_, node);
   const Bound bound = main_searcher_.solve(node, exhaustive, below, workers_);
   result.merge({.lower = bound.lower, .proof = log.text()});
-  // A total found by the way, without its plan, is left for a later target to fetch.
+  // The search may find an exact total at or above the target. Its plan is then left for a later target to extract.
   if (bound.lower < below) {
     adopt(*target.position, plan_of(main_searcher_, context_.board, node, exhaustive));
     if (!result.solved()) throw std::logic_error("a plan does not reach the total that its search found");
@@ -183,7 +186,7 @@ void StrategySearch::raise_bounds() {
         prove({&opening.parts[i], target_of(opening, i, goal, true)});
       }
     }
-    // Against a clock, the strategy must improve too.
+    // Under a deadline the proof may not finish, so some effort also goes into improving the strategy.
     while (work_.has_deadline && width < widest_useful && lookahead_effort * effort_per_lookahead < effort()) {
       const std::uint64_t before = effort();
       width = wider_than(width);
@@ -204,7 +207,7 @@ void StrategySearch::prove_all() {
   };
   const double all_work = work_left();
   for (Opening& opening : openings_) {
-    // The first pass counts on the plans being nearly best. If they are not, the second solves every part outright.
+    // The first pass assumes that the plans are nearly optimal. If they are not, the second solves every part exactly.
     for (const bool outright : {false, true}) {
       for (std::size_t i = opening.parts.size(); i-- > 0 && opening.lower() < leader().total();) {
         lookout_.pass(10 * opening.parts.size() * openings_.size());

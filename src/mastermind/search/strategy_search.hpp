@@ -13,16 +13,17 @@ namespace mastermind {
 class StrategySearch : public OpeningSearch {
  public:
   StrategySearch(const Board& board, const SearchStart& start, const SearchOptions& options, Work work);
-  /// From the start of a game.
+  /// Searches from the start of a game.
   StrategySearch(const Board& board, bool consistent, const std::optional<Code>& first, const SearchOptions& options,
                  Work work);
 
-  /// The sub-positions of the openings that may yet lead, which have not been searched this widely.
+  /// Returns the sub-positions not yet searched at this width, among the openings that may still turn out best.
   std::vector<SubPosition*> to_widen(int width);
-  /// Only the `last` step of a search reports its progress: it takes longer than all the others.
+  /// Runs lookahead on these sub-positions. Progress is reported only with `last`, as the last width takes longer than
+  /// all the others.
   void widen(std::span<SubPosition* const> positions, int width, bool last = false);
   void widen_to(int width, bool last = false) { widen(to_widen(width), width, last); }
-  /// The narrower searches that tell which openings are worth one of this width.
+  /// Runs the narrower searches that show which openings deserve a search of this width.
   void search_narrower(int width);
 
   void prepare_proof() override;
@@ -30,12 +31,12 @@ class StrategySearch : public OpeningSearch {
   void prove(const Target& target) override;
   void prove_all() override;
 
-  /// As Searcher::guesses_tried. On one thread they are always the same.
+  /// Returns the node count over all threads (see Searcher::guesses_tried). It is reproducible only with one thread.
   [[nodiscard]] std::uint64_t guesses_tried() const;
 
  private:
   std::vector<SubPosition*> to_widen(int width, const std::function<bool(const Opening&)>& wanted);
-  /// Proves ever higher bounds on the whole, short of the best total.
+  /// Proves ever higher lower bounds on the whole strategy, stopping short of the best total.
   void raise_bounds();
   std::uint64_t effort();
 

@@ -8,17 +8,17 @@
 namespace mastermind {
 namespace {
 
-// Forgetting is always safe, so no constant here can affect a proof.
+// Evicting an entry is always safe, so no constant here can affect a proof.
 
-/// Where the ranges of sizes end, but for the last.
+/// These two sizes divide the sets into three ranges, each of which has its own shards.
 constexpr std::size_t largest_small_set = 12;
 constexpr std::size_t largest_middling_set = 48;
-/// The bits of a hash from here up choose the shard, and those of its upper half the slot.
+/// The hash bits from this position choose the shard. The upper 32 bits choose the slot within it.
 constexpr int shard_hash_shift = 28;
 
 }  // namespace
 
-/// Starts each entry of a log; the codes of the set follow.
+/// The start of an entry in a shard's log. The codes of the set follow it.
 struct TranspositionTable::Header {
   std::uint32_t size;
   std::uint32_t terms;
@@ -34,15 +34,16 @@ struct TranspositionTable::Header {
   void write(std::uint16_t* entry) const { std::memcpy(entry, this, sizeof *this); }
 };
 
-TranspositionTable::Key::Key(Candidates set, std::uint32_t search_terms) : secrets(set), terms(search_terms), hash(terms) {
-  // No term waits for the one before.
+TranspositionTable::Key::Key(Candidates set, std::uint32_t search_terms)
+    : secrets(set), terms(search_terms), hash(terms) {
+  // The hash is a sum of independent terms, so the processor can compute them in parallel.
   for (const CodeId secret : secrets) hash += std::rotl((secret + 1) * 0x9E3779B97F4A7C15, 32) * 0x94D049BB133111EB;
   hash = (hash ^ hash >> 32) * 0xBF58476D1CE4E5B9;
 }
 
 TranspositionTable::TranspositionTable(const Board& board, std::size_t max_bytes)
     : wide_(board.guess_count() > 1U << 16),
-      // One share is held back, for a shard that is moving to a larger home.
+      // One extra share is reserved, because a shard that is being reallocated briefly holds two buffers.
       shard_bytes_(std::min<std::size_t>(max_bytes / (size_ranges * shards_per_range + 1), 0xFFFFFFFF)) {}
 
 TranspositionTable::Shard& TranspositionTable::shard_of(const Key& key) {
@@ -51,7 +52,7 @@ TranspositionTable::Shard& TranspositionTable::shard_of(const Key& key) {
   return shards_[range * shards_per_range + (key.hash >> shard_hash_shift) % shards_per_range];
 }
 
-/// The slot that holds the key, or else the empty one where it belongs.
+/// Returns the slot that holds the key, or else the empty slot where it belongs.
 TranspositionTable::Shard::Slot* TranspositionTable::find_slot(Shard& shard, const Key& key) const {
   const auto hash = static_cast<std::uint32_t>(key.hash >> 32);
   for (std::size_t index = hash;; ++index) {
@@ -77,9 +78,9 @@ bool TranspositionTable::find(const Key& key, Bound& bound) {
   return entry != 0;
 }
 
-/// Grows or empties a shard so that it can take one more entry. False if none so large can ever fit.
+/// Grows or empties a shard, then appends `words` words to its log. Returns false if an entry so large can never fit.
 bool TranspositionTable::make_room(Shard& shard, std::size_t words) const {
-  // The log has two thirds of the share, and the slots, which are at most half full, the rest.
+  // The log gets two thirds of the shard's memory. The slots get the rest, and are kept at most half full.
   const std::size_t most_words = shard_bytes_ * 2 / 3 / sizeof(std::uint16_t);
   const std::size_t most_slots = shard_bytes_ / 3 / sizeof(Shard::Slot);
   constexpr std::size_t fewest_slots = 16;

@@ -10,15 +10,15 @@
 
 namespace mastermind {
 
-/// What the search has learnt of each set, since many orders of guesses lead to the same one.
+/// Caches the bound of each set searched, since many orders of guesses lead to the same set. Threads may share it.
 ///
-/// Why it is sound: a total depends on the set and on the terms of the search alone, and an entry holds both in
-/// full, so a clash of hashes costs a comparison and nothing more. Forgetting is always safe. Threads may share it.
+/// Why it is sound: a total depends only on the set and on the terms of the search. An entry stores both in full, so a
+/// hash collision only costs a comparison. Evicting an entry is always safe.
 class TranspositionTable {
  public:
   struct Key {
     Candidates secrets;
-    std::uint32_t terms;  ///< All else that the total depends on.
+    std::uint32_t terms;  ///< Everything else that the total depends on: the width and the guesses left.
     std::uint64_t hash;
 
     Key(Candidates set, std::uint32_t search_terms);
@@ -26,19 +26,19 @@ class TranspositionTable {
 
   TranspositionTable(const Board& board, std::size_t max_bytes);
 
-  /// Leaves `bound` as it is unless the set is known.
+  /// Returns whether the set is in the table, and sets `bound` only if it is.
   bool find(const Key& key, Bound& bound);
-  /// Keeps whichever says more, `bound` or what was known.
+  /// Stores `bound`, unless the table already has an exact or a higher one.
   void store(const Key& key, const Bound& bound);
 
   [[nodiscard]] std::size_t bytes();
 
  private:
-  /// An open-addressed table over a log of entries. It is emptied when it would outgrow its share of the memory.
+  /// An open-addressed hash table that points into a log of entries. It is cleared when it would outgrow its memory.
   struct Shard {
     struct Slot {
       std::uint32_t hash;
-      std::uint32_t entry;  // in `log`; 0 for none
+      std::uint32_t entry;  // an offset in `log`, or 0 if the slot is empty
     };
     std::mutex mutex;
     std::vector<Slot> slots;
@@ -47,7 +47,8 @@ class TranspositionTable {
   };
   struct Header;
 
-  /// Small sets are many and cheap, and must not push out the large ones: each range of sizes has its own shards.
+  /// Small sets are numerous and cheap to search again. Each range of sizes has its own shards, so they cannot evict
+  /// large sets.
   static constexpr std::size_t size_ranges = 3;
   static constexpr std::size_t shards_per_range = 16;
 
@@ -55,7 +56,7 @@ class TranspositionTable {
   [[nodiscard]] Shard::Slot* find_slot(Shard& shard, const Key& key) const;
   bool make_room(Shard& shard, std::size_t words) const;
 
-  bool wide_;  // a code takes two words
+  bool wide_;  // true if a code needs two 16-bit words
   std::size_t shard_bytes_;
   std::array<Shard, size_ranges * shards_per_range> shards_;
 };

@@ -14,7 +14,7 @@ namespace {
 constexpr const char* work_format = "mastermind-work";
 constexpr int work_version = 1;
 
-/// The rules with letters for colours.
+/// Returns the rules with the colours renamed A, B, C…, so that work files do not depend on the palette.
 Rules lettered(Rules rules) {
   for (int color = 0; color < rules.colors(); ++color) rules.palette[color] = static_cast<char>('A' + color);
   return rules;
@@ -28,7 +28,7 @@ Json terms_to_json(const SearchTerms& terms) {
   return json;
 }
 
-/// How the bound was proven.
+/// Describes how a bound was proven: the revision of the search, and the pruning rules that were off.
 Json method_to_json(const SearchTerms& terms) {
   const SearchOptions options{.switched_off = terms.switched_off};
   Json without = Json::array();
@@ -38,16 +38,16 @@ Json method_to_json(const SearchTerms& terms) {
   return {{"revision", search_revision}, {"without", without}};
 }
 
-/// A plan can be replayed, but nothing else would show that a bound has been damaged.
+/// A plan can be verified by replaying it, but only a checksum can reveal a damaged bound.
 std::string checksum_of(const Json& content) { return std::to_string(checksum(content.dump())); }
 
 SearchResult result_from(const Json& file, const SearchTerms& terms, const Opening& opening,
-                       const SubPosition& position) {
+                         const SubPosition& position) {
   const Rules rules = lettered(terms.board.rules());
   SearchResult result{.lower = int_field(file, "lower_bound"),
-                    .width = int_field(file, "width"),
-                    .work_file = work_file_name(terms, position.row)};
-  // Without a limit, every set can be won.
+                      .width = int_field(file, "width"),
+                      .work_file = work_file_name(terms, position.row)};
+  // Without a limit on guesses every set can be won, so a bound of `unsolvable` is then invalid.
   if (result.lower > unsolvable - (terms.max_guesses == 0 ? 1 : 0)) throw bad_field("lower_bound");
   if (file.contains("argument")) result.proof = string_field(file, "argument");
   if (field(file, "total").is_null()) return result;
@@ -58,15 +58,14 @@ SearchResult result_from(const Json& file, const SearchTerms& terms, const Openi
   }
   result.total = int_field(file, "total");
   const int left = terms.max_guesses == 0 ? unlimited : terms.max_guesses - (opening.is_played ? 0 : 1);
-  if (plan_cost(terms.objective, terms.board, position.secrets, result.plan, left, terms.consistent) !=
-      result.total) {
+  if (plan_cost(terms.objective, terms.board, position.secrets, result.plan, left, terms.consistent) != result.total) {
     throw bad_field("plan");
   }
   if (result.lower > result.total) throw bad_field("lower_bound");
   return result;
 }
 
-/// Returns false if the bound of the file would have added something, and may not.
+/// Merges a file's result into `position`. Returns false if the file has a better bound that cannot be trusted.
 bool take_result(const Json& file, const SearchTerms& terms, const Opening& opening, SubPosition& position) {
   SearchResult result = result_from(file, terms, opening, position);
   const bool is_trusted = file.contains("method") && file["method"] == method_to_json(terms) &&
@@ -95,7 +94,7 @@ bool supersedes(const Json& file, const Json& old) {
   const auto is_same = [&](const char* name) { return field(file, name) == field(old, name); };
   const auto is_as_high = [&](const char* name) { return int_field(file, name) >= int_field(old, name); };
   const auto fields = old.items();
-  // That covers the proof, and whatever a later release has added.
+  // Requiring every field protects the proof, and any field that a later release adds.
   const bool has_every_field =
       std::all_of(fields.begin(), fields.end(), [&](const auto& item) { return file.contains(item.key()); });
   return has_every_field && is_same("terms") && is_same("row") && is_same("method") && is_as_high("lower_bound") &&

@@ -6,42 +6,45 @@
 
 #include "mastermind/search/openings.hpp"
 
-// The result on one sub-position, as a file of a work folder. docs/long-searches.md describes the format.
+// Reads and writes work files, each of which holds the result for one sub-position. docs/long-searches.md describes the
+// format.
 
 namespace mastermind {
 
-/// What makes result comparable. The names of the colours do not.
+/// The parameters that must match for two searches to share results. The names of the colours need not match.
 struct SearchTerms {
   const Board& board;
   bool consistent;
   int max_guesses;
   Objective objective = Objective::total;
-  std::span<const Row> rows{};  ///< Of the position that the search starts from.
+  std::span<const Row> rows{};  ///< The rows that lead to the position where the search starts.
 
-  // A plan holds under any of the rest, but a bound is only taken up if they are the same.
+  // A file's plan is used whatever the members below are, but its bound is trusted only if they match.
 
   std::uint32_t switched_off = 0;
-  bool keeps_proofs = false;  ///< A bound that has its argument also serves a search that wants none.
+  bool keeps_proofs = false;  ///< A bound saved with its proof also serves a search that keeps no proofs.
 };
 
-/// Raise it with any change to what the exact searches prove or how, so that a wrong bound cannot outlive its mending.
+/// Raise this with any change to what the exact searches prove or how, so that bounds from before a fix are not
+/// trusted.
 inline constexpr int search_revision = 4;
 
-/// Safe on any file system, and different for other terms, so that two searches never overwrite each other's work.
+/// Returns a name that is safe on any file system. It includes the terms, so different searches never overwrite each
+/// other.
 std::string work_file_name(const SearchTerms& terms, const Row& row);
 
 std::string write_work_file(const SearchTerms& terms, const SubPosition& position);
 
-/// Whether `text` calls itself a work file, of whatever version.
+/// Returns whether `text` declares itself to be a work file, of any version.
 bool is_work_file(std::string_view text);
 
-/// Whether the work file `text` holds all that the file `old` does, so that it may take its place. That is never so if
-/// `old` cannot be read, or has its bound from another revision of the search or from other pruning rules.
+/// Returns whether the work file `text` holds everything that `old` does, and so may replace it. The answer is false if
+/// `old` cannot be read, or if its bound comes from another revision of the search or from other pruning rules.
 bool supersedes_work_file(std::string_view text, std::string_view old);
 
-/// Adds a file's result to its sub-position, if that is among `openings`.
-/// Returns false if a bound had to be left out, and must be searched again.
-/// Throws Error if the file is damaged or of another version, and OtherSearch if it is for other terms.
+/// Merges a work file into its sub-position, if that is among `openings`. Returns false if the file's bound could not
+/// be trusted and must be proven again. Throws Error if the file is damaged or of another version, and OtherSearch if
+/// its terms differ.
 bool resume_from(std::string_view text, const SearchTerms& terms, std::span<Opening> openings);
 
 }  // namespace mastermind

@@ -13,19 +13,21 @@
 namespace mastermind {
 namespace {
 
-// These change the time that a proof takes, never its result.
+// These constants affect the speed of a proof, never its result.
 
-/// The narrow searches that try to gain a guess on the best strategy, before any proof.
+/// The widths at which narrow searches try to shorten the best strategy by one guess, before any proof.
 constexpr std::array widths_to_gain_a_guess{1, 4};
-/// Those that try each limit before the exhaustive search, which would spend long on refuting its near misses.
+/// The widths tried at each limit before the exhaustive search, which is slow to refute guesses that nearly work.
 constexpr std::array widths_before_a_proof{16, 64};
-/// With fewer guesses left, a set is decided too soon to share among threads, or to cut into parts of a certificate.
+/// With fewer guesses left, a set is decided too quickly to be worth several threads, or several parts of a
+/// certificate.
 constexpr int fewest_guesses_for_threads = 4;
 
-/// For `opening` to win within `limit`, each of its parts must take fewer guesses than this.
+/// For `opening` to win within `limit`, each of its parts must take fewer guesses than the value returned.
 Cost too_many_for_a_part(const Opening& opening, Cost limit) { return opening.is_played ? limit + 1 : limit; }
 
-/// What stands between `opening` and a win within `limit`: its largest part that has no plan short enough.
+/// Returns the largest part of `opening` that has no plan short enough for `limit`. Returns nothing if the opening
+/// already meets the limit, or is proven unable to.
 std::optional<OpeningSearch::Target> next_target(Opening& opening, Cost limit) {
   if (opening.lower() > limit) return std::nullopt;
   const Cost below = too_many_for_a_part(opening, limit);
@@ -46,7 +48,9 @@ WorstCaseSearch::WorstCaseSearch(const Board& board, const SearchStart& start, c
   current_item_.resize(workers_.size());
   worker_works_.resize(workers_.size());
   for (std::size_t worker = 0; worker < workers_.size(); ++worker) {
-    worker_works_[worker].stop = [this, worker] { return first_found_ < current_item_[worker] || work_.stop_requested(); };
+    worker_works_[worker].stop = [this, worker] {
+      return first_found_ < current_item_[worker] || work_.stop_requested();
+    };
     workers_[worker].meter().watch(&worker_works_[worker]);
   }
 }
@@ -76,7 +80,7 @@ std::optional<std::size_t> WorstCaseSearch::find_first(std::size_t items,
   return first_found_ < items ? std::optional<std::size_t>(first_found_) : std::nullopt;
 }
 
-/// Whether a narrow search gives every part of `opening` a plan that wins within `limit`.
+/// Searches the parts of `opening` at this width, and returns whether it now wins every game within `limit`.
 bool WorstCaseSearch::reach(Opening& opening, Cost limit, int width) {
   if (opening.lower() > limit) return false;
   const Cost below = too_many_for_a_part(opening, limit);
@@ -88,7 +92,7 @@ bool WorstCaseSearch::reach(Opening& opening, Cost limit, int width) {
     if (guess) plans[index] = workers_[worker].plan(node, *guess, width);
     return !guess;
   });
-  // Plans past a failure depend on how the threads ran.
+  // Plans after the first failure are dropped, because which of them exist depends on the timing of the threads.
   for (std::size_t index = 0; index < failure.value_or(plans.size()); ++index) {
     if (!plans[index]) continue;
     SubPosition& part = opening.parts[index];
@@ -105,7 +109,7 @@ bool WorstCaseSearch::reach(Cost limit, int width) {
 }
 
 void WorstCaseSearch::prepare_proof() {
-  // Limits that are too low fail at once, while each that is too high would cost a whole strategy.
+  // Limits are tried upwards: one that is too low fails at once, whereas each that is too high costs a whole strategy.
   for (Cost limit = lower_bound(); limit < leader().total(); ++limit) reach(openings_.front(), limit, 1);
   for (const int width : widths_to_gain_a_guess) {
     for (bool gains = true; gains;) gains = reach(leader().total() - 1, width);
@@ -120,7 +124,8 @@ std::vector<OpeningSearch::Target> WorstCaseSearch::to_prove() {
   return targets;
 }
 
-/// Threads share the guesses of `node`, and each guess that is refuted has its own part of the certificate.
+/// Returns a guess that wins in time, with the guesses divided among threads. If there is none, `why_not` receives a
+/// part of the certificate for each refuted guess.
 std::optional<CodeId> WorstCaseSearch::decide_in_parallel(Node& node, std::string& why_not) {
   const std::vector<CodeId> guesses = workers_.front().feasible_guesses(node, exhaustive);
   node.symmetry();
@@ -144,7 +149,7 @@ void WorstCaseSearch::prove(const Target& target) {
   SearchResult& result = target.position->result;
   const Cost below = std::min(target.below, result.total);
   if (result.lower >= below) return;
-  current_item_.front() = 0;  // an error may have cut `find_first` short
+  current_item_.front() = 0;  // an exception may have left `find_first` before it reset this
   Node node = node_within(*target.position, below - 1);
   std::optional<CodeId> guess;
   std::string why_not;

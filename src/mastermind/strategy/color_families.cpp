@@ -54,7 +54,7 @@ ColorFamilies::ColorFamilies(const Board& board, Lookout lookout)
 
 std::vector<ColorFamilies::FamilyCount> ColorFamilies::count_by_family(Candidates secrets) const {
   std::vector<FamilyCount> groups;
-  std::vector<std::uint16_t> places(count());  // in `groups`, from 1
+  std::vector<std::uint16_t> places(count());  // each family's index in `groups` plus 1, or 0 if it has none yet
   for (const CodeId secret : secrets) {
     std::uint16_t& place = places[family_of_[secret]];
     if (place == 0) {

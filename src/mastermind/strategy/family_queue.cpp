@@ -40,8 +40,7 @@ void FamilyQueue::rank(Cost limit, const LeastCost& least_cost) {
 }
 
 void FamilyQueue::rank_by_sum(const PartCosts& costs, Cost win_saving, Cost limit) {
-  // An even cut is the cheapest only if each secret adds no less to a part than the one before: lower those that do
-  // not.
+  // An even split is cheapest only if the costs are convex, so lower the increments until they never decrease.
   steps_.assign(secrets_ + 1, std::numeric_limits<Cost>::max());
   for (std::size_t size = secrets_; size-- > 0;)
     steps_[size] = std::min(costs[size + 1] - costs[size], steps_[size + 1]);

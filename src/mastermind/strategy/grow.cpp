@@ -11,7 +11,7 @@
 namespace mastermind {
 namespace {
 
-/// A node of the tree that has no guess yet.
+/// A node of the tree whose guess has not been chosen yet.
 struct UnexpandedNode {
   StrategyNode* node;
   Position position;
@@ -22,7 +22,7 @@ class TreeExpander {
   TreeExpander(const Board& board, const Chooser& choose, const Work& work)
       : board_(&board), choose_(&choose), work_(&work), splitters_(thread_count(work.threads), Splitter(board)) {}
 
-  /// Gives a node its guess and its branches, and returns those that need a choice of their own.
+  /// Chooses a node's guess and creates its branches. Returns the children that still have several candidates.
   std::vector<UnexpandedNode> expand(const UnexpandedNode& pending, int worker) {
     if (pending.position.candidates.size() > 100 && work_->stop_requested()) throw Stopped();
     const CodeId guess = (*choose_)(pending.position, worker);
@@ -42,7 +42,8 @@ class TreeExpander {
     for (const Part& part : partition.parts) {
       splitter.lookout().pass(200 + 10 * part.secrets.size() + 20 * pending.position.symmetry.renaming_count());
       pending.node->next.push_back({board_->feedback(part.answer), {board_->code(part.secrets.front())}});
-      if (part.secrets.size() > 1) frontier.push_back({&pending.node->next.back().node, {pending.position, guess, part.secrets}});
+      if (part.secrets.size() > 1)
+        frontier.push_back({&pending.node->next.back().node, {pending.position, guess, part.secrets}});
     }
     return frontier;
   }
@@ -64,12 +65,13 @@ StrategyNode grow_tree(const Board& board, const Position& start, const Chooser&
   if (start.candidates.size() == 1) return {board.code(start.candidates.front())};
   TreeExpander expander(board, choose, work);
   StrategyNode root;
-  // Round by round, large positions are split and small ones finished, so that threads stay evenly busy.
+  // Each round expands the large positions by one level and finishes the small ones, which keeps threads evenly loaded.
   const std::size_t small = start.candidates.size() / 200;
   std::atomic<std::size_t> finished = 0;
   for (std::vector<UnexpandedNode> frontier{{&root, start}}; !frontier.empty();) {
-    std::sort(frontier.begin(), frontier.end(),
-              [](const UnexpandedNode& a, const UnexpandedNode& b) { return a.position.candidates.size() > b.position.candidates.size(); });
+    std::sort(frontier.begin(), frontier.end(), [](const UnexpandedNode& a, const UnexpandedNode& b) {
+      return a.position.candidates.size() > b.position.candidates.size();
+    });
     std::vector<std::vector<UnexpandedNode>> children(frontier.size());
     parallel_for(work.threads, frontier.size(), [&](std::size_t item, int worker) {
       if (work.stop_requested()) throw Stopped();
@@ -82,7 +84,8 @@ StrategyNode grow_tree(const Board& board, const Position& start, const Chooser&
       }
     });
     frontier.clear();
-    for (std::vector<UnexpandedNode>& some : children) std::move(some.begin(), some.end(), std::back_inserter(frontier));
+    for (std::vector<UnexpandedNode>& some : children)
+      std::move(some.begin(), some.end(), std::back_inserter(frontier));
   }
   return root;
 }

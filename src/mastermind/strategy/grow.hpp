@@ -8,10 +8,10 @@
 
 namespace mastermind {
 
-/// The guess for a position of two candidates or more. `worker` is that of `parallel_for`.
+/// Chooses the guess for a position of at least two candidates. `worker` is the thread's index in `parallel_for`.
 using Chooser = std::function<CodeId(const Position&, int worker)>;
 
-/// The whole strategy that `choose` plays from `start`. Throws Stopped if `work` says so.
+/// Builds the whole strategy that `choose` plays from `start`. Throws Stopped if `work` requests a stop.
 StrategyNode grow_tree(const Board& board, const Position& start, const Chooser& choose, const Work& work);
 
 }  // namespace mastermind

@@ -9,14 +9,14 @@
 namespace mastermind {
 namespace {
 
-/// Laying out a list takes about as long as weighing it against this many secrets.
+/// Laying out a list takes about as long as scanning it against this many secrets.
 constexpr double layout_cost = 300;
-/// Sorting the guesses into families takes as long as this many scans, so a single move goes without.
+/// Grouping the guesses into families takes as long as this many scans, so it is put off until they have been made.
 constexpr std::uint64_t scans_worth_families = 10;
-/// Families are blind to the symmetries of pegs, which save more on sets that have so many secrets times renamings.
+/// A scan by family ignores peg symmetries. Once secrets times renamings exceeds this, those symmetries save more.
 constexpr std::size_t most_images_by_family = 5000;
 
-/// Roughly how many times fewer guesses the swaps leave.
+/// Estimates the factor by which these symmetries shrink the list of guesses.
 double shrinkage(const Rules& rules, const SwapSymmetries& swaps) {
   const double useful_colors = rules.colors() - std::max(std::popcount(swaps.absent) - 1, 0);
   double factor = std::pow(rules.colors() / useful_colors, rules.pegs);
@@ -25,7 +25,8 @@ double shrinkage(const Rules& rules, const SwapSymmetries& swaps) {
   return factor;
 }
 
-/// As measured: the families of four pegs are too small, and few colours or few families rule too little out.
+/// Returns whether scanning by family is faster on this board. The thresholds are measured: with four pegs the families
+/// are too small, and with few colours or few families too little is pruned.
 bool families_pay(const Board& board, std::size_t max_bytes) {
   const Rules& rules = board.rules();
   constexpr int fewest_pegs = 5;
@@ -61,7 +62,7 @@ std::shared_ptr<const GuessList> GuessLists::for_position(Candidates candidates,
                                                           Lookout lookout) {
   if (consistent_) return lowest_of(candidates, symmetry, lookout);
   SwapSymmetries swaps = symmetry.swaps();
-  // One colour alone has nothing to be swapped with: forgetting it lets more positions share a list.
+  // A single colour has nothing to be swapped with, and clearing it lets more positions share a list.
   if (std::has_single_bit(swaps.absent)) swaps.absent = 0;
   if (std::has_single_bit(swaps.unused)) swaps.unused = 0;
 
@@ -84,13 +85,14 @@ std::shared_ptr<const GuessList> GuessLists::lowest_of(std::span<const CodeId> g
   for (const CodeId guess : guesses) {
     lookout.pass(100);
     if (!symmetry.is_lowest(guess)) continue;
-    lookout.pass(20 * symmetry.renaming_count());  // only the lowest are tried against them all
+    lookout.pass(20 * symmetry.renaming_count());  // only a guess that passes has been tested against every renaming
     lowest.push_back(guess);
   }
   return std::make_shared<const GuessList>(*board_, std::move(lowest), lookout);
 }
 
-/// Null until doing without the list has wasted as much time as making it takes.
+/// Returns the cached list for these symmetries. A missing list is built only once going without it has wasted as much
+/// time as building takes; until then the result is null.
 std::shared_ptr<const GuessList> GuessLists::kept_list(const SwapSymmetries& swaps, double secrets, Lookout lookout) {
   {
     const std::lock_guard lock(mutex_);
@@ -106,7 +108,8 @@ std::shared_ptr<const GuessList> GuessLists::kept_list(const SwapSymmetries& swa
     std::erase_if(entries_, [](const auto& entry) { return entry.first != SwapSymmetries{}; });
     bytes_ = 0;
   }
-  if (swaps != SwapSymmetries{}) bytes_ += list->bytes();  // the whole list always stays
+  // The list of all guesses is never evicted, so it is not charged.
+  if (swaps != SwapSymmetries{}) bytes_ += list->bytes();
   return entries_[swaps].list = list;
 }
 

@@ -10,31 +10,31 @@
 
 namespace mastermind {
 
-/// Gives each position the guesses worth weighing. Laying a list out costs as much as weighing it against a few
-/// hundred secrets, so lists are kept, and shared by positions with the same symmetry. Threads may share it.
+/// Supplies the guesses worth evaluating in each position. Laying out a list costs as much as scanning it against a few
+/// hundred secrets, so lists are cached and shared by positions that have the same symmetry. Threads may share this.
 class GuessLists {
  public:
   /// With `consistent`, only candidates may be guessed.
   GuessLists(const Board& board, bool consistent, std::size_t max_bytes = std::size_t{256} << 20);
 
-  /// Holds at least the lowest of each family of equivalent guesses. Throws Stopped.
+  /// Returns a list that has at least the lowest of every group of equivalent guesses. May throw Stopped.
   std::shared_ptr<const GuessList> for_position(Candidates candidates, const Symmetry& symmetry, Lookout lookout = {});
 
-  /// Holds the lowest of each family of guesses that are equivalent on every subset of a position, whether or not
-  /// they are candidates. Throws Stopped.
+  /// Returns a list that serves for every subset of a position, so it uses only the symmetry of absent colours. It
+  /// ignores `consistent`. May throw Stopped.
   std::shared_ptr<const GuessList> for_subsets(const Symmetry& symmetry, Lookout lookout = {});
 
-  /// Null where a FamilyQueue would be no quicker than `for_position`. Throws Stopped.
+  /// Returns the families for a FamilyQueue, or null if scanning `for_position` is as fast. May throw Stopped.
   const ColorFamilies* families_for(Candidates candidates, const Symmetry& symmetry, Lookout lookout = {});
 
   [[nodiscard]] bool consistent() const { return consistent_; }
-  /// In all the lists made so far: a measure of the work done here.
+  /// The number of guesses processed to build lists so far, which callers use as a measure of effort.
   [[nodiscard]] std::uint64_t guesses_laid_out() const { return laid_out_; }
 
  private:
   struct Entry {
     std::shared_ptr<const GuessList> list;
-    double wasted = 0;  // on weighing the whole list instead, in secrets weighed against this one
+    double wasted = 0;  // time lost for lack of this list, in the units of `layout_cost`
   };
   struct Hash {
     std::size_t operator()(const SwapSymmetries& swaps) const;

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int log_fraction_bits = 30;
 
-/// log2(n) in fixed point, a bit at a time by squaring. It uses no floating point, which varies between machines.
+/// Computes log2(n) in fixed point, one bit at a time by squaring. Floating point would vary between machines.
 Cost rounded_log2(std::uint64_t n) {
   constexpr int point = 31;
   Cost log = static_cast<Cost>(std::bit_width(n)) - 1;
@@ -21,7 +21,8 @@ Cost rounded_log2(std::uint64_t n) {
   return log;
 }
 
-/// Summed over prime factors, so that log(ab) is exactly log(a) + log(b): partitions of equal entropy then tie.
+/// Returns the logarithms of 0 to `largest`. Each is a sum over prime factors, so that log(ab) is exactly log(a) +
+/// log(b), and partitions of equal entropy tie.
 std::vector<Cost> additive_logs(std::size_t largest, Lookout lookout) {
   std::vector<Cost> logs(largest + 1);
   for (std::uint64_t prime = 2; prime <= largest; ++prime) {
@@ -44,7 +45,7 @@ std::vector<Cost> heuristic_costs(Strategy heuristic, std::size_t largest, Looko
     lookout.pass(4);
     const auto n = static_cast<Cost>(size);
     costs[size] *= heuristic == Strategy::expected_size ? n * n : n;
-    // The sizes add up to a constant, so taking 1 off each part rewards their number alone.
+    // The sizes always add up to the same total, so subtracting 1 from each part rewards only the number of parts.
     if (heuristic == Strategy::most_parts && size > 0) --costs[size];
   }
   return costs;

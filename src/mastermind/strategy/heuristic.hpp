@@ -15,10 +15,10 @@ namespace mastermind {
 
 constexpr bool is_heuristic(Strategy strategy) { return strategy >= Strategy::knuth && strategy <= Strategy::entropy; }
 
-/// The cost of a part of each size from 0 to `largest`. Throws Stopped.
+/// Returns the cost of a part of each size from 0 to `largest`. May throw Stopped.
 std::vector<Cost> heuristic_costs(Strategy heuristic, std::size_t largest, Lookout lookout = {});
 
-/// Knuth's heuristic fears the worst part alone; the others add their parts up.
+/// Combines the costs of two parts: Knuth's heuristic takes the maximum, and the others take the sum.
 constexpr Cost combine(Strategy heuristic, Cost a, Cost b) {
   return heuristic == Strategy::knuth ? std::max(a, b) : a + b;
 }

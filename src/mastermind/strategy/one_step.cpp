@@ -13,7 +13,7 @@ namespace mastermind {
 
 namespace {
 
-/// A dozen whole lists or so. Five times as much gains a tenth of the time.
+/// Returns the cache size for guess lists: enough for about a dozen full lists. Five times as much saves only 10%.
 std::size_t room_for_lists(const Board& board) {
   constexpr std::size_t bytes_per_guess = 200;
   return std::clamp(bytes_per_guess * board.guess_count(), std::size_t{32} << 20, std::size_t{256} << 20);
@@ -21,10 +21,10 @@ std::size_t room_for_lists(const Board& board) {
 
 }  // namespace
 
-/// A guess, in the order of the tie-break.
+/// An evaluated guess. Lower cost is better; ties go to a guess that can win, then to the lowest code.
 struct OneStep::Choice {
   Cost cost = std::numeric_limits<Cost>::max() / 2;
-  bool probe = true;  // it cannot win
+  bool probe = true;  // true if the guess cannot win
   CodeId guess = 0;
   std::size_t largest_part = 0;
 
@@ -33,7 +33,7 @@ struct OneStep::Choice {
   }
 };
 
-/// Looks for the best guess of one position, a block at a time.
+/// Finds the best guess for one position, a block at a time. Each thread has its own.
 class OneStep::GuessEvaluator {
  public:
   GuessEvaluator(const Board& board, Strategy heuristic, const PartCosts& costs)
@@ -41,12 +41,12 @@ class OneStep::GuessEvaluator {
         heuristic_(heuristic),
         costs_(&costs),
         most_parts_(board.answer_range()),
-        // Weighing every candidate then takes a small share of the time.
+        // Up to this many candidates, evaluating them all first takes only a small share of the time.
         most_tried_first_(std::max<std::size_t>(least_tried_first, std::lround(std::sqrt(board.guess_count() / 8)))) {}
 
   [[nodiscard]] const Choice& best() const { return best_; }
 
-  /// Weighs some candidates, to have a guess to beat. Returns whether they settle the choice.
+  /// Evaluates some candidates to get a guess to beat. Returns true if that guess is already known to be the best.
   bool start(Candidates candidates, bool consistent, const Work& work) {
     constexpr std::size_t samples = 4;
     scanner_.watch(&work);
@@ -64,9 +64,9 @@ class OneStep::GuessEvaluator {
     return consistent && all_candidates_tried_;
   }
 
-  /// Returns whether a later block could still hold a better guess.
+  /// Evaluates one block of guesses. Returns whether a later block could still hold a better guess.
   bool scan(const GuessList& list, std::size_t block) {
-    // Counting parts is quicker than measuring them, and says enough when most must be single.
+    // Counting parts is faster than measuring them, and filters well enough when most parts must be single secrets.
     if (heuristic_ == Strategy::most_parts || 3 * size_ <= 5 * static_cast<std::size_t>(parts_needed_)) {
       scanner_.by_parts(list, block, parts_needed_, [&](CodeId guess, int parts, bool can_win) {
         if (best_.largest_part == 1 && all_candidates_tried_ && guess > best_.guess) return;
@@ -87,7 +87,7 @@ class OneStep::GuessEvaluator {
     return static_cast<std::size_t>(parts_needed_) <= size_ + (all_candidates_tried_ ? 0 : 1);
   }
 
-  /// Finds the best guess, after `start`.
+  /// Finds the best guess by scanning the most promising families first. Call `start` before this.
   void scan(const ColorFamilies& families, const Position& position) {
     in_order_ = false;
     queue_.load(families, position.candidates, position.symmetry);
@@ -106,8 +106,8 @@ class OneStep::GuessEvaluator {
  private:
   static constexpr std::size_t least_tried_first = 32;
 
-  /// Weighs one by one the guesses that make enough parts, if they are few. Where they are not, it tries ever less
-  /// often.
+  /// If few guesses of the block make enough parts, evaluates them one by one and returns true. After each failure in a
+  /// row, it skips more blocks before trying again.
   bool evaluate_if_few(const GuessList& list, std::size_t block) {
     if (blocks_to_skip_-- > 0 || !scanner_.can_sift(list, block)) return false;
     const auto most = static_cast<std::size_t>(scanner_.answers());
@@ -133,7 +133,7 @@ class OneStep::GuessEvaluator {
   void consider(const Choice& choice) {
     if (!(choice < best_)) return;
     best_ = choice;
-    // A candidate can win a tie, and so can a lower guess, which comes later only if they are out of order.
+    // A later guess may win a tie if it is an untried candidate, or if it is lower and the scan is out of order.
     const bool lower_may_tie = best_.probe && !in_order_;
     limit_ = best_.cost - (all_candidates_tried_ && !lower_may_tie ? 1 : 0);
     last_tie_ = all_candidates_tried_ && lower_may_tie ? best_.guess : std::numeric_limits<CodeId>::max();
@@ -144,7 +144,8 @@ class OneStep::GuessEvaluator {
     }
   }
 
-  /// No guess costs less than one that splits evenly. More than any guess makes, if none is within the limit.
+  /// Returns the fewest parts that a guess needs to cost at most `limit`, assuming an even split. If no guess can, the
+  /// result is more than any guess makes.
   [[nodiscard]] int fewest_parts_within(Cost limit) const {
     std::size_t parts = std::min(size_, most_parts_);
     for (; parts > 0; --parts) {
@@ -166,14 +167,14 @@ class OneStep::GuessEvaluator {
   std::size_t most_tried_first_;
   ExcessCosts excesses_;
   std::vector<CodeId> promising_;
-  std::int64_t blocks_to_skip_ = 0;  // in blocks
+  std::int64_t blocks_to_skip_ = 0;  // how many more blocks `evaluate_if_few` declines without looking
   std::int64_t next_skip_ = 0;
   std::size_t size_ = 0;
   bool all_candidates_tried_ = false;
   bool in_order_ = true;
   Choice best_;
   Cost limit_ = 0;        // the most that a better guess can cost
-  CodeId last_tie_ = 0;  // a guess that costs exactly `limit_` cannot be better if it is higher than this
+  CodeId last_tie_ = 0;   // the highest guess that could be better while costing exactly `limit_`
   int parts_needed_ = 0;  // the fewest parts that a better guess can make, plus 1 if it can win
 };
 

@@ -9,19 +9,19 @@
 
 namespace mastermind {
 
-/// The four one-step heuristics on the vector kernels. They choose what `reference_guess` chooses.
+/// The four one-step heuristics, implemented on the vector kernels. They choose the same guess as `reference_guess`.
 class OneStep {
  public:
-  /// Ready for `workers` threads. Throws Stopped.
+  /// Prepares for `workers` threads. May throw Stopped.
   OneStep(const Board& board, Strategy heuristic, bool consistent, int workers, Lookout lookout = {});
   OneStep(const OneStep&) = delete;
   OneStep& operator=(const OneStep&) = delete;
   ~OneStep();
 
-  /// On the calling thread, which no other `worker` call shares. Throws Stopped if `work` says so.
+  /// Chooses a guess on the calling thread. Concurrent calls must pass different `worker` indices. May throw Stopped.
   CodeId choose(const Position& position, const Work& work, int worker);
 
-  /// The same guess, with every worker weighing a share of the guesses.
+  /// Chooses the same guess as `choose`, but divides the guesses among all the workers.
   CodeId choose_together(const Position& position, const Work& work);
 
  private:

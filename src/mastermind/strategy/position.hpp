@@ -7,20 +7,20 @@
 
 namespace mastermind {
 
-/// A point in a game, as the engine sees it.
+/// A point in a game: the codes still possible, and their symmetries.
 struct Position {
   std::vector<CodeId> candidates;
   Symmetry symmetry;
   int guesses_made = 0;
 
-  /// Before the first guess.
+  /// The position before the first guess.
   explicit Position(const Board& board);
-  /// After `guess` has left `part` of the candidates of `before`.
+  /// The position reached from `before` when the answer to `guess` leaves the candidates in `part`.
   Position(const Position& before, CodeId guess, Candidates part);
 };
 
-/// Where `rows` lead. It has no candidates if they contradict each other. Throws Error if a guess is not legal,
-/// and Stopped.
+/// Returns the position after `rows`, which has no candidates if they contradict each other. Throws Error if a guess is
+/// not legal, and Stopped if a stop is requested.
 Position position_after(const Board& board, std::span<const Row> rows, Lookout lookout = {});
 
 }  // namespace mastermind

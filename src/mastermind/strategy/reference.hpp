@@ -7,9 +7,9 @@
 
 namespace mastermind {
 
-/// A one-step heuristic's guess, by weighing every legal guess with the plain scorer. Too slow to play with on large
-/// boards, but plainly right: the engine must choose the same. Ties go to a code still possible, then to the lowest.
-/// `candidates` are the codes still possible, in order, and there is at least one.
+/// Returns a one-step heuristic's guess by evaluating every legal guess with the plain scorer. This is too slow for
+/// large boards, but simple enough to check OneStep against. Ties go to a candidate, then to the lowest code.
+/// `candidates` are the codes still possible; they must be sorted and not empty.
 Code reference_guess(const Rules& rules, std::span<const Code> candidates, Strategy heuristic, bool consistent);
 
 }  // namespace mastermind

@@ -24,7 +24,7 @@ constexpr std::array<std::string_view, 9> names_of(Strategy /*tag*/) {
   return {"random", "first", "knuth", "most-parts", "expected-size", "entropy", "lookahead", "optimal", "best"};
 }
 
-/// Whether it looks more than one guess ahead.
+/// Returns whether the strategy looks more than one guess ahead.
 constexpr bool is_search(Strategy strategy) { return strategy >= Strategy::lookahead; }
 
 inline constexpr Strategy default_strategy = Strategy::best;

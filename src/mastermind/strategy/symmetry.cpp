@@ -10,14 +10,14 @@
 namespace mastermind {
 namespace {
 
-/// Past this there are too many orders of pegs to follow one by one, and only swaps of two pegs are kept.
+/// With more pegs than this, there are too many permutations to track, so only swaps of two pegs are kept.
 constexpr int most_renamed_pegs = 7;
 
 std::uint32_t color_bit(Color color) { return std::uint32_t{1} << color; }
 std::uint32_t all_but_lowest(std::uint32_t colors) { return colors & (colors - 1); }
 
-/// The colours that the lowest of equivalent guesses may have at `peg`, when the pegs before it have the colours
-/// `used`. New colours come in order, and twin pegs do not fall.
+/// Returns a mask of the colours that the lowest of equivalent guesses may have at `peg`, given that the earlier pegs
+/// have the colours `used`. Interchangeable colours must first appear in order, and twin pegs must not decrease.
 std::uint32_t lowest_choices(const Rules& rules, const SwapSymmetries& swaps, const Code& guess, int peg,
                              std::uint32_t used) {
   const std::uint32_t spent = rules.may_repeat(Role::guess) ? 0 : used;
@@ -27,7 +27,8 @@ std::uint32_t lowest_choices(const Rules& rules, const SwapSymmetries& swaps, co
   return choices;
 }
 
-/// `number` is that of the pegs before `peg`, as Board::id counts.
+/// Appends to `guesses` every lowest guess that starts with the first `peg` pegs of `guess`. `number` is the value of
+/// that prefix in the numbering of Board::id.
 void extend_guess(const Rules& rules, const SwapSymmetries& swaps, Code& guess, int peg, std::uint32_t used,
                   CodeId number, std::vector<CodeId>& guesses, Lookout& lookout) {
   lookout.pass(10 * rules.colors());
@@ -45,7 +46,8 @@ void extend_guess(const Rules& rules, const SwapSymmetries& swaps, Code& guess, 
   }
 }
 
-/// Chooses names for the `unused` colours in `guess` so that `renaming` leaves it as it is, if that can be done.
+/// Tries to map the `unused` colours of `guess` so that `renaming` leaves the guess unchanged. Returns whether it
+/// could.
 bool extend_renaming(Renaming& renaming, const Code& guess, std::uint32_t unused) {
   std::uint32_t unnamed = unused;
   for (int peg = 0; peg < guess.size(); ++peg) {
@@ -59,7 +61,8 @@ bool extend_renaming(Renaming& renaming, const Code& guess, std::uint32_t unused
   return true;
 }
 
-/// The ways to cut `pegs` into at most `colors` runs of at most `longest`. If `sorted`, runs never grow longer.
+/// Counts the ways to cut `pegs` into at most `colors` runs of at most `longest` pegs. If `sorted`, no run may be
+/// longer than the one before it.
 double count_runs(int pegs, int colors, int longest, bool sorted) {
   double ways = pegs == 0 ? 1 : 0;
   for (int run = 1; colors > 0 && run <= std::min(pegs, longest); ++run) {
@@ -108,7 +111,7 @@ Symmetry::Symmetry(const Board& board) : board_(&board) {
   swaps_.unused = color_bit(board.rules().colors()) - 1;
   std::fill(swaps_.twin_distance.begin() + 1, swaps_.twin_distance.begin() + pegs, 1);
   if (board.rules().feedback == FeedbackRule::placed && board.rules().may_repeat(Role::guess)) {
-    // Renaming the colours of one peg would make some secrets repeat a colour.
+    // If secrets may not repeat a colour, renaming the colours of one peg would make some of them illegal.
     by_peg_.assign(pegs, {.unplayed = board.rules().may_repeat(Role::secret) ? swaps_.unused : 0});
   }
   if (pegs > most_renamed_pegs) return;
@@ -134,7 +137,7 @@ Symmetry Symmetry::after(CodeId guess_id, Candidates part) const {
   for (const CodeId secret : part) next.swaps_.absent &= ~board_->colors(secret);
   next.swaps_.unused = swaps_.unused & ~board_->colors(guess_id) & ~next.swaps_.absent;
 
-  // A symmetry that keeps the guess maps parts onto parts, so one secret shows whether it keeps this one.
+  // A symmetry that fixes the guess maps parts onto parts, so testing one secret shows whether it fixes this part.
   const Code secret = board_->code(part.front());
   const auto keeps_part = [&](const Code& image) {
     return rules.feedback != FeedbackRule::positions ||
@@ -163,7 +166,7 @@ void Symmetry::follow_pegs(const Symmetry& before, const Code& guess, Candidates
     by_peg_[peg].unplayed = before.by_peg_[peg].unplayed & ~color_bit(guess[peg]);
 }
 
-/// Whether `image` comes before `guess` once its absent and unused colours have their lowest names.
+/// Returns whether `image` sorts before `guess` once its absent and unused colours are renamed to the lowest ones.
 bool Symmetry::lowers(const Code& image, const Code& guess) const {
   std::array<Color, max_colors> names{};
   std::uint32_t named = 0;

@@ -6,29 +6,30 @@
 
 #include "mastermind/kernel/board.hpp"
 
-// A renaming of pegs and colours that maps the candidates onto themselves maps each guess to one that is exactly as
-// good, and that can win if it can. Only the lowest of such guesses needs weighing, which also respects the
-// tie-break. Missing a symmetry costs time alone, so these types keep those that are cheap to follow.
+// If a renaming of pegs and colours maps the candidates onto themselves, it maps each guess to an equally good one,
+// which can win exactly when the original can. Only the lowest of such guesses needs evaluating, which also respects
+// the tie-break. Missing a symmetry only costs time, so these types track just the ones that are cheap to follow.
 
 namespace mastermind {
 
-/// The symmetries that are simple enough to generate guesses from.
+/// The symmetries that swap two colours or two pegs. They are simple enough to generate the distinct guesses from.
 struct SwapSymmetries {
   std::uint32_t absent = 0;  ///< A bit for each colour that no candidate has.
-  std::uint32_t unused = 0;  ///< A bit for each other colour that has not been played.
-  /// For each peg, how far back is the last one that it can be swapped with, or 0.
+  std::uint32_t unused = 0;  ///< A bit for each colour that some candidate has, but that has not been played.
+  /// For each peg, the distance back to the nearest peg that it can be swapped with (its "twin"), or 0 if there is
+  /// none.
   std::array<std::uint8_t, max_pegs> twin_distance{};
 
   friend bool operator==(const SwapSymmetries&, const SwapSymmetries&) = default;
 };
 
-/// The guesses that no such swap makes lower, in order.
+/// Returns, in increasing order, the guesses that none of these swaps can make lower.
 std::vector<CodeId> distinct_guesses(const Board& board, const SwapSymmetries& swaps, Lookout lookout = {});
 
-/// At most so many first guesses are told apart.
+/// Returns an upper bound on the number of first guesses that remain after symmetry.
 double count_openings(const Rules& rules);
 
-/// Pegs and colours renamed together, as in 1122 read backwards with 1 and 2 exchanged.
+/// A permutation of pegs combined with one of colours. For example, reversing 1122 and exchanging 1 with 2 gives 1122.
 struct Renaming {
   std::array<std::uint8_t, max_pegs> from_peg;
   std::array<Color, max_colors> to_color;
@@ -43,37 +44,38 @@ struct Renaming {
   }
 };
 
-/// Symmetries of one set of candidates.
+/// The known symmetries of one set of candidates.
 class Symmetry {
  public:
-  /// Of all the secrets.
+  /// The symmetries of the set of all secrets.
   explicit Symmetry(const Board& board);
 
-  /// Sees none, here or after any guess: for checking that symmetry changes no result.
+  /// Returns a Symmetry that finds none, now or after any guess. It serves to check that symmetry changes no result.
   static Symmetry none(const Board& board);
 
-  /// Of `part`, the candidates that gave one answer to `guess`.
+  /// Returns the symmetries of `part`, the candidates that gave one answer to `guess`.
   [[nodiscard]] Symmetry after(CodeId guess, Candidates part) const;
 
-  /// The renamings that leave `guess` as it is. Under `positions` they may turn one of its parts into another.
+  /// Returns the renamings that leave `guess` unchanged. Under `positions` they may map one of its parts onto another.
   [[nodiscard]] std::vector<Renaming> renamings_keeping(const Code& guess) const;
 
   [[nodiscard]] const SwapSymmetries& swaps() const { return swaps_; }
   [[nodiscard]] std::size_t renaming_count() const { return renamings_.size(); }
-  /// In the lexicographic order of their pegs. With the identity, those orders form a group.
+  /// The renamings, sorted lexicographically by peg permutation. With the identity, those permutations form a group.
   [[nodiscard]] const std::vector<Renaming>& renamings() const { return renamings_; }
 
-  /// Under `placed` a peg is compared with its own place alone, so each has its own colours to swap, a bit for each.
+  /// Masks of the colours that are interchangeable at one peg. Under `placed`, pegs are scored independently, so each
+  /// peg has its own.
   struct PegColors {
     std::uint32_t unplayed = 0;
-    std::uint32_t absent = 0;  ///< No candidate has them there.
+    std::uint32_t absent = 0;  ///< The colours that no candidate has at this peg.
   };
-  /// Empty under other rules, or if a guess cannot repeat a colour.
+  /// Returns an entry for each peg under `placed` when guesses may repeat colours, and nothing otherwise.
   [[nodiscard]] const std::vector<PegColors>& colors_by_peg() const { return by_peg_; }
 
-  /// False only if a lower guess is equivalent.
+  /// Returns false only if a lower guess is equivalent. It may return true even when one is.
   [[nodiscard]] bool is_lowest(CodeId guess) const;
-  /// False only if `is_lowest` is, for every guess that has just these colours, a bit for each.
+  /// Returns false only if `is_lowest` is false for every guess that uses exactly the colours in this mask.
   [[nodiscard]] bool are_lowest(std::uint32_t colors) const {
     const auto skips_one = [&](std::uint32_t alike) {
       const std::uint32_t left_out = alike & ~colors;
@@ -91,7 +93,7 @@ class Symmetry {
 
   const Board* board_;
   SwapSymmetries swaps_;
-  std::vector<Renaming> renamings_;  // never the identity
+  std::vector<Renaming> renamings_;  // excludes the identity
   std::vector<PegColors> by_peg_;
   bool disabled_ = false;
 };

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "mastermind/rules/notation.hpp"
-#include "mastermind/tree/readers.hpp"
 #include "mastermind/tree/read.hpp"
+#include "mastermind/tree/readers.hpp"
 
 namespace mastermind {
 

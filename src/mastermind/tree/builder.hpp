@@ -9,21 +9,21 @@
 
 namespace mastermind {
 
-/// Grows a tree as a reader walks through a file, and refuses what no format allows: illegal guesses, duplicate
-/// branches, too many nodes. The root is open from the start. Offsets say where in `text` errors lie.
+/// Builds a tree as a reader walks through a file, and rejects what no format allows: illegal guesses, duplicate
+/// branches and too many nodes. The root is open from the start. The offsets into `text` are used to locate errors.
 class TreeBuilder {
  public:
   TreeBuilder(std::string_view text, Rules rules, Work work);
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
 
-  /// Opens the node that follows `answer` to the open node.
+  /// Opens a child of the current node, as its branch for `answer`.
   void open(const Feedback& answer, std::size_t offset);
-  /// `guess` has the right length and is within the palette.
+  /// Sets the current node's guess, which must have the right length and use only colours of the palette.
   void set_guess(const Code& guess, std::size_t offset);
   void close();
 
-  /// Once the root is closed.
+  /// Returns the tree. The root must have been closed.
   StrategyTree finish();
 
  private:
@@ -35,8 +35,8 @@ class TreeBuilder {
   std::string_view text_;
   Rules rules_;
   Work work_;
-  std::vector<PlacedBranch> branches_;  // each open node, followed by those of its children that are closed
-  std::vector<std::size_t> open_;       // where the open nodes are in `branches_`
+  std::vector<PlacedBranch> branches_;  // each open node, followed by its closed children
+  std::vector<std::size_t> open_;       // the indices of the open nodes in `branches_`
   std::size_t nodes_ = 1;
 };
 

@@ -12,14 +12,15 @@
 
 namespace mastermind {
 
-/// How a strategy is written; docs/strategy-files.md describes each. The first two can be read back.
+/// The file formats for a strategy, which docs/strategy-files.md describes. Only `json` and `braces` can be read back.
 enum class TreeFormat : std::uint8_t { json, braces, dot, csv, text };
 constexpr std::array<std::string_view, 5> names_of(TreeFormat /*tag*/) {
   return {"json", "braces", "dot", "csv", "text"};
 }
 
 inline constexpr std::string_view strategy_format_name = "mastermind-strategy";
-/// That of a strategy from a position, which an older release must not take for a whole one.
+/// The format name for a strategy that starts in mid-game. It differs so that no reader mistakes it for a whole
+/// strategy.
 inline constexpr std::string_view continuation_format_name = "mastermind-continuation";
 inline constexpr int strategy_format_version = 1;
 

@@ -9,12 +9,12 @@
 namespace mastermind {
 namespace {
 
-/// Receives the parser's events, and adds what they lack: where in the text they happen.
+/// Receives the SAX events of the JSON parser, and adds the text offset that they lack.
 class JsonTokenizer {
  public:
-  /// The parser reads through this, so that the tokenizer knows how far it has gone.
+  /// The iterator that the parser reads through, which tells the tokenizer how far it has got.
   struct Cursor {
-    // NOLINTBEGIN(readability-identifier-naming): the standard's names
+    // NOLINTBEGIN(readability-identifier-naming): the standard requires these names
     using iterator_category = std::input_iterator_tag;
     using value_type = char;
     using difference_type = std::ptrdiff_t;
@@ -38,7 +38,7 @@ class JsonTokenizer {
 
   void run() {
     Json::sax_parse(Cursor{this, 0}, Cursor{this, text_.size()}, this);
-    // The parser takes a zero byte for the end.
+    // The parser stops at a zero byte as if the text ended there, so check that it read everything.
     if (read_ < text_.size()) throw error_at(text_, read_ - 1, Message("tree.trailing_text"));
   }
 
@@ -64,7 +64,7 @@ class JsonTokenizer {
  private:
   using Kind = JsonToken::Kind;
 
-  /// The parser keeps copies of all that it has read since the last string or number began.
+  /// Limits the distance between strings or numbers, because the parser buffers everything since the last one began.
   void advance_to(std::size_t offset) {
     constexpr std::size_t max_run = 1 << 20;
     read_ = offset;

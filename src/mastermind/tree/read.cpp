@@ -14,7 +14,7 @@ Error error_at(std::string_view text, std::size_t offset, Message cause) {
     if (byte == '\r' || byte == '\n') {
       if (previous != '\r' || byte != '\n') ++line;
       column = 1;
-    } else if ((byte & 0xC0) != 0x80) {  // the other bytes continue a character
+    } else if ((byte & 0xC0) != 0x80) {  // UTF-8 continuation bytes take no column
       ++column;
     }
     previous = byte;

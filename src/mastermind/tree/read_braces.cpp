@@ -9,10 +9,12 @@
 namespace mastermind {
 namespace {
 
+/// A recursive-descent parser for this grammar:
+///
 /// node   = GUESS | "{" GUESS "}" | "{" GUESS ":" "{" [branch {"," branch}] "}" "}"
 /// branch = ANSWER ":" node
 ///
-/// The builder's limit on depth also bounds this recursion.
+/// The builder's limit on depth also bounds the recursion.
 class BracesReader {
  public:
   BracesReader(std::string_view text, const Rules& rules, const Work& work)
@@ -67,7 +69,7 @@ class BracesReader {
   void answer() {
     const std::string_view digits = word("tree.an_answer");
     const std::size_t start = at_ - digits.size();
-    // A letter counts as more than 9 here, and so as more pegs than there are.
+    // A letter gives a value above 9 here, so the test on the number of pegs rejects it.
     const Feedback feedback{digits.front() - '0', digits.back() - '0'};
     if (digits.size() != 2 || feedback.present() > builder_.rules().pegs) {
       throw error_at(text_, start, Message("tree.bad_answer").with("answer", excerpt(digits)).with("example", "01"));
@@ -79,7 +81,7 @@ class BracesReader {
     skip_blanks();
     const std::size_t start = at_;
     while (at_ < text_.size() && is_braces_symbol(text_[at_])) ++at_;
-    // A closing brace always follows, so a word that ends the text may itself be cut short.
+    // A valid file ends with a brace, so a word at the very end may be truncated, and is reported as such.
     if (at_ == start || text_.find_first_not_of(strategy_blanks, at_) == std::string_view::npos) {
       throw unexpected(Message(wanted));
     }

@@ -28,7 +28,7 @@ struct StrategyField {
   bool required;
 };
 
-/// Other keys are ignored. The values within `rules` are left to `rules_from_json`.
+/// The keys that the reader knows; it ignores any others. The values inside `rules` are parsed by `rules_from_json`.
 constexpr std::array<StrategyField, 11> strategy_fields{{
     {JsonSlot::node, "guess", JsonSlot::guess, true},
     {JsonSlot::node, "next", JsonSlot::next, false},
@@ -43,8 +43,8 @@ constexpr std::array<StrategyField, 11> strategy_fields{{
     {JsonSlot::rules, "feedback", JsonSlot::ignored, false},
 }};
 
-/// A tree cannot be read without its rules, nor those without their version, and keys come in any order. So a pass
-/// through the file skips what it cannot read yet, and another follows if need be.
+/// Reads the `json` format. The tree needs the rules, and the rules need the version, but keys may come in any order.
+/// So each pass through the file skips what it cannot read yet, and passes repeat until the tree has been read.
 class JsonStrategyReader {
  public:
   JsonStrategyReader(std::string_view text, Work work) : text_(text), work_(std::move(work)) {}
@@ -205,14 +205,14 @@ class JsonStrategyReader {
   std::string_view text_;
   Work work_;
   std::vector<Container> containers_;   // the open objects and arrays
-  JsonSlot slot_ = JsonSlot::document;  // of the next value
-  std::string key_;                     // of the next value
+  JsonSlot slot_ = JsonSlot::document;  // what the next value stands for
+  std::string key_;                     // the key of the next value, for error messages
   bool format_read_ = false;
   bool is_continuation_ = false;
-  std::string_view rows_text_;  // read last, since it may come before the rules
+  std::string_view rows_text_;  // parsed last, since the rows may come before the rules
   bool version_read_ = false;
   std::optional<Rules> rules_;
-  std::unique_ptr<TreeBuilder> builder_;  // from the start of the tree
+  std::unique_ptr<TreeBuilder> builder_;  // null until the reader reaches the tree
 };
 
 }  // namespace

@@ -6,13 +6,13 @@
 #include "mastermind/base/work.hpp"
 #include "mastermind/tree/tree.hpp"
 
-// The two readers between which `read_strategy` chooses.
+// The two readers behind `read_strategy`, and the helpers that they share.
 
 namespace mastermind {
 
 inline constexpr std::string_view strategy_blanks = " \t\r\n";
 
-/// What the guesses and answers of `braces` are made of.
+/// Returns whether a byte can be part of a guess or an answer in the `braces` format.
 constexpr bool is_braces_symbol(char byte) {
   return (byte >= 'A' && byte <= 'Z') || (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9');
 }

@@ -11,7 +11,7 @@
 namespace mastermind {
 namespace {
 
-/// On a board too large to list, it is taken to be.
+/// Returns whether some secret fits `path`. On a board too large to list, it assumes that one does.
 bool is_reached(const Rules& rules, std::span<const Row> path) {
   if (!is_listable(rules)) return true;
   Code secret = first_code(rules, Role::secret);

@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::uint64_t effort_per_node = 300;
 
-/// Inside the double quotes of JSON or DOT. Colour names hold no control character.
+/// Escapes text for a quoted string of JSON or DOT. Colour names have no control characters, so those need no escaping.
 std::string backslashed(std::string_view text) {
   std::string escaped;
   for (const char byte : text) {
@@ -26,7 +26,7 @@ std::string backslashed(std::string_view text) {
   return escaped;
 }
 
-/// A line a guess, so that two strategies can be compared with diff.
+/// Writes each guess on its own line, so that two strategies can be compared with diff.
 void write_json_node(std::ostream& out, Lookout& lookout, const Rules& rules, const StrategyNode& node,
                      std::size_t depth) {
   lookout.pass(effort_per_node);
@@ -65,7 +65,7 @@ void write_braces_node(std::ostream& out, Lookout& lookout, const StrategyNode& 
   if (!node.next.empty()) out << "}}";
 }
 
-/// Returns the first number that neither this node nor those below it took.
+/// Writes a node as number `number`, followed by its descendants. Returns the next unused number.
 std::size_t write_dot_node(std::ostream& out, Lookout& lookout, const Rules& rules, const StrategyNode& node,
                            std::size_t number) {
   lookout.pass(effort_per_node);
@@ -90,11 +90,12 @@ void write_dot_tree(std::ostream& out, Lookout& lookout, const StrategyTree& tre
   out << "}\n";
 }
 
-/// The vertical lines lead the eye from one answer to the next, which may be pages away.
+/// Draws branches as an indented tree. The vertical lines lead the eye from one answer to the next, which may be pages
+/// away.
 void write_text_branches(std::ostream& out, Lookout& lookout, const Rules& rules, const StrategyNode& node,
                          const std::string& margin) {
   lookout.pass(effort_per_node);
-  // Answers are looked up as they are written, and `present` writes them in another order than the tree keeps.
+  // Sort by the written answer, which is what a reader looks up. Under `present` that differs from the tree's order.
   std::map<std::string, const StrategyNode*> by_answer;
   for (const StrategyBranch& branch : node.next) by_answer[to_text(rules, branch.answer)] = &branch.node;
   for (const auto& [answer, child] : by_answer) {

@@ -9,8 +9,8 @@
 
 namespace mastermind {
 
-/// Writes a whole strategy in UTF-8. Only `text` depends on `language`.
-/// Throws Error, before it writes anything, if `require_format` does, and Stopped.
+/// Writes a whole strategy in UTF-8. Only the `text` format depends on `language`. Throws Error before writing anything
+/// if the format cannot hold the strategy (see `require_format`), and Stopped if `work` stops.
 void write_strategy(std::ostream& out, const StrategyTree& tree, TreeFormat format,
                     Language language = Language::english, const Work& work = {});
 
