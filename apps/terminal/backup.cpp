@@ -22,12 +22,13 @@
 namespace mastermind::cli {
 namespace {
 
-// A stamp is written as the checksum of the bytes, 1 for a copy or else 0, and any subject and costs. As an extended
-// attribute it follows its file, and adds nothing to the user's folder.
+// This extended attribute holds, separated by spaces, the file's checksum, 1 for a backup or else 0, and any subject
+// and costs. An attribute follows its file when that is moved, and adds nothing to the user's folder.
 constexpr const char* stamp_attribute = "user.mastermind.written";
 constexpr std::size_t longest_stamp = 256;
 
-/// Where the stamp goes if the disk has no such attributes, as with USB keys and Windows drives. Empty without a home.
+/// The file that stands in for the extended attribute of `path` on disks that have none, such as USB keys and Windows
+/// drives. The result is empty if the user has no home folder.
 std::filesystem::path stamp_file(const std::string& path) {
   const std::filesystem::path folder = state_folder();
   std::error_code ignored;
@@ -42,7 +43,8 @@ std::string stamp_text(const std::string& path) {
   return unless_refused([&] { return read_bytes(stamp_file(path)); }).value_or("");
 }
 
-/// Notes that this program wrote `bytes`.
+/// Records that this program wrote `bytes` at `path`. A failure is ignored, since the file is then merely treated as
+/// someone else's and backed up.
 void write_stamp(const std::string& path, std::string_view bytes, const Stamp& stamp) {
   std::string text = std::to_string(checksum(bytes)) + (stamp.is_copy ? " 1" : " 0");
   if (stamp.merit) {
@@ -63,7 +65,7 @@ bool is_no_worse(const Merit& one, const Merit& other) {
          std::equal(one.costs.begin(), one.costs.end(), other.costs.begin(), other.costs.end(), std::less_equal());
 }
 
-/// The wait is limited, since the lock may be that of a script that runs this program.
+/// Locks a folder, or gives up after ten seconds: the lock may be held by the very script that runs this program.
 Descriptor lock_folder(const std::filesystem::path& path) {
   constexpr int most_milliseconds = 10'000;
   Descriptor folder(open(path.c_str(), O_RDONLY | O_CLOEXEC));
@@ -84,7 +86,7 @@ void replace_output(const Output& output) {
     if (copy) print_line(about_file("io.backed_up", path).with("copy", *copy), Stream::err);
   }
   write_file(path, bytes);
-  // A quick strategy may come out the same as a proven one, which then keeps its worth.
+  // A quick strategy may write the same bytes as a long search did. The file then keeps the costs of that search.
   const bool keeps_merit = held == bytes && merit.costs.empty() && its_merit && !its_merit->costs.empty();
   write_stamp(path, bytes, {.merit = keeps_merit ? its_merit : merit});
 }
@@ -111,7 +113,7 @@ std::optional<std::string> back_up(const std::string& path, std::string_view byt
     std::string copy = numbered_name(path + ".bak", number);
     if (copy == unused) break;
     if (unless_refused([&] { return read_bytes(copy); }) == bytes) return copy;
-    // The user may have given an output this name, to keep it.
+    // Only real backups are replaced: the user may have renamed an output to FILE.bak in order to keep it.
     const Stamp other = read_stamp(copy).value_or(Stamp{});
     if (!merit || !other.merit || !other.is_copy) continue;
     const bool is_searched = !merit->costs.empty();
@@ -124,7 +126,7 @@ std::optional<std::string> back_up(const std::string& path, std::string_view byt
 }
 
 void write_outputs(const std::vector<Output>& outputs) {
-  std::set<std::filesystem::path> folders;  // in one order, so that no two runs wait for each other
+  std::set<std::filesystem::path> folders;  // sorted, so that two runs cannot deadlock on their locks
   for (const Output& output : outputs) {
     std::error_code ignored;
     if (is_stored_file(output.path)) folders.insert(canonical(link_target(output.path).parent_path() / ".", ignored));

@@ -6,29 +6,34 @@
 #include <string_view>
 #include <vector>
 
-// What a file held is kept in FILE.bak, FILE.bak2 and so on. These throw Error, naming the file and the cause.
+// Writing a file without losing what it held, which is first copied to FILE.bak, FILE.bak2 and so on. A failure to read
+// or write throws Error, naming the file and the cause.
 
 namespace mastermind::cli {
 
-/// What an output is worth, beside another that would take its place.
+/// Describes an output well enough to tell whether a newer one makes it obsolete, in which case it needs no backup.
 struct Merit {
-  std::uint64_t subject = 0;  ///< A checksum of the question that it answers.
-  /// For the result of a search, which may have taken hours: its figures, lower being better. Others have none.
+  /// A checksum of what was asked for, such as the rules. Only outputs with the same subject are compared.
+  std::uint64_t subject = 0;
+  /// The figures of a search's result, such as its total and its worst case; lower is better. Outputs that are quick to
+  /// make again have no costs.
   std::vector<std::uint64_t> costs{};
 };
 
-/// How this program knows a file of its own.
+/// The record that this program attaches to each output and backup that it writes, to recognise the file later.
 struct Stamp {
-  bool is_copy = false;        ///< It was made as a backup.
-  std::optional<Merit> merit;  ///< Nothing for the copy of a file that someone else wrote or changed.
+  bool is_copy = false;        ///< Whether the file is a backup.
+  std::optional<Merit> merit;  ///< Empty for the backup of a file that someone else wrote or changed.
 };
 
-/// Nothing unless this program wrote the file, and it still holds what was written.
+/// Returns the record attached to `path`, or nothing if this program did not write the file or it has since changed.
 std::optional<Stamp> read_stamp(const std::string& path);
 
-/// Keeps `bytes`, which `path` holds, for their owner alone to read, and returns the name of the copy. A copy that
-/// already holds them serves. An unchanged output, which has a `merit`, takes the place of an earlier copy if it can.
-/// For the result of a search, that is a worse copy, and if there is a better one nothing is kept or returned.
+/// Backs up `bytes`, the contents of `path`, in a file that only its owner can read, and returns that file's name. An
+/// existing backup with the same bytes is reused.
+/// `merit` is given if `path` is an unchanged output of this program, so that backups do not pile up. A quick output
+/// then replaces the backup of another quick one. A search's result replaces a backup that is no better, and is not
+/// backed up at all (nothing is returned) if a backup is at least as good.
 std::optional<std::string> back_up(const std::string& path, std::string_view bytes,
                                    const std::optional<Merit>& merit = {});
 
@@ -38,9 +43,9 @@ struct Output {
   Merit merit;
 };
 
-/// `write_file` for outputs that the user asked for. It first backs up whatever would be lost, and says so on stderr.
-/// Nothing is lost with an unchanged output that answers the same question no better than the new one.
-/// Runs that write at the same time take turns, so outputs that are given together stay together.
+/// Writes the outputs that the user asked for. Each existing file is backed up first, with a note on stderr, unless it
+/// is an unchanged output with the same subject and is no better than the new one. Runs that write to one folder take
+/// turns, so a worksheet never ends up beside the key of another run.
 void write_outputs(const std::vector<Output>& outputs);
 
 }  // namespace mastermind::cli

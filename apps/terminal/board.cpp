@@ -12,15 +12,15 @@
 namespace mastermind::cli {
 namespace {
 
-/// What a board spends its width on.
+/// How much detail a board shows, which decides its width.
 struct Density {
   bool whole_names;
-  bool padded;  ///< A coloured space on each side of a peg's symbol.
-  bool spaced;  ///< Gaps between pegs.
-  bool keys;    ///< Key pegs beside the numbers.
+  bool padded;  ///< Whether a peg has a coloured space on each side of its label.
+  bool spaced;  ///< Whether there are gaps between pegs.
+  bool keys;    ///< Whether key pegs are drawn beside the numbers of an answer.
 };
 
-/// From the roomiest to the narrowest.
+/// The layouts to try, from the widest to the narrowest.
 constexpr std::array<Density, 8> densities{{{true, true, true, true},
                                             {true, false, true, true},
                                             {true, false, true, false},
@@ -30,12 +30,12 @@ constexpr std::array<Density, 8> densities{{{true, true, true, true},
                                             {false, false, true, false},
                                             {false, false, false, false}}};
 
-/// The frame's three rules and the secret's row.
+/// The lines of a board that hold no guess: three horizontal rules and the secret's row.
 constexpr int board_frame_height = 4;
 
 std::string faint(std::string_view text) { return styled(text, "2"); }
 
-/// Rows played, and the one being played.
+/// Counts the rows that have been played, plus the one being played.
 int rows_in_use(const View& view) {
   const bool one_more = view.pending || view.phase == Phase::guess || view.phase == Phase::thinking;
   return std::max(1, static_cast<int>(view.rows.size()) + static_cast<int>(one_more));
@@ -67,7 +67,7 @@ class BoardPainter {
     return frame(text + right);
   }
 
-  /// `number` is from 1.
+  /// Draws a row of the board. Rows are numbered from 1.
   [[nodiscard]] std::string row(int number) const {
     const std::string label = std::to_string(number);
     if (number < view_.turn()) {
@@ -120,20 +120,21 @@ class BoardPainter {
   std::vector<std::string> styles_;
   std::vector<std::string> labels_;
   int label_width_ = 1;
-  std::array<int, 3> widths_{};  // of the numbers, the pegs and the answers
+  std::array<int, 3> widths_{};  // the widths of the three columns: row numbers, pegs and answers
 };
 
 Density roomiest_density(const View& view, int columns) {
   const Palette& palette = view.setup.rules.palette;
   const bool has_words = peg_symbols(palette) != palette;
   for (const Density& density : densities) {
-    if (density.whole_names && !density.padded && !has_words) continue;  // only words are worth squeezing first
+    // Names of one or two columns keep their padding until the gaps have gone.
+    if (density.whole_names && !density.padded && !has_words) continue;
     if (BoardPainter(view, density).width() <= columns) return density;
   }
   return densities.back();
 }
 
-/// The items side by side, on as many lines as they need.
+/// Lays the items out side by side, on as many lines of `columns` as they need.
 Lines flow(const std::vector<std::string>& items, const std::string& gap, int columns) {
   Lines lines;
   for (const std::string& item : items) {

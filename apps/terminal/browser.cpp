@@ -21,8 +21,8 @@ namespace {
 
 using BrowserCommand = std::vector<std::string>;
 
-/// A longer word that holds the page may be a script, as in `sh -c 'firefox %s'`. So a path with any character that
-/// could mean something there becomes a URL, which has none.
+/// Returns an address of the page that is safe inside a shell script, as with BROWSER="sh -c 'firefox %s'". A path with
+/// any character that a shell might interpret becomes a percent-encoded URL.
 std::string shell_safe_address(const std::string& page) {
   constexpr std::string_view plain = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789/._-";
   constexpr std::string_view hex = "0123456789ABCDEF";
@@ -62,7 +62,8 @@ bool is_program_path(const std::string& text) {
   return text.find('/') != std::string::npos && access(text.c_str(), X_OK) == 0;
 }
 
-/// Empty if the entry is blank, or is more than a command and its arguments.
+/// Splits an entry of $BROWSER into words, and adds the page. The result is empty if the entry is blank, or needs a
+/// shell, as a pipeline does.
 BrowserCommand browser_command(const std::string& entry, const std::string& page) {
   if (is_program_path(entry)) return {entry, page};
   wordexp_t split{};
@@ -72,7 +73,8 @@ BrowserCommand browser_command(const std::string& entry, const std::string& page
   return words.empty() ? words : with_page(words, page);
 }
 
-/// An opener either returns at once or becomes the browser, so one that is still running has succeeded.
+/// Waits up to a second for the process that opens the page. It either returns at once or becomes the browser, so one
+/// that is still running has succeeded.
 bool opener_succeeds(pid_t opener) {
   for (int tries = 0; tries < 50; ++tries) {
     int status = 0;
@@ -103,7 +105,7 @@ bool start_browser(BrowserCommand command) {
 
 bool open_in_browser(const std::string& page) {
   const std::string list(environment("BROWSER"));
-  // xdg-open would go through the list again, and put the page into it by rules of its own.
+  // If BROWSER stayed set, xdg-open would try its commands again, without the escaping that is done here.
   unsetenv("BROWSER");
   std::istringstream entries(list);
   for (std::string entry; std::getline(entries, entry, is_program_path(list) ? '\0' : ':');) {

@@ -15,12 +15,12 @@
 namespace mastermind::cli {
 namespace {
 
-/// "fr_CA.UTF-8" is French.
+/// The language of a locale's name, such as French for "fr_CA.UTF-8".
 std::optional<Language> language_of_locale(std::string_view locale) {
   return from_name<Language>(locale.substr(0, locale.find_first_of("_-.@:")));
 }
 
-/// The precedence is gettext's, but the locale need not be installed.
+/// Reads the locale variables in the same order as gettext, but does not require the locale to be installed.
 Language language_of_environment() {
   std::string_view locale;
   for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
@@ -77,7 +77,7 @@ std::string styled(std::string_view text, std::string_view style, Stream stream)
   constexpr std::string_view reset = "\x1b[0m";
   const std::string start = std::string("\x1b[").append(style).append("m");
   std::string result = start;
-  // A piece with a style of its own ends this one too, which is then taken up again.
+  // A styled piece inside `text` ends with a reset, which would end the outer style too, so that style is set again.
   for (auto end = text.find(reset); end != std::string_view::npos; end = text.find(reset)) {
     result.append(text.substr(0, end + reset.size())).append(start);
     text.remove_prefix(end + reset.size());

@@ -26,7 +26,7 @@ Descriptor& Descriptor::operator=(Descriptor&& other) noexcept {
 }
 
 bool Descriptor::try_lock() const {
-  // One byte far past the end, since on a Windows share a lock also keeps readers out.
+  // The lock covers one byte far past the end of the file, since on a Windows share locked bytes cannot be read.
   struct flock lock{};
   lock.l_type = F_WRLCK;
   lock.l_start = INT32_MAX - 1;
@@ -46,7 +46,7 @@ int write_fully(int descriptor, std::string_view bytes) {
     const ssize_t written = write(descriptor, bytes.data(), bytes.size());
     if (written >= 0) {
       bytes.remove_prefix(written);
-    } else if (errno == EAGAIN) {  // the parent left it non-blocking
+    } else if (errno == EAGAIN) {  // the parent process may have made the descriptor non-blocking
       pollfd ready{descriptor, POLLOUT, 0};
       poll(&ready, 1, -1);
     } else if (errno != EINTR) {

@@ -24,8 +24,8 @@ class Descriptor {
   [[nodiscard]] int number() const { return number_; }
   [[nodiscard]] bool is_open() const { return number_ >= 0; }
 
-  /// Marks a file, open for writing, as in use until it is closed. False if it is marked through another descriptor.
-  /// On a disk without locks it is always true.
+  /// Locks the file, which must be open for writing, until it is closed. Returns false if another descriptor holds the
+  /// lock. On a disk that has no locks, it always succeeds.
   [[nodiscard]] bool try_lock() const;
 
  private:
@@ -34,16 +34,16 @@ class Descriptor {
 
 bool is_same_file(int descriptor, const std::string& path);
 
-/// Returns 0, or the errno of the failure.
+/// Writes all the bytes, going on after partial writes. Returns 0, or the errno of the failure.
 int write_fully(int descriptor, std::string_view bytes);
 
-/// An errno in words, such as "the disk is full". libc's own words are English unless a locale is installed.
+/// Describes an errno, as in "the disk is full". `strerror` would be in English unless a French locale is installed.
 Message system_cause(int error);
 
-/// The message `key`, with a `path` short enough to show.
+/// The message `key`, with its {path} argument set to `path`, shortened if that is very long.
 Message about_file(const char* key, const std::string& path);
 
-/// These throw Error with the file and the cause, or Stopped if the cause is Ctrl-C.
+/// Throws Error with the message `key`, the path and the errno in words; or Stopped if Ctrl-C caused the failure.
 [[noreturn]] void fail_on_file(const char* key, const std::string& path, int error);
 [[noreturn]] void fail_to_write(const std::string& path, int error);
 

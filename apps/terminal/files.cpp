@@ -19,8 +19,8 @@
 namespace mastermind::cli {
 namespace {
 
-/// The standard stream that `path` is another name for, as /dev/stdout is. Replacing its file would lose the rest
-/// of that stream.
+/// The standard stream that `path` is another name for, as /dev/stdout is. If that stream is redirected to a file,
+/// replacing the file would lose the rest of the output.
 std::optional<Stream> stream_named(const std::string& path) {
   if (path == "-") return Stream::out;
   for (const Stream stream : {Stream::out, Stream::err}) {
@@ -29,7 +29,7 @@ std::optional<Stream> stream_named(const std::string& path) {
   return std::nullopt;
 }
 
-/// Whether `path` is a device, a pipe or an inherited descriptor. Refuses what exists and may not be written.
+/// Whether `path` is a device, a pipe or an inherited descriptor. Throws Error if it exists and may not be written.
 bool is_written_in_place(const std::string& path) {
   FileStatus file{};
   if (stat(path.c_str(), &file) != 0) {
@@ -41,7 +41,7 @@ bool is_written_in_place(const std::string& path) {
   return !S_ISREG(file.st_mode) || path.starts_with("/dev/fd/");
 }
 
-/// UTF-16 text has at most two zero bytes in a row.
+/// Three zero bytes in a row show that a file is binary: even UTF-16 text has at most two.
 bool could_be_text(std::string_view bytes) {
   return bytes.find(std::string_view("\0\0\0", 3)) == std::string_view::npos;
 }
@@ -129,7 +129,7 @@ void make_folders(const std::string& path) {
 std::filesystem::path state_folder() {
   const std::string_view state = environment("XDG_STATE_HOME");
   const std::string_view home = environment("HOME");
-  // The XDG specification has relative paths ignored.
+  // The XDG specification says to ignore a relative path.
   if (state.starts_with('/')) return std::filesystem::path(state) / "mastermind";
   return home.empty() ? "" : std::filesystem::path(home) / ".local/state/mastermind";
 }

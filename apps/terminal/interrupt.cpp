@@ -23,7 +23,7 @@ bool started_in_terminal = false;
 
 bool is_in_foreground() { return tcgetpgrp(STDIN_FILENO) == getpgrp(); }
 
-/// A shell that got the same Ctrl-C goes on with its loop or its script unless the program dies by it.
+/// Dies by SIGINT if the user typed Ctrl-C. Otherwise the calling shell would go on with its loop or its script.
 void die_if_interrupt_was_typed() {
   if (!interrupt_was_typed) return;
   std::signal(SIGINT, SIG_DFL);
@@ -35,8 +35,8 @@ void die_if_interrupt_was_typed() {
 }
 
 void on_interrupt(int /*signal*/, siginfo_t* origin, void* /*context*/) {
-  if (origin->si_code == SI_KERNEL) interrupt_was_typed = true;  // a program's is SI_USER or the like
-  // `timeout` and other wrappers deliver one Ctrl-C twice in a row, quicker than a finger can.
+  if (origin->si_code == SI_KERNEL) interrupt_was_typed = true;  // kill() would give SI_USER instead
+  // `timeout` and other wrappers deliver one Ctrl-C twice, so a second signal within this delay counts as the first.
   constexpr std::int64_t echo_ms = 100;
   timespec now{};
   clock_gettime(CLOCK_MONOTONIC, &now);

@@ -5,10 +5,11 @@
 
 namespace mastermind::cli {
 
-/// The one object of --json, on one line. Bytes that are not UTF-8, as in a file's name, are replaced.
+/// Prints the result of --json on one line. Bytes that are not UTF-8, as a file's name may have, are replaced.
 inline void print_json(const Json& object) { print_line(object.dump(-1, ' ', false, Json::error_handler_t::replace)); }
 
-/// These fields of a result of the protocol, or of each in a list, with codes and answers cut down to their text.
+/// Keeps only the fields `names` of a protocol result, or of each result in an array. Codes and answers, which the
+/// protocol gives as objects, are reduced to their "text" field.
 Json picked(const Json& result, std::initializer_list<const char*> names);
 
 }  // namespace mastermind::cli

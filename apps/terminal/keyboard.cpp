@@ -26,46 +26,50 @@ namespace {
 
 constexpr char escape_key = '\x1b';
 
-/// Otherwise it is Alt and a character.
+/// Whether `sequence`, the bytes after an escape, stands for a special key such as an arrow. Any other sequence is a
+/// character typed with Alt.
 bool names_a_key(std::string_view sequence) { return sequence.starts_with('[') || sequence.starts_with('O'); }
 
 struct EditingKey {
   std::string_view name;
   std::u32string_view alone;
-  std::u32string_view by_word;  // with Ctrl or Alt
+  std::u32string_view by_word;  // the Emacs keys when Ctrl or Alt is held
 };
 
+/// The Emacs control keys that libedit is given for each special key, by the name that its escape sequence contains.
 constexpr auto editing_table = std::to_array<EditingKey>({
     {"A", U"\020", U"\020"},      // up
     {"B", U"\016", U"\016"},      // down
     {"C", U"\006", U"\033f"},     // right
     {"D", U"\002", U"\033b"},     // left
-    {"c", U"\006", U"\033f"},     // rxvt's right, with Shift or Ctrl
-    {"d", U"\002", U"\033b"},     // and its left
+    {"c", U"\006", U"\033f"},     // right with Shift or Ctrl, in rxvt
+    {"d", U"\002", U"\033b"},     // left with Shift or Ctrl, in rxvt
     {"H", U"\001", U"\001"},      // Home
-    {"1", U"\001", U"\001"},      //   in screen and Linux
-    {"7", U"\001", U"\001"},      //   in rxvt
+    {"1", U"\001", U"\001"},      // Home, in screen and the Linux console
+    {"7", U"\001", U"\001"},      // Home, in rxvt
     {"F", U"\005", U"\005"},      // End
-    {"4", U"\005", U"\005"},      //   in screen and Linux
-    {"8", U"\005", U"\005"},      //   in rxvt
-    {"3", U"\033[3~", U"\033d"},  // Delete, which is not Ctrl-D, as that also ends the input
+    {"4", U"\005", U"\005"},      // End, in screen and the Linux console
+    {"8", U"\005", U"\005"},      // End, in rxvt
+    {"3", U"\033[3~", U"\033d"},  // Delete; Ctrl-D would end the input on an empty line
 });
 
-/// Whether the key needs no more bytes.
+/// Whether `sequence`, the bytes read so far after an escape, is a complete key.
 bool is_whole_sequence(std::string_view sequence) {
   constexpr std::size_t longest = 32;
   if (sequence.empty()) return false;
   if (!names_a_key(sequence)) return std::ssize(sequence) >= std::countl_one(static_cast<unsigned char>(sequence[0]));
   if (sequence.size() == 1 || sequence == "[[") return false;  // the Linux console's F1 is `[[A`
-  return sequence.back() >= '@' || sequence.back() == '$' || sequence.size() == longest;  // rxvt's Shift is `$`
+  // Rxvt ends Shift keys with `$`.
+  return sequence.back() >= '@' || sequence.back() == '$' || sequence.size() == longest;
 }
 
-/// The Emacs keys that edit a line as this key should.
+/// Translates the bytes after an escape into the Emacs keys that edit a line in the same way. The result is empty for a
+/// key that does nothing here, such as F5.
 std::u32string_view editing_keys(std::string_view sequence) {
   if (sequence == "b") return U"\033b";
   if (sequence == "f") return U"\033f";
   if (sequence == "d") return U"\033d";
-  if (sequence == "\x7f") return U"\027";  // Alt-Backspace is Ctrl-W
+  if (sequence == "\x7f") return U"\027";  // Alt-Backspace erases a word, as Ctrl-W does
   if (!names_a_key(sequence) || sequence.size() == 1 || sequence[1] == '[') return {};
 
   // A key is named by its last letter, as in `[1;5D`, or by its first number, as in `[3;5~`. The 5 is for Ctrl.
@@ -87,8 +91,8 @@ std::optional<termios> terminal_modes() {
   return modes;
 }
 
-/// Hides what is typed, for as long as it lives. Keys then come one by one: left to the terminal, Backspace after an
-/// arrow would erase a byte of its sequence.
+/// Turns the terminal's echo off for as long as it lives. It turns line editing off too: in a line that the terminal
+/// edits, Backspace after an arrow key would erase only one byte of the arrow's escape sequence.
 class EchoOff {
  public:
   EchoOff() {
@@ -110,14 +114,15 @@ class EchoOff {
   std::optional<termios> before_ = terminal_modes();
 };
 
-/// A script reads whole lines, so its prompts end as lines do.
+/// Prints a prompt. For a script, which reads whole lines, it ends with a newline instead of a space.
 void show_prompt(const std::string& prompt) {
   if (!prompt.empty()) write_text(prompt + (is_interactive() ? ' ' : '\n'));
 }
 
 bool is_control_key(char byte) { return static_cast<unsigned char>(byte) < ' '; }
 
-/// Does to a hidden line what a terminal would: Backspace, Ctrl-W and Ctrl-U erase a character, a word and all.
+/// Adds a typed byte to a hidden line. As in a terminal, Backspace erases a character, Ctrl-W a word and Ctrl-U the
+/// line.
 void edit_hidden_line(std::string& line, char byte) {
   if (byte == '\x7f' || byte == '\b') {
     while (line.size() > 1 && (line.back() & 0xC0) == 0x80) line.pop_back();
@@ -135,10 +140,11 @@ void edit_hidden_line(std::string& line, char byte) {
 
 bool is_interactive() { return is_terminal(Stream::in) && is_terminal(Stream::out); }
 
-/// The bytes of stdin. One buffer serves every reader, so that nothing typed ahead is lost between them.
+/// Buffers stdin. Every way of reading shares this one buffer, so that nothing typed ahead is lost between them.
 class Keyboard::Input {
  public:
-  /// Nothing at the end of input or after Ctrl-C. `idle` is called a few times a second while there is no byte.
+  /// Returns the next byte, or nothing at the end of input or after Ctrl-C. It calls `idle` a few times a second while
+  /// it waits.
   template <typename Idle>
   std::optional<char> next(const Idle& idle) {
     while (unread_.empty() && !interrupted()) {
@@ -151,8 +157,8 @@ class Keyboard::Input {
     return byte;
   }
 
-  /// What follows an escape that was just read. A terminal sends it at once, so a pause or Enter shows that the key was
-  /// Esc itself, and what is typed next is kept.
+  /// Reads the rest of an escape sequence. A terminal sends a sequence all at once, so a pause or a control key shows
+  /// that the user pressed Esc itself, and what follows is left unread.
   std::string rest_of_sequence() {
     std::string sequence;
     while (!is_whole_sequence(sequence)) {
@@ -165,9 +171,9 @@ class Keyboard::Input {
   }
 
  private:
-  /// Waits a moment for more bytes. False at the end of input.
+  /// Waits a moment for more bytes. Returns false at the end of input.
   bool refill() {
-    constexpr int patience_ms = 200;  // a Ctrl-C just before the wait does not end it
+    constexpr int patience_ms = 200;  // a Ctrl-C that comes just before poll() would not end an endless wait
     pollfd ready{STDIN_FILENO, POLLIN, 0};
     if (poll(&ready, 1, patience_ms) <= 0) return true;
     const ssize_t count = ::read(STDIN_FILENO, buffer_.data(), buffer_.size());
@@ -179,7 +185,7 @@ class Keyboard::Input {
   std::string_view unread_;
 };
 
-/// libedit, fed from an Input.
+/// The line editor, libedit, made to read its keys from an Input.
 class Keyboard::Editor {
  public:
   explicit Editor(Input& input) : input_(input) {
@@ -205,7 +211,7 @@ class Keyboard::Editor {
     prompt_ = prompt;
     keys_ = 0;
     el_resize(editor_.get());
-    el_set(editor_.get(), EL_PREP_TERM, 1);  // before the prompt shows, so that no quick key is echoed twice
+    el_set(editor_.get(), EL_PREP_TERM, 1);  // stop the echo before the prompt shows, or a quick key would appear twice
     editing_modes_ = terminal_modes();
     int length = 0;
     const char* typed = el_gets(editor_.get(), &length);
@@ -225,8 +231,8 @@ class Keyboard::Editor {
     return *static_cast<Editor*>(self);
   }
 
-  /// Returns how many keys it read, as libedit expects. Past the limit on a line, only its end gets through.
-  /// libedit is given no sequence as it came, since it would type the end of one that it does not know.
+  /// Gives libedit its next key, and returns 1, or 0 at the end of input. Once a line is too long, only Enter gets
+  /// through. Escape sequences are translated first, since libedit would insert the end of one that it does not know.
   int next_key(wchar_t& key) {
     while (waiting_.empty()) {
       const std::optional<char32_t> typed = next_character();
@@ -245,13 +251,13 @@ class Keyboard::Editor {
     while (bytes.empty() || std::ssize(bytes) < std::countl_one(static_cast<unsigned char>(bytes.front()))) {
       const std::optional<char> byte = input_.next([this] { resume_after_suspension(); });
       if (!byte) return std::nullopt;
-      if (!bytes.empty() && (*byte & 0xC0) != 0x80) bytes.clear();  // what came before was not UTF-8
+      if (!bytes.empty() && (*byte & 0xC0) != 0x80) bytes.clear();  // drop an incomplete UTF-8 character
       bytes += *byte;
     }
     return decode_utf8(bytes).front();
   }
 
-  /// After Ctrl-Z and `fg`, the terminal is as the shell left it.
+  /// Restores the terminal's modes and redraws the line after Ctrl-Z and `fg`, which leave the shell's modes in place.
   void resume_after_suspension() {
     const std::optional<termios> modes = terminal_modes();
     if (!modes || !editing_modes_ || modes->c_lflag == editing_modes_->c_lflag) return;
@@ -260,13 +266,13 @@ class Keyboard::Editor {
   }
 
   Input& input_;
-  // libedit complains, in English, of a TERM that it does not know, and then edits well enough without it.
+  // libedit's errors go to /dev/null: it complains in English of an unknown TERM, and then works well enough anyway.
   std::unique_ptr<FILE, int (*)(FILE*)> error_stream_{std::fopen("/dev/null", "we"), std::fclose};
   std::unique_ptr<History, decltype(&history_end)> history_{history_init(), history_end};
   std::unique_ptr<EditLine, decltype(&el_end)> editor_{nullptr, el_end};
   std::string prompt_;
   std::u32string waiting_;  // keys that libedit has yet to read
-  std::size_t keys_ = 0;    // pressed for this line
+  std::size_t keys_ = 0;    // how many keys have been pressed on this line
   std::optional<termios> editing_modes_;
 };
 

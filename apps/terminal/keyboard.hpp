@@ -10,10 +10,9 @@ namespace mastermind::cli {
 /// Whether a person is playing: both stdin and stdout are a terminal.
 bool is_interactive();
 
-/// Lines from stdin, with editing and a history in a terminal that allows them.
-///
-/// The readers give nothing at the end of input, and throw Stopped on Ctrl-C. Of a line longer than
-/// `max_typed_bytes` they keep just enough for it to be refused.
+/// Reads lines from stdin, with editing and a history if the terminal allows them.
+/// Each method returns nothing at the end of input, and throws Stopped on Ctrl-C. A line longer than `max_typed_bytes`
+/// is cut to one byte more than that, so that the caller still refuses it as too long.
 class Keyboard {
  public:
   Keyboard();
@@ -23,10 +22,10 @@ class Keyboard {
 
   std::optional<std::string> read(const std::string& prompt);
 
-  /// Neither shown nor kept in the history.
+  /// Reads a secret, which is neither echoed nor kept in the history.
   std::optional<std::string> read_hidden(const std::string& prompt);
 
-  /// A line from a program: no prompt, no editing, and a limit of its own.
+  /// Reads a line that another program sends, with no prompt or editing, and with `max_bytes` as its limit.
   std::optional<std::string> read_data(std::size_t max_bytes);
 
  private:
@@ -36,7 +35,7 @@ class Keyboard {
   std::optional<std::string> read_unedited(const std::string& prompt);
   std::optional<std::string> next_line(std::size_t max_bytes);
   std::optional<std::string> next_hidden_line();
-  /// Skips the escape sequences of a terminal's keys.
+  /// Reads a byte. In a terminal, it skips the escape sequences that keys such as the arrows send.
   std::optional<char> next_byte();
 
   std::unique_ptr<Input> input_;

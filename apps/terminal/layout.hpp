@@ -13,7 +13,7 @@ int display_width(std::string_view text);
 std::string pad_right(std::string_view text, int width);
 std::string pad_left(std::string_view text, int width);
 
-/// Text without styles, cut short with "…" if it is wider than `width`.
+/// Cuts `text` short with "…" if it is wider than `width`. The text must hold no styles.
 std::string clipped(std::string_view text, int width);
 
 /// The lines of `text`, broken at spaces to fit `width`. A line that starts with a space is kept whole.
@@ -25,7 +25,8 @@ std::vector<std::string> hanging_indent(std::string label, std::string_view text
 enum class Align : std::uint8_t { left, right };
 using TableRows = std::vector<std::vector<std::string>>;
 
-/// The rows in columns two spaces apart, each line ending in a newline. Columns past `aligns` are aligned left.
+/// Lays the rows out in columns two spaces apart, and ends each line with a newline. Columns that `aligns` does not
+/// cover are aligned left.
 std::string format_table(const TableRows& rows, const std::vector<Align>& aligns = {}, std::string_view indent = "");
 
 }  // namespace mastermind::cli

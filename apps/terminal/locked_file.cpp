@@ -16,8 +16,8 @@ LockedFile::~LockedFile() {
 bool LockedFile::try_lock() {
   if (is_held()) return true;
   remove_abandoned_drafts(path_);
-  // The holder may replace the file between our opening and our locking it. The tries are counted because some
-  // network disks never show two names as the same file.
+  // Another program may replace the file between our opening and our locking it, so we try again. The tries are limited
+  // because on some network disks `is_same_file` is never true.
   for (int tries = 0; tries < 10 && !is_held(); ++tries) {
     file_ = {};
     is_placeholder_ = access(path_.c_str(), F_OK) != 0;

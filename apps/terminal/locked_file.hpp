@@ -9,8 +9,8 @@
 
 namespace mastermind::cli {
 
-/// A file that one program at a time rewrites. The claim is a lock, so it ends with the program, however that ends.
-/// Ctrl-C stops none of this, so that a last save gets through. Throws Error, naming the file and the cause.
+/// A file that only one running program at a time may rewrite. The lock ends with the program, even if it is killed. No
+/// method stops for Ctrl-C, so that a last save gets through. Failures throw Error, naming the file and the cause.
 class LockedFile {
  public:
   explicit LockedFile(std::string path) : path_(std::move(path)) {}
@@ -18,11 +18,11 @@ class LockedFile {
   LockedFile& operator=(const LockedFile&) = delete;
   ~LockedFile();
 
-  /// Takes or renews the claim; false if another program has it. The path must pass `is_stored_file`.
-  /// A missing file is made, empty and for its owner alone, and is removed again if it stays empty.
+  /// Locks the file, unless this object already holds it, and returns false if another program does. The path must pass
+  /// `is_stored_file`. A missing file is created, empty and private, and is removed again if it stays empty.
   [[nodiscard]] bool try_lock();
 
-  /// These need the claim.
+  /// The three methods below require a successful `try_lock`.
   [[nodiscard]] std::string first_bytes(std::size_t most) const;
   void replace(std::string_view bytes);
   void remove();

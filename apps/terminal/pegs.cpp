@@ -14,7 +14,7 @@
 namespace mastermind::cli {
 namespace {
 
-/// Indices into a terminal's 256 colours, which themes leave alone.
+/// A peg's colours, as indices into the terminal's 256-colour palette, which themes do not change.
 struct PegColors {
   int background;
   int foreground;
@@ -23,7 +23,7 @@ struct PegColors {
 constexpr int dark_text = 16;
 constexpr int light_text = 231;
 
-/// In the order of `hues_of`.
+/// The colours of each hue that `hues_of` can return.
 constexpr std::array<PegColors, max_colors> hue_colors{{
     {26, light_text}, {160, light_text}, {28, light_text}, {254, dark_text},  {226, dark_text}, {208, dark_text},
     {92, light_text}, {218, dark_text},  {94, light_text}, {235, light_text}, {246, dark_text}, {51, dark_text},
@@ -32,7 +32,7 @@ constexpr std::array<PegColors, max_colors> hue_colors{{
     {37, dark_text},  {60, light_text},
 }};
 
-/// For each of the first twelve, the grounds of its tones -2, -1, 1 and 2.
+/// For each of the first twelve hues, the backgrounds of its darker tones (-2 and -1) and lighter tones (1 and 2).
 constexpr auto shade_backgrounds = std::to_array<std::array<int, 4>>({
     {17, 19, 75, 153},     // blue
     {52, 88, 203, 210},    // red
@@ -51,13 +51,14 @@ constexpr auto shade_backgrounds = std::to_array<std::array<int, 4>>({
 PegColors shade_colors(const Shade& shade) {
   if (shade.tone == 0) return hue_colors.at(shade.color);
   const int background = shade_backgrounds.at(shade.color).at(shade.tone + (shade.tone < 0 ? 2 : 1));
-  // From 16 comes a cube of six reds, greens and blues, and from 232 a ramp of greys.
+  // In the 256-colour palette, 16 to 231 form a 6×6×6 cube of red, green and blue, and 232 onwards a ramp of greys.
   const int cube = background - 16;
   const bool is_light = background >= 232 ? background >= 244 : 3 * (cube / 36) + 6 * (cube / 6 % 6) + cube % 6 >= 20;
   return {background, is_light ? dark_text : light_text};
 }
 
-/// In the order of `hues_of`. The first are like the page's, and none is a disc, as key pegs are.
+/// The shape of each hue that `hues_of` can return. The first ones resemble those of the web page, and none is a disc,
+/// which would look like a key peg.
 constexpr std::array<std::string_view, max_colors> peg_shapes{"◆", "♥", "▲", "☾", "★", "■", "+", "♣", "≡",
                                                               "♠", "×", "▼", "♪", "□", "△", "◇", "☆", "▽",
                                                               "♡", "#", "%", "&", "@", "§", "¤", "∞"};
@@ -126,7 +127,7 @@ std::string painted(const Message& message) {
     Code code;
     for (const Color color : pegs) code.push_back(color);
     if (pegs.size() == 1) {
-      text += styled(words, styles[pegs.front()]);  // the name may agree with its noun
+      text += styled(words, styles[pegs.front()]);  // keep the message's own form, as French inflects colour names
     } else {
       text += pegs.empty() ? words : painted_code(rules, code);
     }

@@ -11,25 +11,26 @@ namespace mastermind::cli {
 /// The style of each colour's peg, for `styled`. A name such as "rouge" or "dark-red" gets the colour that it names.
 std::vector<std::string> peg_styles(const Palette& palette);
 
-/// For each colour, what stands for it where there is no room for names: a shape, unless every name is as narrow.
+/// The symbol of each colour on a board too narrow for names: a shape, unless all the names fit in two columns anyway.
 std::vector<std::string> peg_symbols(const Palette& palette);
 
 /// A line of stars in many colours, for a win.
 std::string confetti();
 
-/// A code in the console's language, each peg in its colour if there is colour.
+/// Spells a code in the console's language, with each peg in its colour if stdout uses colour.
 std::string painted_code(const Rules& rules, const Code& code);
 
-/// The same for the pegs that a sentence names. It is for stdout.
+/// Translates a message for stdout, with the pegs that it names in their colours.
 std::string painted(const Message& message);
 
-/// Key pegs, well placed first, so that their order tells nothing. They differ by shape as well as by colour.
+/// Draws the key pegs of an answer, well placed first, so that their order gives nothing away. They differ in shape as
+/// well as in colour.
 std::string key_pegs(const Rules& rules, const Feedback& feedback, bool spaced);
 
-/// The canonical text of an answer; the marks of `positions` are coloured.
+/// The canonical text of an answer, such as "1,2". Under the `positions` rule, each peg's mark is coloured.
 std::string answer_cell(const Rules& rules, const Feedback& feedback);
 
-/// What the key pegs or the marks mean, one item for each, in the order of an answer's text.
+/// The legend's items, which say what each key peg or mark means, in the order in which an answer gives them.
 std::vector<std::string> answer_legend(const Rules& rules);
 
 }  // namespace mastermind::cli

@@ -13,7 +13,7 @@ ProgressBar::ProgressBar(const Message& label) : label_(translate(label)), enabl
 
 void ProgressBar::update(double fraction) {
   if (!enabled_) return;
-  const std::unique_lock lock(mutex_, std::try_to_lock);  // a worker never waits for the terminal
+  const std::unique_lock lock(mutex_, std::try_to_lock);  // skip this update rather than hold up a worker thread
   const Clock::time_point now = Clock::now();
   if (!lock || now < next_drawing_) return;
   next_drawing_ = now + std::chrono::milliseconds(100);

@@ -9,8 +9,8 @@
 
 namespace mastermind::cli {
 
-/// A bar with the time left, on stderr. It shows only in a terminal and only for work that lasts, and it wipes
-/// itself when it is destroyed. Any thread may update it.
+/// A progress bar on stderr, with the time left. It appears only in a terminal and only after half a second, and it
+/// erases itself when it is destroyed. Any thread may update it.
 class ProgressBar {
  public:
   explicit ProgressBar(const Message& label = Message("io.working"));
@@ -18,11 +18,11 @@ class ProgressBar {
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar() { clear(); }
 
-  /// `fraction` goes from 0 to 1.
+  /// Reports the fraction of the work that is done, from 0 to 1.
   void update(double fraction);
-  /// The work has this long from the start, and may use all of it.
+  /// Tells the bar that the work has a time limit, counted from the bar's creation, so that it also advances with time.
   void end_within(double seconds) { allowed_seconds_ = seconds; }
-  /// Frees the line for other output, until the next update.
+  /// Erases the bar until the next update, so that other output can use its line.
   void clear();
 
  private:
@@ -32,15 +32,15 @@ class ProgressBar {
   bool enabled_;
   Clock::time_point start_ = Clock::now();
   double allowed_seconds_ = std::numeric_limits<double>::infinity();
-  std::mutex mutex_;  // guards what follows
+  std::mutex mutex_;  // guards the two members below
   Clock::time_point next_drawing_ = start_ + std::chrono::milliseconds(500);
   bool shown_ = false;
 };
 
-/// The bar's line after `elapsed_seconds`, narrower than `columns`.
+/// The text of a progress bar after `elapsed_seconds`. Parts are left out until it is narrower than `columns`.
 std::string progress_line(const std::string& label, double fraction, double elapsed_seconds, int columns);
 
-/// "42 s", "3 min 5 s", "2 h 10 min", "4 days".
+/// A duration in words, such as "42 s", "3 min 5 s", "2 h 10 min" or "4 days".
 Message duration_message(double seconds);
 
 }  // namespace mastermind::cli

@@ -20,7 +20,7 @@ namespace {
 std::string new_draft_name() { return ".mastermind-" + std::to_string(system_seed()) + ".tmp"; }
 
 bool is_abandoned_draft(const std::filesystem::directory_entry& entry) {
-  // Older versions lock no draft, and another machine's lock may not show here.
+  // A draft must be old as well as unlocked, since the lock of another machine may not be visible on a network disk.
   constexpr std::chrono::minutes longest_write{10};
   if (fnmatch(".mastermind-+([0-9]).tmp", entry.path().filename().c_str(), FNM_EXTMATCH) != 0) return false;
   std::error_code error;
@@ -35,7 +35,7 @@ bool copy_access_list(const std::filesystem::path& from, const Descriptor& to) {
   std::string list(XATTR_SIZE_MAX, '\0');
   const ssize_t size = getxattr(from.c_str(), name, list.data(), list.size());
   if (size > 0) return fsetxattr(to.number(), name, list.data(), size, 0) == 0;
-  fremovexattr(to.number(), name);  // the folder may have given it one
+  fremovexattr(to.number(), name);  // the new file may have inherited a list from its folder
   return true;
 }
 
@@ -66,8 +66,8 @@ Descriptor ReplacementFile::commit(std::string_view bytes) {
   return {};
 }
 
-/// Gives the draft the old file's owner, group and permissions. False if that is not allowed, or if the old file has
-/// other names, which would go on showing the old bytes.
+/// Gives the draft the old file's owner, group and permissions. Returns false if that is not allowed, or if the old
+/// file has hard links, which would go on showing the old bytes after a rename.
 bool ReplacementFile::copy_ownership() const {
   FileStatus old{};
   FileStatus draft{};
@@ -79,7 +79,8 @@ bool ReplacementFile::copy_ownership() const {
   return copy_access_list(target_, file_);
 }
 
-/// This takes several steps, so the room is reserved first, and the draft waits in plain sight until they are done.
+/// Overwrites the file in place. That is not atomic, so the disk space is reserved first, and the draft is kept as
+/// FILE.rescue until the writing has succeeded.
 void ReplacementFile::copy_into_target(std::string_view bytes) const {
   const Descriptor target(open(target_.c_str(), O_WRONLY | O_NOFOLLOW | O_CLOEXEC));
   if (!target.is_open()) fail_to_write(path_, errno);

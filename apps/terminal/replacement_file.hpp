@@ -9,16 +9,18 @@
 
 namespace mastermind::cli {
 
-/// A locked draft beside the file that it is to replace, removed again unless it does. Throws Error.
+/// Replaces a file through a draft: a locked temporary file in the same folder, which is removed if it is never
+/// committed. Failures throw Error.
 class ReplacementFile {
  public:
-  /// `path` must pass `is_stored_file`.
+  /// Creates the draft for `path`, which must pass `is_stored_file`.
   ReplacementFile(const std::string& path, Readers readers);
   ReplacementFile(const ReplacementFile&) = delete;
   ReplacementFile& operator=(const ReplacementFile&) = delete;
   ~ReplacementFile();
 
-  /// Returns the draft, still locked, if it took the file's name; or a closed descriptor if it was copied into it.
+  /// Writes `bytes` and renames the draft over the file, then returns the draft's descriptor, still locked. If the file
+  /// had to be overwritten in place instead, the descriptor returned is closed.
   Descriptor commit(std::string_view bytes);
 
  private:
@@ -26,17 +28,18 @@ class ReplacementFile {
   void copy_into_target(std::string_view bytes) const;
   void sync_folder() const;
 
-  std::string path_;  // as the user wrote it
+  std::string path_;  // the path as the user wrote it, for messages
   std::filesystem::path target_;
   std::filesystem::path draft_;
   bool target_exists_;
   Descriptor file_;
 };
 
-/// Where the links lead, even if nothing is there yet. `path` must pass `is_stored_file`, which refuses loops.
+/// Follows symbolic links to their end, even if no file is there yet. `path` must pass `is_stored_file`, which refuses
+/// a loop of links.
 std::filesystem::path link_target(std::filesystem::path path);
 
-/// Removes the drafts that killed programs left in the folder of `path`, which must pass `is_stored_file`.
+/// Removes the temporary files that killed programs left in the folder of `path`, which must pass `is_stored_file`.
 void remove_abandoned_drafts(const std::string& path);
 
 }  // namespace mastermind::cli

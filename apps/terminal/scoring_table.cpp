@@ -7,7 +7,7 @@
 
 namespace mastermind::cli {
 
-// The action comes last, so that a long one cannot push the codes out of line in a narrow terminal.
+// The description of a step is the last column, so that a long one cannot misalign the codes in a narrow terminal.
 std::string scoring_table(const Rules& rules, const std::vector<ScoringStep>& steps, std::string_view indent) {
   const Rules shown = shown_rules(rules, language());
   TableRows rows(1);

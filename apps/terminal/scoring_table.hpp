@@ -8,7 +8,7 @@
 
 namespace mastermind::cli {
 
-/// The steps of a score, a line each.
+/// Formats the steps by which an answer is worked out as a table, with a line for each step.
 std::string scoring_table(const Rules& rules, const std::vector<ScoringStep>& steps, std::string_view indent = "");
 
 }  // namespace mastermind::cli

@@ -46,7 +46,7 @@ TEST(Files, OnlyTextIsReadPastTheLimitOnBinaryFiles) {
   EXPECT_TRUE(read_file(folder.write("small", zeros), 1 << 30) == zeros);
   EXPECT_THAT(refusal([&] { read_file(folder.write("large", zeros + zeros), 1 << 30); }), HasSubstr("not a text file"));
 
-  std::string utf16;  // "AĀ", whose zero bytes touch
+  std::string utf16;  // "AĀ" in UTF-16LE has two zero bytes in a row
   while (utf16.size() < 2 * max_binary_bytes) utf16.append("A\0\0\1", 4);
   EXPECT_TRUE(read_file(folder.write("text", utf16), 1 << 30) == utf16);
 }
@@ -91,7 +91,8 @@ TEST(Files, ReplacingKeepsHardLinks) {
 TEST(Files, ReplacingKeepsTheAccessList) {
   const TemporaryFolder folder;
   const std::string path = folder.write("save", "old");
-  // A version, then a tag, rights and an ID for the owner, user 1234, the group, the mask and the others.
+  // A POSIX access list as the kernel stores it: a version, then a tag, rights and an ID for each of the owner, user
+  // 1234, the group, the mask and the others.
   const std::vector<std::uint32_t> list{2, 0x6'0001, ~0U, 0x6'0002, 1234, 0x4, ~0U, 0x6'0010, ~0U, 0x20, ~0U};
   const std::size_t size = list.size() * sizeof list[0];
   if (setxattr(path.c_str(), "system.posix_acl_access", list.data(), size, 0) != 0) GTEST_SKIP() << "no access lists";

@@ -12,7 +12,7 @@ namespace {
 
 using testing::HasSubstr;
 
-/// What bash offers for the last of these words.
+/// The completions that bash offers for the last of `words`.
 std::string completions(const std::vector<std::string>& words, const std::string& folder = ".") {
   std::vector<std::string> arguments{"-c", R"sh(eval "$("$MASTERMIND" help --format bash)"; cd "$0"
       COMP_WORDS=(mastermind "$@"); COMP_CWORD=$#; _mastermind; echo -n "${COMPREPLY[*]}")sh",

@@ -21,7 +21,7 @@ TEST(HintCommand, CountsListsAndSuggests) {
   const Json advice = hint_json({"1122=1,0", "1344 0 1", "--strategy", "knuth", "--why", "1234"});
   EXPECT_EQ(advice["remaining"], 44);
   EXPECT_EQ(advice["candidates"].size(), 44);
-  EXPECT_EQ(advice["guess"], "3526");  // as in Knuth's own example
+  EXPECT_EQ(advice["guess"], "3526");  // the guess in the worked example of Knuth's paper
   EXPECT_EQ(advice["why"]["rows"].dump(), R"([{"row":1,"feedback":"1,1"},{"row":2,"feedback":"2,1"}])");
   EXPECT_EQ(hint_json({"--lang", "fr", "1122=1,0"}), hint_json({"1122=1,0"}));
   EXPECT_EQ(hint_json({})["candidates"].size(), 100);
@@ -97,10 +97,12 @@ TEST(HintCommand, MarksEstimatesOnAHugeBoard) {
 }
 
 TEST(HintCommand, CountsTheRepairsOfOneColourRowsExactly) {
-  // 8! / (6! 1! 1!) ways to place the pegs, and 8 colours for the last.
+  // The repair leaves 448 codes: 8! / (6! 1! 1!) ways to place six 0s, a 1 and another peg, which has 8 possible
+  // colours.
   EXPECT_THAT(hint_json({"--pegs=8", "--colors=10", "00000000=8,0", "11111111=1,0"}, 1)["repairs"].dump(),
               HasSubstr(R"({"row":1,"feedback":"6,0","remaining":448,"estimated":false})"));
-  // 16! / (9! 4! 3!) ways, and 24 colours for each of the last three.
+  // With nine As and four Bs, there are 16! / (9! 4! 3!) ways to place the pegs, and 24 colours for each of the other
+  // three.
   const Json largest = hint_json({"--pegs=16", "--colors=26", "AAAAAAAAAAAAAAAA=9,0", "BBBBBBBBBBBBBBBB=8,0"}, 1);
   EXPECT_THAT(largest["repairs"].dump(),
               HasSubstr(R"({"row":2,"feedback":"4,0","remaining":5535129600,"estimated":false})"));

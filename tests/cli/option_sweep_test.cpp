@@ -10,13 +10,13 @@
 #include "cli/options/common.hpp"
 #include "support/program.hpp"
 
-// An option is obeyed or refused. So adding it to a command line must change what comes out, unless a reason is given
-// here. A new option or command fails these tests until it is swept too.
+// Every option must be either obeyed or refused, so adding one to a command line must change the outcome, unless it is
+// listed here as an exception. A new option or command fails these tests until it is added to their tables.
 
 namespace mastermind::cli {
 namespace {
 
-/// A value that no command line below has already.
+/// The value to give each option, which differs from any that the command lines below already use.
 const std::map<std::string_view, std::string> swept_values{{"author", "Ada"},
                                                            {"below", "2"},
                                                            {"breaker", "computer"},
@@ -60,14 +60,14 @@ const std::map<std::string_view, std::string> swept_values{{"author", "Ada"},
                                                            {"width", "1"},
                                                            {"work-dir", "other"}};
 
-/// These change how long a command takes or how it looks, and their own tests show that.
+/// The sweep skips these options, which change only a command's speed or looks and have tests of their own.
 const std::set<std::string_view> unswept{"threads", "memory", "without", "time",
                                          "lang",    "color",  "plain",   "unconfined"};
 
 struct Use {
   std::string line;
-  /// Options that are obeyed with nothing to show for it here: they ask for what is already so, allow what was not
-  /// about to happen, or seed draws that leave no trace.
+  /// Options that change nothing visible on this command line: they ask for what is already so, allow something that
+  /// does not happen, or seed random draws that leave no trace.
   std::set<std::string_view> without_visible_effect{};
   std::string input{};
 };
@@ -122,7 +122,7 @@ class OptionSweep : public testing::TestWithParam<Use> {
     ASSERT_EQ(run_program({"-c", "cd \"$0\" && " + make, start_.path()}, {.program = "bash"}).status, 0);
   }
 
-  /// All that a user could see of it: its status, what it prints, and the files that are then there.
+  /// Runs a command line, and returns all that a user could see: its status, its output and the files that it leaves.
   std::string outcome(const std::string& line) {
     const std::string script = R"(rm -rf "$1/run"; cp -r "$0" "$1/run"; cd "$1/run"; "$MASTERMIND" )" + line +
                                R"( 2>&1; echo "status $?"; find . -type f | sort | xargs cksum)";
@@ -141,10 +141,10 @@ TEST_P(OptionSweep, EachOptionChangesTheOutcomeOrIsRefused) {
   const std::string line = GetParam().line + (needs_trust ? " --unconfined" : "");
   const std::string usual = outcome(line);
   ASSERT_EQ(outcome(line), usual);
-  if (command.name != "web") {  // whose page may not be built
+  if (command.name != "web") {  // `web` fails if the page has not been built
     ASSERT_THAT(usual, Not(testing::HasSubstr("status 2")));
   }
-  // All the rule options, since those that a command lacks must be refused.
+  // Every rule option is tried, since a command must refuse those that it does not take.
   for (const Option& option : all_options({.name = "", .summary = "", .options = command.options})) {
     std::string words = " --" + std::string(option.name);
     if (unswept.contains(option.name) || GetParam().without_visible_effect.contains(option.name)) continue;

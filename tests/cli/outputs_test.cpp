@@ -14,12 +14,12 @@ using testing::HasSubstr;
 
 class OutputFile : public testing::Test {
  protected:
-  /// A line of bash, in the folder. `m` is the program.
+  /// Runs a line of bash in the test's folder, where `m` stands for the program.
   [[nodiscard]] ProgramResult shell(const std::string& line) const {
     return run_program({"-c", R"(m() { "$MASTERMIND" "$@"; }; cd "$0"; )" + line, folder_.path()}, {.program = "bash"});
   }
 
-  /// Returns stderr.
+  /// Runs a line of bash that must succeed, and returns its stderr.
   std::string succeed(const std::string& line) {
     const ProgramResult result = shell("set -e; " + line);
     EXPECT_EQ(result.status, 0) << line << '\n' << result;

@@ -18,7 +18,7 @@ using testing::Not;
 
 class PlayMenu : public testing::Test {
  protected:
-  /// An autosave of the game that these options and lines lead to, last changed some `hours` ago.
+  /// Plays `lines` under `arguments`, and leaves the game as an autosave that was last changed `hours` ago.
   void leave_a_game(int hours, std::vector<std::string> arguments, const std::string& lines) const {
     const std::string folder = home.path(".local/state/mastermind");
     const std::string path = folder + "/game-" + std::to_string(hours) + ".json";

@@ -6,7 +6,7 @@
 #include "cli/play/save_file.hpp"
 #include "cli/terminal.hpp"
 
-// Games that want the same file, and the folder that keeps them apart.
+// Tests of several games that use the same save file, and of the state folder that holds the autosaves.
 
 namespace mastermind {
 namespace {

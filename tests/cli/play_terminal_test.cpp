@@ -164,7 +164,8 @@ TEST_F(PlayTerminal, LinesCanBeEditedAndRecalledAndKeepTheirAccents) {
   terminal.wait_for("2. 1235=0,0");
 }
 
-/// Arrows with Ctrl, Alt and Shift, Page Up, Insert, F-keys, Shift-Tab and Alt-é, in xterm, rxvt and Linux.
+/// The escape sequences of keys that must insert no text, as xterm, rxvt and the Linux console send them: arrows with
+/// Ctrl, Alt and Shift, Page Up, Insert, function keys, Shift-Tab and Alt-é.
 constexpr std::array keys_without_text{"\033[1;5D", "\033[1;3C",  "\033[1;2D", "\033[1;5H", "\033[1;6B", "\033[5~",
                                        "\033[6;5~", "\033[2~",    "\033OP",    "\033O2Q",   "\033[15~",  "\033[24;2~",
                                        "\033[Z",    "\033[E",     "\033Od",    "\033[2$",   "\033[11^",  "\033\033[D",

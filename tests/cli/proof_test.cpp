@@ -58,7 +58,7 @@ TEST(SolveCertificate, IsRefusedBeforeTheSearchIfItCannotBeWritten) {
   EXPECT_THAT(folder.names(), testing::IsEmpty());
 }
 
-/// Runs the jobs of a search until none is left, and has the checker read what they proved.
+/// A script that runs the jobs of a search until none is left, then gives the certificate to the checker.
 constexpr const char* certify_by_jobs = R"sh(
 set -eu
 cd "$0"
@@ -94,7 +94,7 @@ TEST(SolveFromRows, CountsTheGuessesStillToMake) {
     EXPECT_EQ(json["rows"], nlohmann::json({"1122=1,0", "1344=0,1"}));
     EXPECT_EQ(solve_report({"--strategy", strategy, "1111=0,0", "2345=0,0"})["total"], 1);
   }
-  // After 1111 is answered 0,0, five colours are left, and a sixth to probe with.
+  // After 1111 is answered 0,0, the secret has five possible colours, and guesses may still use the sixth.
   EXPECT_LE(solve_report({"--strategy", "optimal", "1111=0,0"})["total"],
             solve_report({"--strategy", "optimal", "--colors", "5"})["total"]);
   EXPECT_EQ(solve_report({"--minimize", "worst", "1122=1,0"})["max"], 4);

@@ -44,7 +44,8 @@ TEST(PuzzleCommand, KeepsTheSolutionBackUnlessAsked) {
 
 TEST(PuzzleCommand, AsksForTheSeedOnlyIfItWasDrawn) {
   EXPECT_THAT(puzzle_run({}).out, testing::ContainsRegex("--answers.+--seed"));
-  EXPECT_THAT(puzzle_run({"--game", "easy-classic-42"}).out, testing::EndsWith("--answers\n"));  // it refuses --seed
+  // The advice names no --seed, which --game would refuse.
+  EXPECT_THAT(puzzle_run({"--game", "easy-classic-42"}).out, testing::EndsWith("--answers\n"));
 }
 
 TEST(PuzzleCommand, PrintsRowsThatHintReads) {

@@ -95,16 +95,16 @@ TEST(WorkFolder, IgnoresWithAWarningWhatIsDamagedOrForOtherRules) {
 TEST(WorkFolder, TakesUpFromVersion1) {
   const TemporaryFolder folder;
   std::filesystem::copy(MASTERMIND_SOURCE_DIR "/tests/search/samples/work-v1", folder.path());
-  // Looking for the job's total again would find the same: only the file can tell of a width of 9.
+  // The time allowed is too short to search at width 9, so this total can only come from the stored work file.
   const ProgramResult job = search(
       "lookahead", {"--width", "9", "--job", "1123=0,1", "--time", "0.000001", "--json", "--work-dir", folder.path()});
   EXPECT_EQ(figures(job)["total"], 976);
-  // It records no revision of the search, so a proven bound of its own would not be taken up.
+  // A version 1 file records no revision of the search, so its lower bounds are not trusted and are computed again.
   EXPECT_EQ(figures(job)["lower_bound"], 906);
   EXPECT_EQ(job.err, "");
 }
 
-/// Runs the jobs of a search through GNU parallel, kills a worker, then lists and runs what is left.
+/// A script that runs a search's jobs through GNU parallel, kills a worker, then lists and runs the jobs that are left.
 constexpr const char* spread_script = R"sh(
 set -eu
 cd "$0"

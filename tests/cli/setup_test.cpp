@@ -7,7 +7,7 @@ namespace {
 
 using testing::HasSubstr;
 
-/// Runs scripts/install-packages where the only commands are stand-ins, which write down how they were called.
+/// Runs scripts/install-packages with a PATH of stub commands, which record how they were called.
 class PackageSetUp : public testing::Test {
  protected:
   PackageSetUp() {
@@ -27,7 +27,7 @@ class PackageSetUp : public testing::Test {
     add_command("id", "echo " + std::to_string(user));
   }
 
-  /// Whatever the script leaves of stdin comes out on stdout, after its own output.
+  /// Runs the script. Any input that it leaves unread is copied to stdout after its own output.
   [[nodiscard]] ProgramResult install() const {
     return run_program(
         {"-c", R"("$0" build && read -r line && echo "$line")", MASTERMIND_SOURCE_DIR "/scripts/install-packages"},

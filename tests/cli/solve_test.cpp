@@ -96,7 +96,7 @@ TEST(SolveCommand, ChoosesTheFormatByOptionThenByExtension) {
   }
   EXPECT_EQ(solve_2x2({"--output", folder.path("a.txt"), "--format", "braces"}).status, 0);
   EXPECT_THAT(folder.read("a.txt"), StartsWith("{AA:"));
-  EXPECT_EQ(folder.names().size(), starts.size() + 1);  // with the copy of the format that was replaced
+  EXPECT_EQ(folder.names().size(), starts.size() + 1);  // the extra file is the backup of a.txt
 }
 
 TEST(SolveCommand, LeavesStandardOutputToTheStrategy) {
@@ -117,7 +117,7 @@ TEST(SolveCommand, RepeatsTheOptionsThatNarrowAProof) {
   EXPECT_FALSE(free.contains("first_given") || free.contains("max_guesses"));
 }
 
-// Each of these boards would take far longer to solve than a test may run.
+// Each of these boards would take far longer to solve than a test may run, so the refusals must come before the work.
 TEST(SolveCommand, RefusesBeforeItWorks) {
   const TemporaryFolder folder;
   expect_unusable(run_program({"solve", "--pegs", "7", "--colors", "10", "--output", folder.path("no/file.json")}),

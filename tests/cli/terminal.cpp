@@ -30,7 +30,7 @@ Terminal::Terminal(const TemporaryFolder& home, std::vector<std::string> argumen
   process_ = forkpty(&master_, nullptr, nullptr, &size);
   if (process_ < 0) throw std::runtime_error("no pseudo-terminal");
   if (process_ == 0) {
-    std::signal(SIGINT, SIG_DFL);  // tests run in the background have it ignored
+    std::signal(SIGINT, SIG_DFL);  // a test started in the background inherits an ignored SIGINT
     execve(argv.front(), argv.data(), envp.data());
     _exit(127);
   }

@@ -13,7 +13,7 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-/// What a terminal hands over for these keys.
+/// The input that a program receives when these keys are typed, with ⌫ for Backspace and ⏎ for Enter.
 std::string terminal_input(std::string_view keys) {
   std::u32string lines;
   for (const char32_t key : decode_utf8(keys)) {

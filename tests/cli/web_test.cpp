@@ -5,7 +5,7 @@
 #include "mastermind/protocol/engine.hpp"
 #include "support/program.hpp"
 
-// The commands that lead to the web page, or share its engine and its game IDs.
+// Tests of `web`, and of the commands that share the web page's engine and its game IDs.
 
 namespace mastermind {
 namespace {
@@ -57,11 +57,11 @@ TEST(WebCommand, FindsThePageOfAnInstalledCopyAndHandsItToTheBrowser) {
   EXPECT_THAT(without_desktop.err, HasSubstr("No browser"));
   EXPECT_THAT(web("no-such-browser").err, HasSubstr("No browser"));
 
-  EXPECT_EQ(web("rm").err, "");  // a browser that shows which file it was given
+  EXPECT_EQ(web("rm").err, "");  // with `rm` as the browser, the page's removal shows that it was opened
   EXPECT_FALSE(std::filesystem::exists(page));
 }
 
-/// An installed copy, and stand-in browsers that note their name and arguments.
+/// An installed copy of the program, with stub browsers that record their name and arguments.
 class WebBrowser : public testing::Test {
  protected:
   void install(const std::string& place) {
@@ -81,7 +81,7 @@ class WebBrowser : public testing::Test {
     }
   }
 
-  /// Returns what the browsers noted.
+  /// Runs `web` with these values of BROWSER and DISPLAY, and returns what the stub browsers recorded.
   std::string browse(const std::string& browser, const std::string& display = ":0") {
     result = run_program({"web"}, {.environment = {{"BROWSER", browser},
                                                    {"DISPLAY", display},

@@ -79,7 +79,7 @@ std::vector<std::string> TemporaryFolder::names() const {
 
 RunningProgram::RunningProgram(std::vector<std::string> arguments, const Launch& launch) {
   std::filesystem::create_directory(folder_.path("home"));
-  // The tests' own pupils can be trusted, so they are graded on any kernel.
+  // The pupils' programs in the tests are our own, so they may run unconfined on a kernel that cannot confine them.
   if (!arguments.empty() && arguments[0] == "grade" && !cli::kernel_can_confine())
     arguments.emplace_back("--unconfined");
   arguments.insert(arguments.begin(), launch.program);

@@ -23,10 +23,10 @@ class TemporaryFolder {
   ~TemporaryFolder();
 
   [[nodiscard]] std::string path(std::string_view name = "") const { return (path_ / name).string(); }
-  /// Returns the file's path.
+  /// Writes a file in the folder, and returns its path.
   std::string write(std::string_view name, std::string_view bytes) const;  // NOLINT(modernize-use-nodiscard)
   [[nodiscard]] std::string read(std::string_view name) const;
-  /// The names in the folder, in order.
+  /// The names of the folder's files, sorted.
   [[nodiscard]] std::vector<std::string> names() const;
 
  private:
@@ -38,7 +38,8 @@ class TemporaryFolder {
 struct Launch {
   std::string input{};
   std::map<std::string, std::string> environment{};
-  std::string program = MASTERMIND_PROGRAM;  ///< Such as "bash", to redirect; it finds ours in $MASTERMIND.
+  /// The program to run. A shell such as "bash" finds Mastermind in $MASTERMIND.
+  std::string program = MASTERMIND_PROGRAM;
 };
 
 struct ProgramResult {
@@ -47,7 +48,7 @@ struct ProgramResult {
   std::string err;
 };
 
-/// The real program, started and not yet waited for.
+/// A child process, by default the real `mastermind`, which is killed if the test does not wait for it.
 class RunningProgram {
  public:
   explicit RunningProgram(std::vector<std::string> arguments, const Launch& launch = {});
@@ -55,7 +56,7 @@ class RunningProgram {
   RunningProgram& operator=(const RunningProgram&) = delete;
   ~RunningProgram();
 
-  /// Sends Ctrl-C, as soon as the program is ready to catch it.
+  /// Sends SIGINT, as soon as the program has installed its handler.
   void interrupt() const;
   [[nodiscard]] std::string output_so_far() const { return folder_.read("out"); }
   ProgramResult wait();
@@ -65,7 +66,7 @@ class RunningProgram {
   pid_t process_ = 0;
 };
 
-/// `run_program({"score", "1234", "1122"}, {.environment = {{"LANG", "fr_FR.UTF-8"}}})`.
+/// Runs the program to its end, as in `run_program({"score", "1234", "1122"}, {.environment = {{"LANG", "fr"}}})`.
 ProgramResult run_program(std::vector<std::string> arguments, const Launch& launch = {});
 
 std::ostream& operator<<(std::ostream& out, const ProgramResult& result);

@@ -40,7 +40,7 @@ BoardReading studied(const RowSource& source, const StatedRules& stated, bool ru
   }
 }
 
-/// Choices bear letters, since a number may be a typed answer.
+/// A question and its choices. They are labelled with letters, since a typed number could be an answer to a guess.
 std::vector<Message> question_lines(const BoardReading& board, const Question& question) {
   std::vector<Message> lines{in_place(board, question)};
   for (const Question::Choice& choice : question.choices) {

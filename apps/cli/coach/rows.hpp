@@ -11,30 +11,30 @@
 
 namespace mastermind::cli {
 
-/// `--file`, for a command whose operands are rows.
+/// The --file option of a command whose operands are rows.
 Option rows_file_option();
 
-/// Where a command's rows are: in a file, then one in each operand.
+/// The text of a command's rows: an optional file, followed by one row in each operand.
 struct RowSource {
   std::optional<std::string> path{};
   BoardText text{};
 };
 
-/// Reads the file, if there is one.
+/// Reads the file at `path`, if one is given, and adds the operands.
 RowSource row_source(const std::optional<std::string>& path, const std::vector<std::string>& operands);
 
-/// Asks a person about whatever the text leaves open, and keeps the replies in `source`.
+/// Reads the rows, asking the user about anything that is ambiguous. The replies are kept in `source`.
 BoardReading asked_board(RowSource& source, const StatedRules& stated, bool rules_were_chosen, Keyboard& keyboard);
 
-/// The same if a person is there. If not, throws Error with the question, the rows to complete, and any options under
-/// which there would be no question.
+/// Reads the rows, and asks questions as `asked_board` does if a person is at the terminal. Otherwise an open question
+/// throws Error, which shows the question, the rows to complete, and any rule options that would settle it.
 BoardReading chosen_board(const Arguments& arguments, RowSource& source, const StatedRules& stated,
                           bool rules_were_chosen);
 
-/// The options under which a text that is refused, or contradicts itself, would make sense; if there are any.
+/// Suggests rule options under which a refused or contradictory text would make sense, if there are any.
 std::optional<Message> other_options(const StatedRules& stated, const BoardText& text);
 
-/// What --json says of a reading: `skipped`, `assumed`, `unapplied` and `rules`.
+/// The --json fields that describe how a board was read: `skipped`, `assumed`, `unapplied` and `rules`.
 Json reading_output(const BoardReading& reading);
 
 }  // namespace mastermind::cli

@@ -15,24 +15,25 @@
 namespace mastermind::cli {
 namespace {
 
-/// An option with its value, an operand, or a mistake.
+/// One item of a command line: an option with its value, an operand, or a mistake.
 struct ScannedWord {
   enum class Kind : std::uint8_t { option, operand, unknown_option, missing_value, needless_value };
 
   Kind kind;
   std::string text;                ///< The value, the operand, or the unknown option as typed.
-  const Option* option = nullptr;  ///< Points into the options that were scanned for.
-  std::size_t position = 0;        ///< Of its first word.
+  const Option* option = nullptr;  ///< Points into the options that `scan_words` was given.
+  std::size_t position = 0;        ///< The index of the item's first word in the command line.
 };
 
 using WordKind = ScannedWord::Kind;
 
-/// Splits a command line as GNU programs do. It goes on after a mistake, since a later --lang says how to tell it.
+/// Splits a command line as GNU programs do. It goes on after a mistake, since a later --lang decides the language in
+/// which the mistake is reported.
 std::vector<ScannedWord> scan_words(std::vector<std::string> words, std::span<const Option> options) {
   constexpr int operand_code = 1;
-  constexpr int first_option_code = 256;  // above every character
+  constexpr int first_option_code = 256;  // getopt_long's codes for our options must differ from every character
 
-  std::vector<std::string> names(options.size());  // getopt_long wants them to end in a zero
+  std::vector<std::string> names(options.size());  // getopt_long needs null-terminated names
   std::vector<option> table(options.size() + 1);
   for (std::size_t i = 0; i < options.size(); ++i) {
     names[i] = options[i].name;
@@ -44,7 +45,7 @@ std::vector<ScannedWord> scan_words(std::vector<std::string> words, std::span<co
   for (std::size_t i = 0; i < words.size(); ++i) argv[i + 1] = words[i].data();
 
   std::vector<ScannedWord> scanned;
-  optind = 0;  // start afresh
+  optind = 0;  // resets getopt_long's state
   for (std::size_t at = 0;; at = optind - 1) {
     // "-" keeps operands in their place, and ":" leaves the error messages to us.
     const int code = getopt_long(static_cast<int>(words.size()) + 1, argv.data(), "-:", table.data(), nullptr);
@@ -109,7 +110,8 @@ struct LenientReading {
   std::optional<Message> mistake;
 };
 
-/// Takes every word that can be read, and sets up the console so that the first mistake is told as the user asked.
+/// Collects every valid word and remembers the first mistake. It also applies --lang and --color, so that the mistake
+/// is reported as the user asked.
 LenientReading read_leniently(std::span<const ScannedWord> words, std::span<const Option> options) {
   LenientReading reading;
   for (const ScannedWord& word : words) {
@@ -124,7 +126,8 @@ LenientReading read_leniently(std::span<const ScannedWord> words, std::span<cons
   return reading;
 }
 
-/// Removes the first operand, which names the command. It takes every command's options to tell it from a value.
+/// Removes the first operand from `words`, and returns the command that it names, or null if there is none. The options
+/// of all commands are needed to tell that operand from an option's value.
 const Command* take_command(std::vector<std::string>& words) {
   const std::vector<Option> options = options_of_every_command();
   const std::vector<ScannedWord> scanned = scan_words(words, options);

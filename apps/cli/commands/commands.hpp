@@ -14,18 +14,18 @@ namespace mastermind::cli {
 
 const std::vector<Command>& commands();
 
-/// What a command line asks for.
+/// The command that a command line names, and its arguments.
 struct Invocation {
   const Command* command;
   Arguments arguments;
 };
 
-/// Reads the words after the program's name. The command may stand anywhere among the options, and is `play` if
-/// there is none, with the flag `menu` added. --help and --version become calls of `help`. Sets the console's language
-/// and colour, even if it then throws Error.
+/// Parses the words after the program's name. The command may stand anywhere among the options; without one, it is
+/// `play` with the internal flag `menu`. --help and --version become calls of the `help` command. The console's
+/// language and colour are set even if a mistake then throws Error.
 Invocation parse_command_line(std::vector<std::string> words);
 
-/// Throws Error, with a suggestion, if no command has this name.
+/// Finds a command by its name. Throws Error, with a suggestion, if there is none.
 const Command& command_named(std::string_view name);
 
 }  // namespace mastermind::cli

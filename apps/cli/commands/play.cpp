@@ -40,7 +40,7 @@ std::unique_ptr<Screen> chosen_screen(const Arguments& arguments) {
   return has_board ? make_board_screen(author) : make_plain_screen(author);
 }
 
-/// The file that --save names; else, in a terminal, the one resumed or an autosave.
+/// Chooses where the game is saved: in the file of --save, or else, in a terminal, in the resumed file or an autosave.
 SaveFile chosen_save_file(const Arguments& arguments, const std::string& resumed, const GameFactory& factory) {
   if (const auto path = arguments.text("save")) {
     if (is_interactive() && is_screen(*path)) throw Error(Message("play.save_on_screen").with("path", *path));
@@ -100,7 +100,7 @@ Exit run_play(const Arguments& arguments) {
   if (!choice) return Exit::done;
   const Rules rules = make_rules(choice->preset, choice->sizes);
   if (choice->activity == Activity::assistant) {
-    keyboard.reset();  // the assistant takes the terminal over
+    keyboard.reset();  // the assistant reads the terminal through a Keyboard of its own
     assist(arguments, {choice->preset, rules});
   } else if (choice->activity == Activity::puzzle) {
     solve_puzzles(choice->id.value_or(GameId{choice->preset, rules, chosen_seed({}), choice->level}), *keyboard,

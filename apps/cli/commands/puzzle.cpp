@@ -50,7 +50,7 @@ std::vector<Puzzle> puzzles_with_progress(const Arguments& arguments, const Game
   return make_puzzles(choice.rules, *choice.level, choice.seed, count, chosen_work(arguments, bar));
 }
 
-/// Says what the board could not give.
+/// Warns if the board gave fewer puzzles than were asked for, or puzzles of another level.
 void warn_of_shortfall(const std::vector<Puzzle>& puzzles, Level level, int count) {
   const auto off_level =
       std::count_if(puzzles.begin(), puzzles.end(), [&](const Puzzle& it) { return it.level != level; });

@@ -22,7 +22,8 @@
 namespace mastermind::cli {
 namespace {
 
-/// A lone operand may name a file, and with nothing given the last game is meant.
+/// Finds the game to review. A single operand may name a file instead of a row, and no operand means the last game
+/// finished in a terminal.
 RowSource reviewed_source(const Arguments& arguments) {
   const std::vector<std::string>& operands = arguments.operands();
   if (arguments.has("file") || operands.size() > 1) return row_source(arguments.text("file"), operands);

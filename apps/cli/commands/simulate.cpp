@@ -22,7 +22,8 @@ Json simulated_game_json(const Rules& rules, const SimulatedGame& game) {
   return json;
 }
 
-/// A one-step heuristic on a board too large to list is only an imitation of the one that has its name.
+/// Whether a one-step heuristic works from samples of the codes, because the board is too large to list. The output
+/// says so, since its results are not those of the real heuristic.
 bool is_sampled(const Rules& rules, const PlayerOptions& player) {
   return is_heuristic(player.strategy) && plays_by_sample(rules, player.strategy);
 }
@@ -32,7 +33,7 @@ void print_simulation_json(const Arguments& arguments, const Rules& rules, const
   const Totals& totals = simulation.totals;
   const std::optional<double> margin = margin_of_error(totals);
   Json figures{{"rules", rules_to_json(rules)},
-               {"seed", std::to_string(player.seed)},  // many JSON readers would round a number this large
+               {"seed", std::to_string(player.seed)},  // a string, as many JSON readers would round a 64-bit number
                {"total", totals.total()},
                {"average", totals.average()},
                {"interval", margin ? Json{totals.average() - *margin, totals.average() + *margin} : Json()},
@@ -85,7 +86,7 @@ Simulation simulate_with_progress(const Arguments& arguments, const Rules& rules
   if (arguments.has("time")) options.start_move_clock = [&] { return chosen_work(arguments).stop; };
   ProgressBar bar(Message("simulate.playing"));
   Work work = chosen_work(arguments);
-  work.stop = interrupted;  // --time limits each move, not the whole
+  work.stop = interrupted;  // --time limits each move, not the whole simulation
   return simulate(rules, options, with_progress_bar(bar, work));
 }
 

@@ -30,7 +30,8 @@ Code chosen_opening(const std::string& typed, const Rules& rules, bool consisten
   }
 }
 
-/// The rules, and any rows to start from. Notes on the reading go to stderr, since a strategy may go to stdout.
+/// Reads the rules, and any rows to start from. Notes on how they were read go to stderr, since the strategy may go to
+/// stdout.
 BoardReading chosen_position(const Arguments& arguments) {
   const RuleOptions stated = chosen_rule_options(arguments);
   if (arguments.operands().empty() && !arguments.has("file")) return {.rules = stated.rules()};
@@ -55,7 +56,7 @@ struct ReportedSolution {
   SolutionReport report;
 };
 
-/// The library's verdict again, in terms of the options.
+/// Says that no strategy fits, naming the options that narrowed the search, which the library's own message cannot do.
 Message verdict_with_options(const Rules& rules, const SolveOptions& options, bool proven) {
   Message verdict =
       Message(proven ? "search.impossible" : "search.none_found").with("guesses", options.search.max_guesses);
@@ -186,7 +187,7 @@ Exit run_solve(const Arguments& arguments) {
   return Exit::done;
 }
 
-/// `random` and `best` choose single moves, and have no tree to build.
+/// The --strategy option without `random` and `best`, which choose single moves and have no tree to build.
 Option solvable_strategy_option() {
   Option option = choice_option<Strategy>("strategy", "solve.option.strategy");
   std::erase_if(option.choices, [](std::string_view name) { return name == "random" || name == "best"; });

@@ -10,7 +10,7 @@
 namespace mastermind::cli {
 namespace {
 
-/// Found from the program's own place, so that an installed tree can be moved.
+/// Finds the web page relative to the executable, so that an installed tree can be moved.
 std::string web_page_path() {
   std::error_code error;
   const std::filesystem::path folder = std::filesystem::read_symlink("/proc/self/exe", error).parent_path();
@@ -21,7 +21,7 @@ std::string web_page_path() {
   throw Error(Message("browser.not_built"));
 }
 
-/// The usual places of the page that a browser installed as a snap may not read.
+/// Whether the page is in a system folder or a hidden one, which a browser installed as a snap may not read.
 bool is_hidden_from_snaps(const std::string& page) {
   return page.starts_with("/usr/") || page.starts_with("/opt/") || page.find("/.") != std::string::npos;
 }

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int exercise_text_columns = exercise_columns - 4;
 
-/// Breaks at spaces, and inside a word that is wider than the frame.
+/// Wraps text to the frame's width, at spaces, or inside a word that is wider than the frame.
 Lines fit_in_frame(const std::string& text) {
   Lines lines;
   for (const std::string& line : wrap_text(text, exercise_text_columns)) {
@@ -36,7 +36,7 @@ Lines framed(const std::string& title, const Lines& texts) {
   return lines;
 }
 
-/// The count in words, and a gauge on the right if there is room.
+/// A line that states `count` in words, with a gauge such as "[oo..]" on the right if there is room.
 std::string gauge_line(const char* key, int count, int pegs, char symbol) {
   const std::string words = translate(Message(key).with("count", count));
   const std::string gauge = '[' + std::string(count, symbol) + std::string(pegs - count, '.') + ']';
@@ -44,10 +44,10 @@ std::string gauge_line(const char* key, int count, int pegs, char symbol) {
   return room > display_width(gauge) ? words + pad_left(gauge, room) : words;
 }
 
-/// As in a game of hot and cold.
+/// Says how close a guess is, in the words of a game of hot and cold.
 Message temperature(const Rules& rules, const Feedback& feedback) {
   if (rules.is_win(feedback)) return Message("exercise.found");
-  const int warmth = feedback.present() + feedback.exact;  // out of twice the pegs
+  const int warmth = feedback.present() + feedback.exact;  // at most twice the number of pegs
   if (2 * warmth >= 3 * rules.pegs) return Message("exercise.hot");
   if (warmth >= rules.pegs) return Message("exercise.warm");
   return Message(2 * warmth > rules.pegs ? "exercise.mild" : "exercise.cold");

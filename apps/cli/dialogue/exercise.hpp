@@ -5,26 +5,26 @@
 #include "mastermind/game/view.hpp"
 #include "terminal/lines.hpp"
 
-// The screens that the `colors` school exercise prescribes. In French their wording is fixed to the letter.
+// The screens that the `colors` school exercise prescribes. Their French wording must match the exercise exactly.
 
 namespace mastermind::cli {
 
-/// The width of the frames.
+/// The width of the exercise's frames of "#" signs.
 inline constexpr int exercise_columns = 42;
 
-/// Whether the game shows these screens: the `colors` preset, with a person guessing.
+/// Whether a game shows the exercise's screens, which takes the `colors` preset and a person guessing.
 bool is_exercise(const GameSetup& setup);
 
-/// `premier_affichage`. A long name takes more lines.
+/// The opening banner, `premier_affichage` in the exercise. A long author's name wraps inside the frame.
 Lines exercise_banner(const std::string& author);
 
-/// `choix_joueur`, before the guess: the colours, then the question.
+/// The list of colours and the request for a guess, which the exercise's `choix_joueur` prints.
 Lines exercise_question(const Rules& rules);
 
-/// `choix_joueur`, after the guess, then `verifications`.
+/// The echo of a guess and its framed answer, which the exercise's `choix_joueur` and `verifications` print.
 Lines exercise_answer(const Rules& rules, const Row& row);
 
-/// `afficher_gagnant`.
+/// The winner's message, `afficher_gagnant` in the exercise.
 Lines exercise_win(const Rules& rules, const Code& secret);
 
 }  // namespace mastermind::cli

@@ -10,15 +10,15 @@ namespace mastermind::cli {
 
 inline constexpr std::size_t repairs_shown = 5;
 
-/// A rereading in words, with the option that selects its rule.
+/// Describes another way to read the answers, and names the --feedback option that selects it, if it needs one.
 Message describe_with_option(const Rules& rules, const Rereading& rereading);
 
-/// The conflict, then the first `most` repairs and the rereadings as one list, numbered from 1 so that a person can
-/// pick. A caller that cannot change the rules clears the rereadings, or tells of them itself.
+/// Explains a contradiction, then lists its first `most` repairs and its rereadings, numbered from 1 so that a person
+/// can pick one. A caller that cannot change the rules removes the rereadings first.
 Lines contradiction_lines(const Rules& rules, std::span<const Row> rows, const Contradiction& contradiction,
                           std::size_t most = repairs_shown);
 
-/// What a number of that list stands for. Both are null if it is not in the list.
+/// The repair or the rereading that has a given number in `contradiction_lines`. Both are null for any other number.
 struct PickedMend {
   const Repair* repair = nullptr;
   const Rereading* rereading = nullptr;

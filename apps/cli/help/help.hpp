@@ -7,7 +7,7 @@
 #include "cli/options/command.hpp"
 #include "mastermind/base/message.hpp"
 
-// Everything that the command table says about itself, in the console's language.
+// The help, the man page and the completion script, all generated from the table of commands in the console's language.
 
 namespace mastermind::cli {
 
@@ -16,13 +16,13 @@ std::string command_help(const Command& command);
 std::string man_page(std::span<const Command> commands);
 std::string bash_completion(std::span<const Command> commands);
 
-/// "mastermind score [OPTIONS] SECRET GUESS".
+/// A command's synopsis, such as "mastermind score [OPTIONS] SECRET GUESS".
 Message usage_line(const Command& command);
-/// "--pegs N".
+/// An option as the help shows it, such as "--pegs N".
 std::string option_label(const Option& option);
-/// Its help text, and its choices or range.
+/// An option's help text, followed by its choices or its range.
 std::string option_description(const Option& option);
-/// The text of one of a command's keys.
+/// Translates a message key of the table of commands.
 std::string help_text(std::string_view key);
 
 }  // namespace mastermind::cli

@@ -8,7 +8,7 @@
 namespace mastermind::cli {
 namespace {
 
-/// One line of text that roff shows as it is, so that options and examples can be copied.
+/// Escapes a line so that roff shows it unchanged, and options and examples can be copied from the page.
 std::string roff_line(std::string_view text) {
   std::string line = "\\&";
   for (const char letter : text) {

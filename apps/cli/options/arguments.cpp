@@ -11,11 +11,11 @@
 namespace mastermind::cli {
 namespace {
 
-constexpr int max_option_seconds = 1'000'000'000;  // thirty years, which still fit a clock's nanoseconds
+constexpr int max_option_seconds = 1'000'000'000;  // about thirty years, which still fit in 64 bits of nanoseconds
 
 template <typename Number>
 std::optional<Number> option_number(std::string text) {
-  std::replace(text.begin(), text.end(), ',', '.');  // the French decimal mark
+  std::replace(text.begin(), text.end(), ',', '.');  // French writes decimals with a comma
   return number_from_text<Number>(text);
 }
 

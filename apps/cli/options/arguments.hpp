@@ -16,8 +16,9 @@ namespace mastermind::cli {
 /// `text` with its ASCII capitals in lower case.
 std::string lower_case(std::string text);
 
-/// What a command was given. Values are parsed and checked against their Option as they come in, so the readers never
-/// fail: each gives nothing for an option that was left out, and the last value of one that was repeated.
+/// The options and operands that a command was given. Each value is checked against its Option when it is added, so the
+/// getters never fail. They return nothing for an option that was left out, and the last value of a repeated option
+/// unless it accumulates.
 class Arguments {
  public:
   /// Throws Error if the value is not of the option's kind, or is out of its range.

@@ -11,8 +11,8 @@
 #include "mastermind/base/names.hpp"
 #include "terminal/interrupt.hpp"
 
-// A command is data. Parsing, --help, bash completion and the man page all read it, so they cannot disagree.
-// Every `help`, `summary`, `details` and `placeholder` below is a catalogue key.
+// Commands are described as data. Parsing, --help, bash completion and the man page all read that data, so they cannot
+// disagree. Every `help`, `summary`, `details` and `placeholder` below is the key of a message in locales/.
 
 namespace mastermind::cli {
 
@@ -21,20 +21,21 @@ class Arguments;
 struct Option {
   enum class Kind : std::uint8_t { flag, text, file, folder, choice, integer, seed, seconds };
 
-  std::string_view name;  ///< Without its dashes.
+  std::string_view name;  ///< The name without its leading dashes.
   std::string_view help;
   Kind kind = Kind::flag;
   std::string_view placeholder{};  ///< What the help calls the value.
   std::vector<std::string_view> choices{};
   int lowest = 0;
   int highest = 0;
-  bool accumulates =
-      false;  ///< Repeating it adds to its text, after a space (for paths, a line end), instead of replacing it.
+  /// Whether repeating the option appends to its value, after a space (or a newline, for paths), instead of replacing
+  /// it.
+  bool accumulates = false;
 };
 
 inline Option flag_option(std::string_view name, std::string_view help) { return {name, help}; }
 
-/// `placeholder` is such as "cli.value.code" or "cli.value.name".
+/// An option that takes any text. `placeholder` names its value in the help, as "cli.value.code" does.
 inline Option text_option(std::string_view name, std::string_view help, std::string_view placeholder) {
   return {name, help, Option::Kind::text, placeholder};
 }
@@ -60,7 +61,7 @@ inline Option integer_option(std::string_view name, std::string_view help, int l
   return {name, help, Option::Kind::integer, "cli.value.number", {}, lowest, highest};
 }
 
-/// The help lists the choices by itself. They must outlive the option, as literals do.
+/// An option that takes one of `choices`, which the help lists. The strings must outlive the option, as literals do.
 inline Option choice_option(std::string_view name, std::string_view help, std::span<const std::string_view> choices) {
   return {name, help, Option::Kind::choice, "cli.value.name", {choices.begin(), choices.end()}};
 }
@@ -74,13 +75,13 @@ Option choice_option(std::string_view name, std::string_view help) {
 struct Operands {
   static constexpr std::size_t any = std::numeric_limits<std::size_t>::max();
 
-  std::string_view placeholder{};  ///< Its text is such as "SECRET GUESS" or "[ROW…]".
+  std::string_view placeholder{};  ///< What the help calls the operands, such as "SECRET GUESS" or "[ROW…]".
   std::size_t fewest = 0;
   std::size_t most = 0;
-  bool are_files = false;  ///< For completion.
+  bool are_files = false;  ///< Whether bash completion offers file names.
 };
 
-/// Which of the rule options mean something to a command. Each kind adds to the one before.
+/// Which rule options a command accepts. Each value also includes the options of the values before it.
 enum class RulesTaken : std::uint8_t {
   none,
   board,  ///< --rules, --pegs, --colors and --palette.
@@ -90,14 +91,15 @@ enum class RulesTaken : std::uint8_t {
 
 struct Command {
   std::string_view name;
-  std::string_view summary;    ///< One line, for the list of commands.
-  std::string_view details{};  ///< Lines are wrapped, except those that start with a space: examples.
+  std::string_view summary;    ///< One line of help, for the list of commands.
+  std::string_view details{};  ///< The long help. Its lines are wrapped, except examples, which start with a space.
   Operands operands{};
-  /// Its own, with those of options/common.hpp that apply. The rules, --lang, --color and --help come unasked.
+  /// The command's own options, and any shared ones from options/common.hpp. The rule options, --lang, --color, --help
+  /// and --version are added automatically.
   std::vector<Option> options{};
   RulesTaken rules = RulesTaken::game;
-  /// An Error that escapes is printed and gives Exit::unusable. Stopped gives Exit::interrupted after Ctrl-C, and
-  /// else Exit::negative: time up with nothing to show.
+  /// Runs the command. If it throws Error, `main` prints the message and exits with Exit::unusable. If it throws
+  /// Stopped, the status is Exit::interrupted after Ctrl-C, and Exit::negative when time ran out.
   Exit (*run)(const Arguments&) = nullptr;
 };
 

@@ -12,14 +12,14 @@
 
 namespace mastermind::cli {
 
-// Commands take these without listing them.
+// The rule options and the general options are added to a command automatically.
 std::vector<Option> rule_options(RulesTaken taken = RulesTaken::game);
 std::vector<Option> general_options();
 
 /// The command's own options, then the rules and the general ones.
 std::vector<Option> all_options(const Command& command);
 
-// A command lists those of these that apply to it, with a help text of its own if the usual one misleads.
+// Options that several commands share. A command lists those that it takes, and may give its own help text.
 Option game_option();
 Option json_option();
 Option seed_option(std::string_view help = "cli.option.seed");
@@ -29,20 +29,20 @@ Option time_option(std::string_view help = "cli.option.time");
 /// Whether --rules or any of its overrides was given.
 bool has_rule_options(const Arguments& arguments);
 
-/// What has been said of the rules, by options, a game ID, a save or the menu.
+/// The rules as the user stated them, through options, a game ID, a save or the menu: a preset and changes to it.
 struct RuleOptions {
   std::optional<Preset> named{};
   RuleOverrides overrides{};
 
   [[nodiscard]] Preset preset() const { return named.value_or(Preset::classic); }
-  /// Throws Error if they cannot be played.
+  /// Builds the rules, and throws Error if no game can be played under them.
   [[nodiscard]] Rules rules() const { return make_rules(preset(), overrides); }
 };
 
 RuleOptions chosen_rule_options(const Arguments& arguments);
 inline Rules chosen_rules(const Arguments& arguments) { return chosen_rule_options(arguments).rules(); }
 
-/// Overrides that leave nothing to a preset.
+/// Overrides that set every field to its value in `rules`, so that the preset no longer matters.
 RuleOverrides as_overrides(const Rules& rules);
 
 /// The value of --palette that gives these names.
@@ -54,15 +54,15 @@ std::string shell_quoted(std::string_view text);
 /// Throws Error if `option` was given although it would have no effect. `needed` names the options that it needs.
 void require_effect(const Arguments& arguments, std::string_view option, bool has_effect, std::string_view needed);
 
-/// --seed, or else a fresh one, short enough for a game ID.
+/// The value of --seed, or else a random seed that is short enough for a game ID.
 std::uint64_t chosen_seed(const Arguments& arguments);
 
 enum class IdKind : std::uint8_t { game, puzzle };
 
-/// --game, if it was given. Throws Error unless it is readable and usable.
+/// Reads the game ID of --game, if that was given. Throws Error if it is malformed or fails `require_usable`.
 std::optional<GameId> chosen_id(const Arguments& arguments, IdKind kind);
 
-/// Throws Error if the ID is of the other kind, or if an option says what it says already.
+/// Throws Error if the ID is not of this `kind`, or if an option sets something that the ID already decides.
 void require_usable(const GameId& id, const Arguments& arguments, IdKind kind);
 
 }  // namespace mastermind::cli

@@ -13,14 +13,14 @@
 namespace mastermind::cli {
 namespace {
 
-/// The same for every name of a file. Empty if there is no such file.
+/// A file's device and inode, which are the same under all its names. The result is empty if there is no such file.
 std::string inode_of(const std::string& path) {
   FileStatus file{};
   const int failed = path == "-" ? fstat(STDIN_FILENO, &file) : stat(path.c_str(), &file);
   return failed != 0 ? "" : std::to_string(file.st_dev) + ':' + std::to_string(file.st_ino);
 }
 
-/// The same for every name of a file, even one that is yet to be made.
+/// A key that is the same for all the names of a file: its inode, or its canonical path if it does not exist yet.
 std::string identity_of(const std::string& path) {
   const std::string inode = inode_of(path);
   std::error_code ignored;
@@ -47,7 +47,7 @@ void Outputs::add(std::string_view option, const std::string& path) {
   }
   if (is_stdout) return;
   require_writable(path);
-  // What cannot be read cannot be backed up.
+  // A file that cannot be read could not be backed up before it is replaced.
   if (access(path.c_str(), R_OK) != 0 && errno != ENOENT) fail_on_file("io.cannot_read", path, errno);
 }
 

@@ -11,22 +11,22 @@ namespace mastermind::cli {
 
 inline bool names_stdout(std::string_view path) { return path == "-" || path == "/dev/stdout"; }
 
-/// Keeps the files that a command writes apart from those that it reads, and from each other, under any of their
-/// names. `write_outputs` then sees to it that nothing else is lost.
+/// Checks that no file that a command writes is also one of its inputs or another of its outputs, under any name.
+/// Backing up what the outputs held before is the job of `write_outputs`.
 class Outputs {
  public:
-  /// --json takes stdout, and --file names an input.
+  /// Registers stdout as an output if --json was given, and the file of --file as an input.
   explicit Outputs(const Arguments& arguments);
 
-  /// Inputs come first. "-" is the file that stdin comes from, if any.
+  /// Registers an input, which must be done before outputs are added. "-" stands for the file that stdin comes from.
   void add_input(const std::string& path);
 
-  /// Throws Error now, before long work, if `path` is an input or another output, or cannot be written.
+  /// Registers the output of `option`. Throws Error if `path` is an input or another output, or cannot be written.
   void add(std::string_view option, const std::string& path);
 
  private:
   std::set<std::string> inputs_;
-  std::map<std::string, std::string_view> options_;  // by the identity of their file
+  std::map<std::string, std::string_view> options_;  // maps each output file's identity to the option that names it
 };
 
 }  // namespace mastermind::cli

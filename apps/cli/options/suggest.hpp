@@ -7,13 +7,14 @@
 
 namespace mastermind::cli {
 
-/// The name that `typed` begins or narrowly misses, or "" if there is none.
+/// The name that starts with `typed`, or else differs from it by the fewest typing mistakes. Returns "" if none is
+/// close.
 std::string_view closest_name(std::string_view typed, std::span<const std::string_view> names);
 
 /// `refusal`, followed by "Did you mean…?" unless `suggestion` is empty.
 Message with_suggestion(const Message& refusal, std::string_view suggestion);
 
-/// "a, b or c".
+/// Lists the names as alternatives: "a, b or c".
 Message either_of(std::span<const std::string_view> names);
 
 }  // namespace mastermind::cli

@@ -24,7 +24,8 @@ Work chosen_work(const Arguments& arguments, ProgressBar& bar, double share) {
 }
 
 Work with_progress_bar(ProgressBar& bar, Work work) {
-  // Work asks whether to stop far more often than it reports, so that is when the bar moves on with the clock.
+  // Work polls `stop` far more often than it calls `progress`, so the bar is refreshed there too, to keep its clock
+  // moving.
   const auto reported = std::make_shared<std::atomic<double>>(0);
   work.progress = [&bar, reported](double fraction) { bar.update(*reported = fraction); };
   work.stop = [&bar, reported, stop = work.stop] {

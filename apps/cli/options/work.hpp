@@ -6,16 +6,17 @@
 
 namespace mastermind::cli {
 
-/// Work on --threads threads, which stops at Ctrl-C or once `share` of --time has passed, counted from this call.
+/// A Work that uses --threads threads, and stops at Ctrl-C or once `share` of --time has passed since this call.
 Work chosen_work(const Arguments& arguments, double share = 1);
 
-/// The same, reporting to `bar`, which must outlive it.
+/// Like the overload above, but the work also reports its progress to `bar`, which must outlive it.
 Work chosen_work(const Arguments& arguments, ProgressBar& bar, double share = 1);
 
-/// `work`, reporting to `bar`, which must outlive it. The bar also moves on whenever the work asks whether to stop.
+/// Makes `work` report its progress to `bar`, which must outlive it.
 Work with_progress_bar(ProgressBar& bar, Work work);
 
-/// For what is done with a result. It stops at Ctrl-C, unless one has already asked for the best so far.
+/// A Work for verifying or writing a result. It stops at Ctrl-C, unless an earlier Ctrl-C ended the search: the user
+/// then wants the best result so far, and this work must finish.
 Work finishing_work(ProgressBar& bar);
 
 }  // namespace mastermind::cli

@@ -23,12 +23,12 @@ int terminal_rows() {
   return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 ? size.ws_row : 24;
 }
 
-/// The last column stays empty: terminals differ on what follows a character there.
+/// The width to draw in. The last column stays empty, since terminals differ on when they wrap after writing in it.
 int usable_columns() { return terminal_columns() - 1; }
 
 bool has_room_for_frames() { return usable_columns() >= exercise_columns; }
 
-/// A line of a table that is too wide loses its columns, and wraps like any other.
+/// Fits a line to the terminal. If it is too wide, the spaces that align it in a table are collapsed and it is wrapped.
 Lines fitted(std::string line) {
   if (display_width(line) <= usable_columns()) return {line};
   line.erase(std::unique(line.begin(), line.end(), [](char a, char b) { return a == ' ' && b == ' '; }), line.end());
@@ -55,15 +55,15 @@ Message usual_commands(const GameSetup& setup) {
   return Message(setup.maker == Maker::manual ? "board.commands_to_answer" : "board.commands_to_watch");
 }
 
-/// A person has found the code, or has won a match.
+/// Whether a person has just found the code, or won a match.
 bool deserves_confetti(const Sitting& sitting) {
   if (const MatchView* match = sitting.match()) return match->is_over() && match->leader();
   const View& view = sitting.game().view();
   return view.phase == Phase::won && view.setup.breaker == Breaker::human;
 }
 
-/// Draws on the ordinary screen, not the alternate one: the last board stays in view, and there is nothing to put
-/// right if the program is killed or suspended.
+/// A screen that redraws a coloured board in place. It uses the terminal's normal buffer, not the alternate one, so the
+/// last board stays in view and nothing needs restoring if the program is killed or suspended.
 class BoardScreen final : public Screen {
  public:
   explicit BoardScreen(std::string author) : author_(std::move(author)) {}
@@ -114,7 +114,8 @@ class BoardScreen final : public Screen {
     for (const Hint& hint : view.hints) append(below, wrapped({hint_text(hint)}, "36"));
     append(below, std::exchange(notes_, {}));
 
-    // The prompt takes a line, and Enter another. The heading, then the guidance, give way before any row does.
+    // Two lines are kept for the prompt and for the newline that Enter adds. When height is short, the heading is
+    // dropped first, then the guidance, and only then rows of the board.
     const Lines last = wrapped(question);
     const Lines tips = guidance(view);
     int room = terminal_rows() - 2 - static_cast<int>(below.size() + last.size());
@@ -130,7 +131,7 @@ class BoardScreen final : public Screen {
     append(frame, draw_board(view, codes_left_, usable_columns(), height));
     append(frame, below);
 
-    std::string text = "\x1b[H";  // each line is wiped as it is redrawn, which does not flicker
+    std::string text = "\x1b[H";  // erasing line by line avoids the flicker of clearing the screen
     for (const std::string& line : frame) {
       const bool overflows = display_width(line) > terminal_columns();
       text += "\x1b[2K" + line + (overflows ? "\x1b[K\n" : "\n");
@@ -142,12 +143,12 @@ class BoardScreen final : public Screen {
 
   void pause() override {
     constexpr int pause_ms = 400;
-    poll(nullptr, 0, pause_ms);  // unlike sleep_for, it ends at Ctrl-C
+    poll(nullptr, 0, pause_ms);  // unlike sleep_for, poll returns at Ctrl-C
   }
 
  private:
   void take_screen() {
-    write_text(std::string(terminal_rows() - 1, '\n'));  // what was on the screen scrolls up, out of harm's way
+    write_text(std::string(terminal_rows() - 1, '\n'));  // scroll the earlier output up, so that it is not overwritten
     is_suspended_ = false;
   }
 
@@ -161,12 +162,12 @@ class BoardScreen final : public Screen {
 
   static Lines guidance(const View& view) {
     Lines lines = guidance_lines(view);
-    // The exercise's banner takes the place of the commands.
+    // The exercise's banner replaces the heading that lists the commands, so the player is told of /help here.
     if (is_exercise(view.setup) && view.rows.empty()) lines.push_back(translate(Message("play.see_help")));
     return wrapped(lines, view.setup.maker == Maker::manual && view.rows.empty() ? "" : "2");
   }
 
-  /// The last answer in words.
+  /// Describes the last row's answer in words.
   static Lines latest_answer(const View& view) {
     if (view.rows.empty() || view.phase == Phase::given_up) return {};
     if (is_exercise(view.setup) && !view.pending && has_room_for_frames()) {
@@ -178,10 +179,10 @@ class BoardScreen final : public Screen {
   }
 
   std::string author_;
-  std::vector<Row> rows_;  // as of the last update
+  std::vector<Row> rows_;  // the rows at the last update, to notice corrections
   CodesLeft codes_left_;
   Lines pinned_;
-  Lines notes_;  // shown once
+  Lines notes_;  // messages for the next drawing only
   bool shows_every_row_ = false;
   bool is_suspended_ = false;
 };

@@ -20,16 +20,16 @@ std::shared_ptr<const StrategyTree> strategy_for(const GameSetup& setup, const s
   return load_playable(path, {.overrides = as_overrides(setup.rules)}, setup.consistent);
 }
 
-/// Null if the file is gone or no longer fits.
+/// Loads the strategy file that a save names. Returns null if it is gone or no longer suits the rules.
 std::shared_ptr<const StrategyTree> remembered_strategy(const GameSetup& saved) {
-  // The name comes from a save, not from the user: never wait on a pipe, a device or stdin.
+  // The path comes from a save, not from the user, so it must not make the program wait on a pipe, a device or stdin.
   std::error_code ignored;
   if (!saved.strategy_file.starts_with('/') || !std::filesystem::is_regular_file(saved.strategy_file, ignored))
     return nullptr;
   return unless_refused([&] { return strategy_for(saved, saved.strategy_file); }).value_or(nullptr);
 }
 
-/// `match`, as --names and --rounds change it. Either makes a match of a single game.
+/// Applies --names and --rounds to `match`. Either option turns a single game into a match.
 std::optional<MatchSetup> chosen_match(const Arguments& arguments, const std::optional<MatchSetup>& match) {
   if (!arguments.has("names") && !arguments.has("rounds")) return match;
   MatchSetup setup = match.value_or(MatchSetup());

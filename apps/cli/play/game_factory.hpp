@@ -10,33 +10,34 @@
 #include "mastermind/base/message.hpp"
 #include "mastermind/game/sitting.hpp"
 
-// From options to a game. Everything here throws Error if they cannot be played.
+// Turns the options of `play` into a game. Each function throws Error if the options describe no playable game.
 
 namespace mastermind::cli {
 
-/// What the games or the matches that follow one another share.
+/// Makes games or matches that all have the same setup, as "Play again?" needs.
 struct GameFactory {
   GameSetup setup;
   std::shared_ptr<const StrategyTree> tree{};
   std::optional<MatchSetup> match{};
 
-  /// In a match, `secret` is the first round's.
+  /// Starts a game or a match. In a match, `secret` is the code of the first round.
   [[nodiscard]] Sitting new_game(std::uint64_t seed, const std::optional<Code>& secret = {}) const;
 };
 
-/// The first of them.
+/// The game that `play` starts with, new or resumed, and the factory for the games that follow it.
 struct FirstGame {
   Sitting sitting;
   GameFactory factory;
   std::optional<Message> warning{};
 };
 
-/// `choice` gives the players that no option does.
+/// Starts a new game. The menu's `choice` decides who hides the code and who guesses, unless an option does.
 FirstGame open_new_game(const Arguments& arguments, const RuleOptions& stated, const MenuChoice& choice,
                         std::uint64_t seed);
 
-/// Options may repeat what the save says but not change it, except that --strategy may name the strategy file's
-/// new place. If that file is gone, the save's named strategy plays on, with a warning.
+/// Resumes a saved game. Options may repeat what the save says but not change it, except that --strategy may give the
+/// new path of its strategy file. If that file is gone, the built-in strategy named in the save plays on, with a
+/// warning.
 FirstGame open_saved_game(const Arguments& arguments, const std::string& path);
 
 }  // namespace mastermind::cli

@@ -55,7 +55,7 @@ GameLoop::Outcome GameLoop::play() {
   save();
   try {
     find_repairs();
-    // A script's game is over when it ends; a person may play again, or correct the last answer.
+    // For a script, the loop ends with the game. A person may still play again, or correct the last answer.
     while (!outcome_ && (!view().is_over() || is_interactive())) {
       if (view().phase == Phase::thinking && row_to_fix_ == 0) {
         let_computer_guess();
@@ -100,7 +100,7 @@ void GameLoop::find_repairs() {
   if (view().phase != Phase::correction) return;
   const Rules& rules = view().setup.rules;
   contradiction_ = explain_contradiction(rules, view().rows, {.stop = interrupted});
-  // A game keeps its rules, so these are told of but get no number.
+  // A game cannot change its rules, so another reading of the answers is mentioned but cannot be picked.
   const std::vector<Rereading> rereadings = std::exchange(contradiction_.rereadings, {});
   Lines lines = contradiction_lines(rules, view().rows, contradiction_);
   if (!rereadings.empty()) {
@@ -193,7 +193,7 @@ std::optional<mastermind::Command> GameLoop::interpret(const std::string& line) 
   return confirm_guess(read_move(line));
 }
 
-/// A person may think again at no cost; a script is only told.
+/// With warnings on, says why a guess cannot win. A person must then confirm it; a script's guess is played anyway.
 std::optional<mastermind::Command> GameLoop::confirm_guess(const mastermind::Command& move) {
   const auto* guess = std::get_if<command::Guess>(&move);
   if (guess == nullptr || !warns_ || view().setup.consistent || unconfirmed_guess_ == guess->code) return move;
@@ -215,7 +215,8 @@ void GameLoop::answer_play_again(const std::string& line) {
   outcome_ = *again ? Outcome::go_on : Outcome::leave;
 }
 
-/// Unasked, so only on boards whose review is done in a blink.
+/// Shows the review's skill score after a win. The player did not ask for it, so it is limited to boards small enough
+/// to be reviewed at once.
 void GameLoop::show_skill() {
   constexpr double most_codes = 1296;
   const GameSetup& setup = view().setup;
@@ -277,7 +278,7 @@ std::optional<mastermind::Command> GameLoop::run_request(const Request& request)
     case Verb::give_up:
       return command::GiveUp{};
     case Verb::again:
-      // A person is shown the code, and asked, as at the end of any game.
+      // A person who restarts in mid-game gives up first, so sees the code and is asked whether to play again.
       if (view().is_over() || (!is_interactive() && sitting_.match() == nullptr)) outcome_ = Outcome::go_on;
       if (!view().is_over()) return command::GiveUp{};
       break;

@@ -14,13 +14,13 @@
 
 namespace mastermind::cli {
 
-/// The loop of play: asks for what the game waits for, applies it, saves and shows the result.
+/// Runs one game or round: asks for the next move, applies it, saves the game and shows the result.
 class GameLoop {
  public:
   enum class Outcome : std::uint8_t { go_on, leave };
 
-  /// `arguments` limit the computer's work on each move. `warns` is whether to query a guess that cannot win, which
-  /// the player may change. Everything must outlive the table.
+  /// `arguments` limit the computer's work on each move. `warns` is whether a guess that cannot win must be confirmed,
+  /// which the player may toggle. All the arguments must outlive the loop.
   GameLoop(Sitting& sitting, Keyboard& keyboard, Screen& screen, SaveFile& save_file, const Arguments& arguments,
            bool& warns);
 
@@ -37,7 +37,7 @@ class GameLoop {
   void respond(const std::string& line);
   [[nodiscard]] bool reads_as_move(const std::string& line) const;
   [[nodiscard]] mastermind::Command read_move(const std::string& line) const;
-  /// These give the command that the game must then apply, if there is one. They throw Error to refuse the line.
+  /// The four methods below return the command that the game must apply, if any. They throw Error to refuse the line.
   std::optional<mastermind::Command> interpret(const std::string& line);
   std::optional<mastermind::Command> run_request(const Request& request);
   std::optional<mastermind::Command> fix(const Request& request);
@@ -60,11 +60,11 @@ class GameLoop {
   SaveFile& save_file_;
   const Arguments& arguments_;
   bool& warns_;
-  std::optional<Code> unconfirmed_guess_;  // a guess that cannot win, held back until the player insists
+  std::optional<Code> unconfirmed_guess_;  // a guess that cannot win, held back until the player confirms it
   Contradiction contradiction_;            // its repairs are on offer while no code fits the answers
   bool reviewed_ = false;
   std::optional<Outcome> outcome_;
-  int row_to_fix_ = 0;  // named by a `fix` that gave no answer
+  int row_to_fix_ = 0;  // the row of a /fix whose new answer is still to be typed, or 0
   std::optional<Message> save_failure_;
 };
 

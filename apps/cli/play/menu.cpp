@@ -24,7 +24,7 @@
 namespace mastermind::cli {
 namespace {
 
-/// In the order of Preset.
+/// The message that describes each preset, in the order of the enum.
 constexpr std::array menu_games{"start.classic", "start.letters", "start.colors", "start.super",
                                 "start.bulls",   "start.boxed",   "start.padlock"};
 static_assert(menu_games.size() == names_of(Preset{}).size());
@@ -113,7 +113,7 @@ Message progress_label(const Sitting& sitting) {
       .with("code", code_words(view.setup.rules, view.rows.back().guess));
 }
 
-/// A line for each, in columns
+/// Describes each unfinished game on one line, in columns: its age, its board, who plays and how far they got.
 Lines save_labels(std::span<const UnfinishedGame> games) {
   TableRows table;
   for (const auto& [path, age, sitting] : games) {
@@ -127,7 +127,8 @@ Lines saves_section(const std::vector<UnfinishedGame>& unfinished) {
   if (unfinished.empty()) return {};
   Lines lines = menu_heading("start.unfinished");
   const Lines labels = save_labels(unfinished);
-  // A line each from 80 columns up. In a narrower window, clipping would leave too little to tell them apart.
+  // Each game is clipped to one line, but never to under 80 columns, which would leave too little to tell games apart.
+  // In a narrower window it wraps instead.
   constexpr int key_columns = 5;
   const int room = std::max(terminal_columns(), 80) - 1 - key_columns;
   for (std::size_t i = 0; i < labels.size(); ++i) {
@@ -142,7 +143,7 @@ int widest_of(const Lines& lines) {
   return width;
 }
 
-/// Nothing if the window is too narrow.
+/// Puts two blocks of lines side by side, or returns nothing if the window is too narrow.
 std::optional<Lines> side_by_side(Lines left, const Lines& right) {
   const int margin = widest_of(left) + 1;
   if (margin + widest_of(right) >= terminal_columns()) return std::nullopt;
@@ -166,7 +167,7 @@ void print_menu(const std::vector<UnfinishedGame>& unfinished, bool plain) {
   for (const std::string& line : lines) print_line(line);
 }
 
-/// Any question throws this at the end of input, or when told to quit.
+/// Thrown by the menu's questions at the end of input, or when the player asks to quit.
 struct PlayerLeft : std::exception {};
 
 /// Calls `ask` until it throws no Error, and prints each refusal.
@@ -181,7 +182,7 @@ auto until_accepted(const Ask& ask) {
   }
 }
 
-/// A bare word such as "Q" is taken as it is, since it may be a name.
+/// Asks for free text. Only "/quit" with its slash leaves, since a bare "Q" may be a player's name.
 std::string ask_text(Keyboard& keyboard, const Message& question) {
   const std::optional<std::string> line = keyboard.read(translate(question));
   const std::optional<Request> request = read_request(line.value_or("/quit"));
@@ -207,7 +208,7 @@ int ask_number(Keyboard& keyboard, const char* key, int lowest, int highest, int
   });
 }
 
-/// The pegs, the colours and
+/// Asks for the numbers of pegs, of colours and, if `with_turns`, of guesses. The caller checks that they go together.
 RuleOverrides ask_sizes(Keyboard& keyboard, Preset preset, bool with_turns) {
   const Rules usual = make_rules(preset);
   RuleOverrides sizes;
@@ -243,8 +244,8 @@ struct TypedChoice {
   bool wants_sizes = false;
 };
 
-/// A game's number or name, a mode's letter and the key for sizes, in any order; a key to resume; or an ID.
-/// Throws Error for anything else.
+/// Reads a line typed at the menu. It may hold a game's number or name, a mode's letter and "+", in any order; or the
+/// key of an unfinished game; or a game ID. Anything else throws Error.
 TypedChoice read_menu_choice(const std::string& line, const std::vector<UnfinishedGame>& unfinished) {
   std::string keys = encode_utf8(fold(shifted_digits(line).value_or(line)));
   std::erase_if(keys, [](char key) { return key == ' ' || key == ','; });
@@ -274,7 +275,7 @@ TypedChoice read_menu_choice(const std::string& line, const std::vector<Unfinish
   return {{.activity = id.level ? Activity::puzzle : Activity::game, .id = id}};
 }
 
-/// Throws Error if the board is too large for what is to be done on it.
+/// Throws Error if the chosen sizes are invalid, or too large for a puzzle or for the evil maker.
 void require_playable(const MenuChoice& choice) {
   const Rules rules = make_rules(choice.preset, choice.sizes);
   if (choice.activity == Activity::puzzle) require_listable(rules);

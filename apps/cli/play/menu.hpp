@@ -19,13 +19,13 @@ struct MenuChoice {
   Maker maker = Maker::computer;
   Breaker breaker = Breaker::human;
   std::optional<MatchSetup> match{};
-  Level level = Level::easy;   ///< For a puzzle.
-  std::string resume{};        ///< An autosave, chosen instead of a new game.
-  std::optional<GameId> id{};  ///< Pasted instead of a choice.
+  Level level = Level::easy;   ///< The level, if the activity is a puzzle.
+  std::string resume{};        ///< The path of an autosave, if one was chosen instead of a new game.
+  std::optional<GameId> id{};  ///< A game ID, if one was pasted instead of a choice.
 };
 
-/// Offers the games, the modes and the unfinished games on one screen, then asks what the choice leaves open.
-/// Nothing if the player leaves. A screen reader needs the `plain` list, with nothing side by side.
+/// Shows the start menu (games, ways to play and unfinished games), then asks for any details that the choice needs.
+/// Returns nothing if the player leaves. `plain` puts nothing side by side, for screen readers.
 std::optional<MenuChoice> choose_from_menu(Keyboard& keyboard, bool plain);
 
 }  // namespace mastermind::cli

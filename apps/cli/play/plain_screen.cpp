@@ -34,12 +34,12 @@ class PlainScreen final : public Screen {
 
   void update(const Sitting& sitting) override {
     const View& view = sitting.game().view();
-    if (!view.hints.empty()) {  // nothing else has changed
+    if (!view.hints.empty()) {  // a command that gives a hint changes nothing else
       print_line(hint_text(view.hints.back()));
       return;
     }
     printed_.resize(std::min(printed_.size(), view.rows.size()));
-    // Only answers given by hand ever change.
+    // A row is printed again if its answer was corrected, which happens only to answers given by hand.
     for (std::size_t i = 0; view.setup.maker == Maker::manual && i < printed_.size(); ++i) {
       if (std::exchange(printed_[i], view.rows[i]) != view.rows[i]) print_line(row_text(view, static_cast<int>(i) + 1));
     }
@@ -84,7 +84,7 @@ class PlainScreen final : public Screen {
 
   std::string author_;
   std::vector<Row> printed_;
-  Phase phase_ = Phase::guess;  // as of the last update
+  Phase phase_ = Phase::guess;  // the phase at the last update
 };
 
 }  // namespace

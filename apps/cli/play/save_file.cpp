@@ -21,8 +21,8 @@ namespace {
 
 constexpr const char* last_game_name = "last.json";
 
-/// Closes the state folder to other users, if it exists. A link leads to a folder of the user's choice, which is left
-/// as it is.
+/// Makes the state folder private, if it exists. If it is a symbolic link, the user chose its target, whose permissions
+/// are left alone.
 void keep_private(const std::filesystem::path& folder) {
   std::error_code error;
   if (is_directory(std::filesystem::symlink_status(folder, error))) chmod(folder.c_str(), S_IRWXU);
@@ -48,17 +48,18 @@ bool is_worth_resuming(const Sitting& sitting) {
   return !view.is_over() && (!view.rows.empty() || has_typed_guess || has_typed_secret);
 }
 
-/// Nothing if it cannot be read or is damaged.
+/// Loads a save, or returns nothing if it is unreadable or damaged.
 std::optional<Sitting> sitting_in(const std::string& path) {
   return unless_refused([&] { return read_saved_game(path); });
 }
 
-/// Whether `bytes` are `save`, perhaps as an editor or another version spells it.
+/// Whether `bytes` hold the same game as `save`, even if an editor or another release has formatted it differently.
 bool is_same_save(const std::string& bytes, const std::string& save) {
   return bytes == save || unless_refused([&] { return Sitting::load(decode_file(bytes)).save(); }) == save;
 }
 
-/// A file that cannot be opened is not in use: saving will say what is wrong with it.
+/// Tries to lock the file, and returns whether another game holds it. A file that cannot be opened counts as free,
+/// since the first save will report what is wrong with it.
 bool is_in_use(LockedFile& file, const std::string& path) {
   return unless_refused([&] { return is_stored_file(path) && !file.try_lock(); }).value_or(false);
 }
@@ -135,7 +136,8 @@ std::optional<std::string> SaveFile::back_up() {
 }
 
 std::optional<Message> SaveFile::save(const Sitting& sitting) {
-  // The file was read before it was claimed, so another game may have moved it on in between.
+  // A resumed file was read before it was locked, so another game may have written to it in between. Expecting the
+  // state that was loaded detects that.
   if (std::exchange(resuming_, false)) expected_ = sitting.save();
   if (automatic_) {
     autosave(sitting);

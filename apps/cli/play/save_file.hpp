@@ -13,47 +13,48 @@
 
 namespace mastermind::cli {
 
-/// Throws Error, naming the file and the cause.
+/// Loads a saved game or match. Throws Error, naming the file and the cause.
 Sitting read_saved_game(const std::string& path);
 
 struct UnfinishedGame {
   std::string path;
-  std::chrono::minutes age;  ///< Since its last move.
+  std::chrono::minutes age;  ///< The time since the game's last move.
   Sitting sitting;
 };
 
-/// The autosaves that can be resumed, latest first. Damaged ones are passed over and left alone.
+/// Up to `most` autosaves that can be resumed, latest first. Damaged ones are skipped, and left on disk.
 std::vector<UnfinishedGame> unfinished_games(std::size_t most);
 
-/// The last game that was finished in a terminal. Empty if there is none.
+/// The path of the last game that was finished in a terminal, or "" if there is none.
 std::string last_finished_game();
 
-/// Where a game is kept after each move. The file is claimed for as long as the game runs, and is never replaced
-/// once something else has changed it: the game then moves to a new file.
+/// The file in which a game is saved after each move. It is locked for as long as the game runs. If something else
+/// changes it all the same, it is not overwritten: the game moves to a new file.
 class SaveFile {
  public:
   static SaveFile nowhere() { return {"", false}; }
-  /// A file for each game under the XDG state folder, so that no game, in any terminal, overwrites another.
-  /// A game that ends moves to last.json; a round of a match is copied there.
-  /// `resumed` is the file of the first game, if it has one.
+  /// An autosave. Each game gets its own file in the state folder, so that games in several terminals never overwrite
+  /// each other. A game that ends moves to last.json, and a finished round of a match is copied there. `resumed` is the
+  /// autosave that the first game came from, if any.
   static SaveFile automatic(const std::string& resumed = "");
-  /// Throws Error if a running game has that file.
+  /// A file that the user named. `resumed` is the file that the game came from, if any. Throws Error if another running
+  /// game is saved at `path`.
   static SaveFile named(const std::string& path, const std::string& resumed);
 
-  /// Copies a named file aside if it holds anything but this game, or a finished or unbegun one.
-  /// Returns the copy's name.
+  /// Backs up what a named file holds before the first save, and returns the backup's name. No backup is needed for the
+  /// game being resumed, or for a game that is finished or has not begun.
   [[nodiscard]] std::optional<std::string> back_up();
 
-  /// Returns what to tell the player if the game had to leave a named file. Throws Error if it is not saved.
+  /// Saves the game, or throws Error. Returns a notice for the player if the game had to move out of a named file.
   std::optional<Message> save(const Sitting& sitting);
 
-  /// Whether something else has changed the file since the game was last kept, so that it needs keeping again.
+  /// Whether something else has changed or removed the file since the last save.
   [[nodiscard]] bool needs_rewriting();
 
   void begin_next_game();
 
   [[nodiscard]] bool is_named() const { return !automatic_ && !path_.empty(); }
-  /// Whether the game is in a file, and was not poured into a stream or a device.
+  /// Whether the game is saved in a regular file, as opposed to nowhere, a stream or a device.
   [[nodiscard]] bool can_be_resumed() const;
   [[nodiscard]] const std::string& path() const { return path_; }
 
@@ -68,8 +69,8 @@ class SaveFile {
   bool automatic_ = false;
   std::string path_;
   std::unique_ptr<LockedFile> file_;  // null while `path_` is empty
-  std::string expected_;              // what this game last knew the file to hold
-  bool resuming_;                     // the game was read from the file, and has not been kept yet
+  std::string expected_;              // what the file held when this game last read or wrote it
+  bool resuming_;                     // the game was loaded from this file, and has not been saved since
 };
 
 /// Whether `path` is "-", a pipe or a device, which cannot hold a game until later.

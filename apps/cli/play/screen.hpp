@@ -19,24 +19,25 @@ class Screen {
   Screen& operator=(const Screen&) = delete;
   virtual ~Screen() = default;
 
-  /// A game or a round begins, or is resumed.
+  /// Called when a game or a round begins, or is resumed.
   virtual void start(const Sitting& sitting) = 0;
-  /// A command was accepted.
+  /// Called after each command that the game has accepted.
   virtual void update(const Sitting& sitting) = 0;
   virtual void say(const std::string& text, Tone tone) = 0;
-  /// Says what holds until the next update.
+  /// Shows lines that stay in view until the next update.
   virtual void pin(const Lines& lines) = 0;
-  /// The player asked for every row.
+  /// Shows every row, even if they do not all fit in the window.
   virtual void show_all_rows(const View& view) = 0;
-  /// Brings everything into view, `question` last: the program is about to wait or to end.
+  /// Brings the screen up to date, with `question` last. Called just before the program waits or ends.
   virtual void draw(const Sitting& sitting, const Lines& question) = 0;
-  /// Other text is about to be printed, and must stay in view until the game changes.
+  /// Stops redrawing the board until the game changes, so that text printed below it, such as a review, stays in view.
   virtual void suspend_redrawing() = 0;
-  /// Leaves a person time to see a move that the computer both made and scored.
+  /// Gives a spectator time to see a move that the computer both made and scored.
   virtual void pause() = 0;
 };
 
-/// For pipes, screen readers and terminals without colour. `author` signs the `colors` banner.
+/// A screen of plain lines, for pipes, screen readers and terminals without colour. `author` is the name on the banner
+/// of the `colors` game.
 std::unique_ptr<Screen> make_plain_screen(const std::string& author);
 
 std::unique_ptr<Screen> make_board_screen(const std::string& author);

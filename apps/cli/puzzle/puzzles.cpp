@@ -29,19 +29,19 @@ void print_heading(const Message& heading) {
   print_line("  " + styled(translate(heading), "1"));
 }
 
-/// Wrapped beside `label`.
+/// Prints a paragraph, wrapped beside `label`. It is indented, which is how `read_board` tells prose from rows.
 void print_prose(const Message& message, const std::string& label = "  ") {
   for (const std::string& line : hanging_indent(label, painted(message), terminal_columns() - 1)) print_line(line);
 }
 
-/// A puzzle's rows, under its name
+/// Prints a puzzle's rows under a heading with its name, level and seed.
 void print_clues(const Rules& rules, const Puzzle& puzzle, const Message& name) {
   const Message heading = Message("puzzle.heading").with("name", name);
   print_heading(heading.with("level", classroom::level_name(puzzle.level)).with("seed", puzzle.seed));
   for (const std::string& line : numbered_rows(rules, puzzle.clues)) print_line(line);
 }
 
-/// One of the `steps`
+/// Prints one step of a worked answer, and repeats the rows that it cites, since the puzzle may have scrolled away.
 void print_step(const Rules& rules, const Puzzle& puzzle, std::span<const WorkedStep> steps, std::size_t index) {
   const WorkedStep& step = steps[index];
   const auto told = steps.first(index + 1);
@@ -53,7 +53,7 @@ void print_step(const Rules& rules, const Puzzle& puzzle, std::span<const Worked
     const Message cited = Message("worked.cited").with("row", row).with("guess", code_words(rules, guess));
     const bool is_marked = rules.feedback == FeedbackRule::positions;
     const Message answer = is_marked ? Message::text(to_text(rules, feedback)) : describe(rules, feedback);
-    // Indented, and whole to its full stop, it is not read back as a second copy of the row.
+    // The cited row is indented and never wrapped, so that `read_board` takes it for prose, not for a second copy.
     print_line(std::string(label.size() + 2, ' ') + painted(cited.with("answer", answer)));
   }
 }
@@ -63,7 +63,7 @@ class PuzzleDialogue {
   PuzzleDialogue(const Rules& rules, Puzzle puzzle)
       : rules_(rules), puzzle_(std::move(puzzle)), steps_(worked_steps(rules, puzzle_)) {}
 
-  /// Returns false if the person leaves before the code is out.
+  /// Asks for the code until it is found or revealed. Returns false if the player leaves before then.
   bool run(Keyboard& keyboard) {
     print_line();
     print_prose(classroom::puzzle_goal(rules_));
@@ -82,7 +82,7 @@ class PuzzleDialogue {
   }
 
  private:
-  /// Returns false to leave.
+  /// Handles a typed guess or command. Returns false if the player wants to leave.
   bool respond(const std::string& line) {
     const auto read = [&] { return read_code(rules_, line, Role::guess); };
     const std::optional<Request> request = read_request(line);
@@ -122,7 +122,7 @@ class PuzzleDialogue {
 
   const Rules& rules_;
   Puzzle puzzle_;
-  std::vector<WorkedStep> steps_;  // the last gives the code
+  std::vector<WorkedStep> steps_;  // the last step reveals the code
   std::size_t steps_shown_ = 0;
   bool is_solved_ = false;
 };

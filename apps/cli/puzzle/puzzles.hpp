@@ -8,10 +8,11 @@
 
 namespace mastermind::cli {
 
-/// Prints puzzles in the terminal, so that `hint` can read one back. Any answers come after them all.
+/// Prints puzzles in a form that `hint` can read back. Any worked answers come after the last puzzle.
 void print_puzzles(const Rules& rules, std::span<const Puzzle> puzzles, bool with_answers, bool seed_was_given);
 
-/// Sets a person the puzzle of `id`, then others like it until they leave. Throws as `make_puzzle` does.
+/// Lets the player solve the puzzle of `id`, then others of the same level until they leave. Throws as `make_puzzle`
+/// does.
 void solve_puzzles(GameId id, Keyboard& keyboard, const Arguments& arguments);
 
 }  // namespace mastermind::cli

@@ -14,9 +14,9 @@
 namespace mastermind::cli {
 namespace {
 
-/// One word for a POSIX shell, whatever it holds.
+/// Writes `text` as one word of a shell command, with quotes only where they are needed.
 std::string shell_word(const std::string& text) {
-  // A line break would cut the command in two, quoted or not.
+  // Jobs are listed one to a line, so a line break would cut a command in two, even inside quotes.
   if (printable(text) != text) throw Error(Message("solve.unprintable_job").with("text", text));
   const auto is_plain = [](unsigned char byte) {
     return std::isalnum(byte) != 0 ||
@@ -29,7 +29,7 @@ std::string job_option(std::string_view name, std::string_view value) {
   return " --" + std::string(name) + ' ' + shell_word(std::string(value));
 }
 
-/// What all the jobs of a search have in common.
+/// The start of the command line, which is the same for all the jobs of a search.
 std::string job_prefix(const Arguments& arguments, const Rules& rules, const SolveOptions& options) {
   std::error_code unknown;
   const std::string program = std::filesystem::read_symlink("/proc/self/exe", unknown);
@@ -46,7 +46,7 @@ std::string job_prefix(const Arguments& arguments, const Rules& rules, const Sol
   for (const char* name : {"max-guesses", "width"}) {
     if (const auto value = arguments.integer(name)) command += job_option(name, std::to_string(*value));
   }
-  // Schedulers start a job on each core.
+  // A job has one thread by default, since schedulers start a job on each core.
   return command + job_option("threads", std::to_string(arguments.integer("threads").value_or(1))) +
          job_option("work-dir", std::filesystem::absolute(arguments.text("work-dir").value_or("")).string());
 }

@@ -5,10 +5,10 @@
 
 namespace mastermind::cli {
 
-/// `solve --list-jobs`: a shell command a line, each of which runs `solve --job`.
+/// Carries out `solve --list-jobs`: prints a shell command on each line, which runs one job through `solve --job`.
 void print_jobs(const Arguments& arguments, const Rules& rules, const SolveOptions& options);
 
-/// `solve --job`.
+/// Carries out `solve --job`: searches the position after one row, and prints the bounds that it found.
 void do_job(const Arguments& arguments, const Rules& rules, const SolveOptions& options);
 
 }  // namespace mastermind::cli

@@ -34,7 +34,7 @@ void require_same_rules(const Rules& file, const RuleOverrides& stated) {
 
 StrategyTree strategy_in(std::string_view text, const RuleOptions& options, const Work& work) {
   if (detect_format(text) == TreeFormat::braces) return read_strategy(text, options.rules(), work);
-  // A preset says everything; other options say only what they spell out.
+  // With --rules, every rule must match the file. Without it, only the rules that options set are compared.
   const RuleOverrides stated = options.named ? as_overrides(options.rules()) : options.overrides;
   StrategyTree tree = read_strategy(text, {}, work);
   require_same_rules(tree.rules, stated);
@@ -42,7 +42,7 @@ StrategyTree strategy_in(std::string_view text, const RuleOptions& options, cons
   return tree;
 }
 
-/// A bare word that names no file was more likely meant as a strategy's name.
+/// Refuses a bare word that names no file, and suggests a strategy, since it is probably a misspelt strategy's name.
 void refuse_misspelt_strategy(const std::string& word) {
   std::error_code ignored;
   if (word == "-" || word.find_first_of("./") != std::string::npos || std::filesystem::exists(word, ignored)) return;

@@ -8,25 +8,25 @@
 
 namespace mastermind::cli {
 
-/// Reads a strategy file, or stdin for "-". `json` brings its rules, with which any rule options must agree;
-/// `braces` takes them from the options. The limit on turns always comes from the options.
-/// Throws Error, naming the file, if it cannot be used. It may still lack branches: see `verify`.
+/// Reads a strategy file, or stdin for "-". A `json` file states its rules, and any rule options must agree with them;
+/// a `braces` file takes its rules from the options. The limit on turns always comes from the options.
+/// Throws Error, naming the file, if it cannot be used. Missing branches are not detected here, but by `verify`.
 StrategyTree load_strategy(const std::string& path, const RuleOptions& stated, const Work& work = {});
 
-/// The same for a player, who may be held to `consistent` guesses: a file that makes others is refused.
+/// Loads a strategy file to play with. With `consistent`, it refuses a strategy that makes any guess that cannot win.
 std::shared_ptr<const StrategyTree> load_playable(const std::string& path, const RuleOptions& stated, bool consistent);
 
-/// `--strategy`, for a command that takes a strategy's name or a strategy file.
+/// The --strategy option of a command that takes either a strategy's name or a strategy file.
 Option player_option(std::string_view help);
 
 struct ChosenPlayer {
   Rules rules;
-  PlayerOptions options;  ///< With no seed yet.
+  PlayerOptions options;  ///< The caller has yet to set the seed.
 };
 
-/// By that option, `--consistent` and the rule options.
+/// The rules and the computer player that --strategy, --consistent and the rule options describe.
 ChosenPlayer chosen_player(const Arguments& arguments);
-/// The same, for rules that come from elsewhere.
+/// Like the overload above, but with rules stated elsewhere, such as in the menu.
 ChosenPlayer chosen_player(const Arguments& arguments, const RuleOptions& stated);
 
 }  // namespace mastermind::cli

@@ -22,7 +22,8 @@ TreeFormat format_by_extension(const std::filesystem::path& path) {
   return from_name<TreeFormat>(extension).value_or(TreeFormat::json);
 }
 
-/// One search is measured against another, whichever strategy each used.
+/// Describes a strategy for `write_outputs`. The results of `lookahead` and `optimal` share a subject, so that they are
+/// compared by their figures; each quick strategy is a subject of its own.
 Merit merit_of(const SolutionReport& report, TreeFormat format) {
   const SolveOptions& options = report.options;
   Json subject{name_of(format), rules_to_json(report.rules), options.consistent,
@@ -53,7 +54,7 @@ std::optional<std::string> chosen_certificate(const Arguments& arguments, Output
 
 void save_strategy(const StrategyTree& tree, const SolutionReport& report, const StrategyOutput& output) {
   std::ostringstream text;
-  text.exceptions(std::ios::badbit);  // else a lack of memory would cut the file short in silence
+  text.exceptions(std::ios::badbit);  // otherwise a lack of memory would silently truncate the file
   ProgressBar bar;
   write_strategy(text, tree, output.format, language(), finishing_work(bar));
   bar.clear();
@@ -61,7 +62,7 @@ void save_strategy(const StrategyTree& tree, const SolutionReport& report, const
 }
 
 void save_certificate(std::string_view certificate, const std::string& path) {
-  // The first line is the claim, and one proof of it is as good as another.
+  // A certificate's first line states what it proves, and two proofs of the same claim are equally good.
   write_outputs({{path, certificate, {checksum(certificate.substr(0, certificate.find('\n'))), {0}}}});
 }
 

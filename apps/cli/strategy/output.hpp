@@ -18,11 +18,12 @@ struct StrategyOutput {
   [[nodiscard]] bool is_stdout() const { return names_stdout(path); }
 };
 
-/// By --output and --format; nothing if neither is given. Throws Error now, before any work, if it cannot be done.
+/// The output that --output and --format ask for, or nothing if neither is given. Throws Error, before any work is
+/// done, if it cannot be written or the format cannot hold this strategy.
 std::optional<StrategyOutput> chosen_output(const Arguments& arguments, const Rules& rules, std::span<const Row> rows,
                                             Outputs& outputs);
 
-/// The same, by --certificate.
+/// The path of --certificate, if that was given. Throws Error, before any work is done, if it cannot be written.
 std::optional<std::string> chosen_certificate(const Arguments& arguments, Outputs& outputs);
 
 void save_strategy(const StrategyTree& tree, const SolutionReport& report, const StrategyOutput& output);

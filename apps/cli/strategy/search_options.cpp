@@ -16,7 +16,7 @@
 namespace mastermind::cli {
 namespace {
 
-/// `512`, `512M` or `2G`; in French, `512Mo` or `2Go`.
+/// Parses the value of --memory, such as `512` (megabytes), `512M` or `2G`, or in French `512Mo` or `2Go`.
 std::size_t memory_bytes(const std::string& typed) {
   constexpr double most_megabytes = 1 << 24;
   constexpr double least_without_unit = 16;  // a smaller number is as likely to mean gigabytes
@@ -77,7 +77,8 @@ void load_work_files(const std::filesystem::path& folder, const std::function<vo
              Stream::err);
 }
 
-/// NAME.json, or else NAME_2.json and so on: a file that holds something more than `text` stays beside it.
+/// Writes a work file as NAME.json. If that file holds results that `text` lacks, it is kept, and NAME_2.json and so on
+/// are tried instead.
 void save_work_file(const std::filesystem::path& path, const std::string& text) {
   std::filesystem::path place = path;
   const auto can_go = [&] {
@@ -171,7 +172,7 @@ void protect_work_files(const Arguments& arguments, Outputs& outputs) {
       std::error_code missing;
       return std::filesystem::equivalent(path, arguments.text(option).value_or(""), missing);
     };
-    // A strategy may be kept in the folder too, and be written again.
+    // Only real work files are protected: the user may keep a strategy in the folder too, and write it again.
     if ((is_named_by("output") || is_named_by("certificate")) && is_work_file(read_bytes(path)))
       outputs.add_input(path);
   }

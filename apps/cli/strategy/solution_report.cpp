@@ -12,7 +12,7 @@
 namespace mastermind::cli {
 namespace {
 
-/// With every option that narrows what a proof claims. A search that was stopped has not earned its bare name.
+/// The strategy's name, with every option that narrows what its proof claims, and a mark if the search was stopped.
 std::string strategy_label(const SolutionReport& report, bool with_shared_options = true) {
   const SolveOptions& options = report.options;
   std::string label = std::string(name_of(options.strategy));
@@ -66,7 +66,7 @@ Json solution_json(const SolutionReport& report) {
   return json;
 }
 
-/// A column a strategy: the lengths run down the page, however many there are.
+/// One strategy's column in the comparison table. Strategies are columns so that any number of game lengths fits.
 std::vector<std::string> comparison_column(const SolutionReport& report, int longest) {
   std::vector<std::string> cells{strategy_label(report, false)};
   for (const auto& figure : strategy_figures(report.rules, report.first, report.totals, report.turns))
@@ -101,7 +101,7 @@ SolutionReport report_on(const Solution& solution, const SolveOptions& options, 
                         .least_worst = solution.least_worst,
                         .seconds = seconds,
                         .stopped = solution.stopped};
-  // The replay is a second opinion on the bounds too.
+  // The replay also checks the search's lower bounds: no real strategy can do better than they say.
   const std::uint64_t total = report.totals.total();
   if (report.totals.max() < report.least_worst || total < report.lower_bound.value_or(0) ||
       (report.proven && total != report.lower_bound)) {

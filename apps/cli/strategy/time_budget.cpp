@@ -10,7 +10,8 @@
 namespace mastermind::cli {
 namespace {
 
-/// What handing over a strategy and replaying it takes, beyond what nobody would notice.
+/// Estimates how long a stopped search needs to return, replay and write its strategy, less a delay too short to
+/// notice.
 double finishing_seconds(const Rules& rules, std::span<const Row> rows, std::optional<TreeFormat> written) {
   constexpr double seconds_per_effort = 1.5e-9;
   constexpr double unnoticed_seconds = 0.1;
@@ -18,7 +19,7 @@ double finishing_seconds(const Rules& rules, std::span<const Row> rows, std::opt
   const double codes = count_codes(rules, Role::secret);
   const double secrets = rows.empty() ? codes : static_cast<double>(count_consistent(rules, rows));
   const double effort = secrets * finishing_effort_per_secret + (codes - secrets) * effort_per_code_ruled_out;
-  // A table has every game in full, so writing it takes longer than all the rest.
+  // The CSV format lists every game in full, so writing it takes longer than all the rest.
   const double with_output = written == TreeFormat::csv ? 2.5 : 1;
   return std::max(with_output * effort * seconds_per_effort - unnoticed_seconds, 0.0);
 }
@@ -43,7 +44,8 @@ Work TimeBudget::replaying(Strategy strategy, ProgressBar& bar) const {
 
 void TimeBudget::throw_if_cut_short() const {
   if (!seconds_ || whole_.stop_requested()) return;
-  // A first strategy seldom takes more than twice as long to build as to replay. Past that, nothing tells how long.
+  // Building a first strategy seldom takes more than twice as long as replaying it, so three times the reserve is worth
+  // suggesting. If the user already allowed that much, no figure is suggested.
   const double usual = std::ceil(3 * reserved_seconds_);
   const Message cause(*seconds_ < usual ? "solve.no_time_to_verify" : "solve.none_before_replay");
   throw TooLittleTime(

@@ -11,24 +11,26 @@
 
 namespace mastermind::cli {
 
-/// A search had no strategy when it had to stop, though --time was not up.
+/// Thrown when a search has found no strategy by its own deadline, although the time reserved for the replay is left.
 struct TooLittleTime : Stopped {
   explicit TooLittleTime(Message cause) : message(std::move(cause)) {}
   Message message;
 };
 
-/// --time for a whole `solve`, from now on. A quick strategy has all of it, to be built and replayed. A search could
-/// use any time, so it stops early enough to have its best strategy replayed.
+/// Divides --time, counted from construction, between building a strategy and verifying it by replaying every secret. A
+/// quick strategy has all the time for both. A search would use all it is given, so it is stopped early enough for its
+/// best strategy to be replayed.
 class TimeBudget {
  public:
   TimeBudget(const Arguments& arguments, const Rules& rules, std::span<const Row> rows,
              std::optional<TreeFormat> written = {});
 
-  /// Both report to `bar`, which must outlive the work.
+  /// The Work for each of the two stages. It reports to `bar`, which must outlive it.
   [[nodiscard]] Work solving(Strategy strategy, ProgressBar& bar) const;
   [[nodiscard]] Work replaying(Strategy strategy, ProgressBar& bar) const;
 
-  /// For work that stopped with nothing to show. Throws TooLittleTime unless the time is up, or Ctrl-C was the cause.
+  /// Called when solving has stopped with no strategy. Throws TooLittleTime, unless --time is really up or Ctrl-C was
+  /// pressed.
   void throw_if_cut_short() const;
 
  private:

@@ -9,7 +9,7 @@
 namespace mastermind::cli {
 namespace {
 
-/// In eighths of a column, rounded up so that a single game still shows.
+/// Draws a bar in eighths of a column, rounded up so that a single game still shows.
 std::string chart_bar(std::uint64_t games, std::uint64_t most_games, std::uint64_t columns) {
   constexpr std::array eighths{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
   const std::uint64_t length = (games * columns * eighths.size() + most_games - 1) / most_games;

@@ -9,23 +9,23 @@
 #include "terminal/console.hpp"
 #include "terminal/layout.hpp"
 
-// What solve, verify and simulate print alike.
+// The figures and the chart that `solve`, `verify` and `simulate` all print.
 
 namespace mastermind::cli {
 
-/// "4 pegs, 6 colours, feedback: pegs, repeats: both".
+/// The rules on one line, such as "4 pegs, 6 colours (--feedback pegs, --repeats both)".
 Message board_summary(const Rules& rules);
 
 /// Says which rows a strategy starts from, if any.
 void print_position(const Rules& rules, std::span<const Row> rows, Stream stream);
 
-/// With enough decimals to tell close strategies apart.
+/// The average length of a game, with enough decimals to tell close strategies apart.
 std::string average_text(const Totals& totals);
 
-/// A label and a value a line: secrets, first guess, total, average, worst case, and `add_turns_figure`.
+/// A table of labels and values: secrets, first guess, total, average, worst case and, with `turns`, games lost.
 TableRows strategy_figures(const Rules& rules, const Code& first, const Totals& totals, int turns);
 
-/// Games are always played to their end. With `turns`, which is --turns or 0, these say how many it would have lost.
+/// Adds how many games would be lost under --turns, unless `turns` is 0. The other figures play every game to its end.
 void add_turns_figure(TableRows& figures, const Totals& totals, int turns);
 void add_turns_figure(Json& figures, const Totals& totals, int turns);
 
