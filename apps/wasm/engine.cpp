@@ -1,4 +1,4 @@
-// The engine as a WebAssembly module with no JavaScript of its own; web/src/engine/module.ts is the other side.
+// Wraps the engine as a WebAssembly module that needs no generated JavaScript. web/src/engine/module.ts loads it.
 
 #include "mastermind/protocol/engine.hpp"
 
@@ -18,7 +18,7 @@ std::string& request_line() {
 
 }  // namespace
 
-/// Where the host is to write the next request.
+/// Makes room for the next request, and returns the address at which the page must write it before calling `receive`.
 extern "C" [[clang::export_name("reserve")]] char* reserve(std::size_t length) {
   request_line().resize(length);
   return request_line().data();

@@ -23,7 +23,7 @@ std::vector<Row> typed_rows(const char* text, const Rules& rules = {}) {
 
 Code typed_code(const char* text) { return read_code({}, text, Role::guess); }
 
-TEST(AssistantSheet, GoesThroughEveryPhaseAndBackByUndo) {
+TEST(AssistantCommands, GoesThroughEveryPhaseAndBackByUndo) {
   Assistant helper({});
   EXPECT_EQ(helper.view().phase, Step::unadvised);
   EXPECT_TRUE(helper.apply(assistant::Advise{}).tells_proof);
@@ -44,50 +44,50 @@ TEST(AssistantSheet, GoesThroughEveryPhaseAndBackByUndo) {
   }
 }
 
-TEST(AssistantSheet, RemembersThatBareNumbersAreSwapped) {
+TEST(AssistantCommands, RemembersThatBareNumbersAreSwapped) {
   Assistant helper({.rows = typed_rows("1122=0,1")});
   helper.apply(Rereading{FeedbackRule::pegs, true});
   helper.apply(assistant::PutRow{2, {typed_code("1344"), {1, 0}}, true});
   helper.apply(assistant::PutRow{3, {typed_code("3526"), {1, 2}}, false});
-  EXPECT_EQ(helper.view().sheet.rows, typed_rows("1122=1,0\n1344=0,1\n3526=1,2"));
-  EXPECT_TRUE(helper.apply(assistant::Clear{}).sheet.swapped);
-  EXPECT_FALSE(helper.apply(assistant::SetRules{Preset::bulls, make_rules(Preset::bulls)}).sheet.swapped);
-  EXPECT_TRUE(helper.apply(assistant::Undo{}).sheet.swapped);
+  EXPECT_EQ(helper.view().state.rows, typed_rows("1122=1,0\n1344=0,1\n3526=1,2"));
+  EXPECT_TRUE(helper.apply(assistant::Clear{}).state.swapped);
+  EXPECT_FALSE(helper.apply(assistant::SetRules{Preset::bulls, make_rules(Preset::bulls)}).state.swapped);
+  EXPECT_TRUE(helper.apply(assistant::Undo{}).state.swapped);
 }
 
-/// The guess of a one-row board after a change of rules, or nothing if the board is emptied.
+/// Changes the rules of a board with one row. Returns that row's guess afterwards, or "" if the board was emptied.
 std::string guess_after(const assistant::SetRules& before, const char* guess, const assistant::SetRules& after) {
   const std::vector<Row> rows{{read_code(before.rules, guess, Role::guess), {1, 1}}};
   Assistant helper({.preset = before.preset, .rules = before.rules, .rows = rows, .swapped = true},
                    {.depth = Depth::brief});
-  const Sheet sheet = helper.apply(after).sheet;
-  EXPECT_EQ(sheet.swapped, !sheet.rows.empty());
-  EXPECT_EQ(helper.apply(assistant::Undo{}).sheet.rows, rows);
-  return sheet.rows.empty() ? "" : to_text(sheet.rules, sheet.rows.front().guess);
+  const AssistantState state = helper.apply(after).state;
+  EXPECT_EQ(state.swapped, !state.rows.empty());
+  EXPECT_EQ(helper.apply(assistant::Undo{}).state.rows, rows);
+  return state.rows.empty() ? "" : to_text(state.rules, state.rows.front().guess);
 }
 
 assistant::SetRules usual_rules(Preset preset, const RuleOverrides& overrides = {}) {
   return {preset, make_rules(preset, overrides)};
 }
 
-TEST(AssistantSheet, RowsKeepTheirPaintFromOnePresetToAnother) {
+TEST(AssistantCommands, RowsKeepTheirPaintFromOnePresetToAnother) {
   const auto classic = usual_rules(Preset::classic);
   const auto boxed = usual_rules(Preset::boxed);
   EXPECT_EQ(guess_after(classic, "1145", boxed), "blue blue white yellow");
   EXPECT_EQ(guess_after(boxed, "blue blue white yellow", classic), "1145");
-  EXPECT_EQ(guess_after(classic, "1146", boxed), "");  // the box has no orange
+  EXPECT_EQ(guess_after(classic, "1146", boxed), "");  // the `boxed` preset has no orange
   EXPECT_EQ(guess_after(boxed, "blue red red black", classic), "");
   EXPECT_EQ(guess_after(classic, "1146", usual_rules(Preset::classic, {.colors = 10})), "1146");
   EXPECT_EQ(guess_after(usual_rules(Preset::classic, {.colors = 10}), "0123", classic), "");
   EXPECT_EQ(guess_after(classic, "1145", usual_rules(Preset::super)), "");
-  // The answers of `colors` count something else, unless that is changed too.
+  // The `colors` preset has another feedback rule, so the rows are lost unless that rule is overridden.
   EXPECT_EQ(guess_after(boxed, "red blue green white", usual_rules(Preset::colors)), "");
   EXPECT_EQ(guess_after(boxed, "red blue green white",
                         usual_rules(Preset::colors, {.repeats = Repeats::both, .feedback = FeedbackRule::pegs})),
             "rouge bleu vert blanc");
 }
 
-TEST(AssistantSheet, RowsKeepTheNamesOfOnesOwnColours) {
+TEST(AssistantCommands, RowsKeepTheNamesOfOnesOwnColours) {
   const auto own = [](const char* names) { return usual_rules(Preset::classic, {.palette = read_palette(names)}); };
   const auto after = [&](const char* names) {
     return guess_after(own("or,argent,red,fer"), "or or argent red", own(names));
@@ -102,18 +102,18 @@ TEST(AssistantSheet, RowsKeepTheNamesOfOnesOwnColours) {
   EXPECT_EQ(guess_after(own("R,B,G,Y,K,W"), "RRBG", usual_rules(Preset::boxed)), "");
 }
 
-TEST(AssistantSheet, ARefusalChangesNothing) {
+TEST(AssistantCommands, ARefusalChangesNothing) {
   Assistant helper({.rows = typed_rows("1122=1,0")});
   for (const assistant::Command& command : std::vector<assistant::Command>{
            assistant::PutRow{3, {typed_code("1344"), {}}}, assistant::PutRow{2, {Code{0, 1}, {}}},
            assistant::DeleteRow{0}, Repair{2, {}}, Rereading{FeedbackRule::positions}}) {
     EXPECT_THROW(helper.apply(command), Error);
   }
-  EXPECT_TRUE(helper.earlier().empty());
+  EXPECT_TRUE(helper.history().empty());
   EXPECT_EQ(helper.apply(assistant::Advise{}).advice->fitting(), Count{256});
 }
 
-TEST(AssistantSheet, KeepsARowOnWhichThereWasNoTimeToAdvise) {
+TEST(AssistantCommands, KeepsARowOnWhichThereWasNoTimeToAdvise) {
   Assistant helper({.player = {.strategy = Strategy::knuth}});
   const Work stopped{.stop = [] { return true; }};
   EXPECT_EQ(helper.apply(assistant::PutRow{1, typed_rows("1122=1,0").front()}, stopped, stopped).turn(), 2);
@@ -165,7 +165,7 @@ TEST(EvilGame, AnswersHonestlyWithoutListingTheBoardOnceTheTimeIsUp) {
   const Rules rules = make_rules(Preset::super, {.pegs = 7, .turns = 0});
   Game game({.rules = rules, .maker = Maker::evil}, 0);
   const Work late{.stop = [] { return true; }, .has_deadline = true};
-  // A list would have given an exact count.
+  // There is no exact count, which shows that the board's codes were not listed.
   EXPECT_FALSE(game.apply(command::Guess{{0, 0, 1, 1, 2, 2, 3}}, late).remaining);
   while (!game.view().is_over()) {
     const Sample sample = sample_consistent(rules, game.view().rows, 1);

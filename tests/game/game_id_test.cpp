@@ -11,7 +11,7 @@ GameId id_of(Preset preset, const RuleOverrides& overrides, std::uint64_t seed, 
   return {preset, make_rules(preset, overrides), seed, level};
 }
 
-// People keep these, so they never change.
+// People keep game IDs, so the text of an ID must never change.
 TEST(GameId, KeepsItsMeaning) {
   const std::vector<std::pair<const char*, GameId>> samples{
       {"classic-tk42", id_of(Preset::classic, {}, 42)},

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "mastermind/game/game_review.hpp"
 #include "mastermind/rules/random.hpp"
 #include "mastermind/tree/tree.hpp"
 #include "support/boards.hpp"
@@ -169,7 +170,7 @@ TEST(Game, TheComputersMoveMayBeTheFirstToProveAContradiction) {
   game.follow(std::make_shared<StrategyTree>(rules, StrategyNode{a, {{five, {b, {{five, {c}}}}}}}));
   for (int turn = 0; turn < 3; ++turn) {
     game.apply(command::Think{});
-    game.apply(command::Answer{five}, {.stop = [] { return true; }});  // with no time to count
+    game.apply(command::Answer{five}, {.stop = [] { return true; }});  // the stop leaves no time to count the codes
   }
   EXPECT_EQ(game.view().phase, Phase::thinking);
   EXPECT_FALSE(game.view().remaining);
@@ -177,7 +178,8 @@ TEST(Game, TheComputersMoveMayBeTheFirstToProveAContradiction) {
   EXPECT_EQ(game.apply(command::Think{}).phase, Phase::correction);
   EXPECT_EQ(game.view().remaining, 0U);
   EXPECT_FALSE(game.view().pending);
-  EXPECT_EQ(game.apply(command::Correct{3, {.exact = 2}}).remaining, 16'632U);  // 12! / (5! 5! 2!)
+  // The codes left number 12! / (5! 5! 2!).
+  EXPECT_EQ(game.apply(command::Correct{3, {.exact = 2}}).remaining, 16'632U);
   EXPECT_EQ(game.view().phase, Phase::thinking);
 }
 
@@ -251,9 +253,9 @@ TEST(Game, AReviewStopsAtACorrectedWinAndDropsAConsistencyThatACorrectionBroke) 
   Game game({.maker = Maker::manual, .consistent = true}, 0);
   play_row(game, "1122", "0,0");
   play_row(game, "3344", "0,0");
-  EXPECT_TRUE(was_consistent(game.view()));
-  EXPECT_FALSE(was_consistent(game.apply(command::Correct{1, {1, 0}})));
-  EXPECT_EQ(reviewed_rows(game.apply(command::Correct{1, {4, 0}})).size(), 1U);
+  EXPECT_TRUE(played_game(game.view(), true).consistent);
+  EXPECT_FALSE(played_game(game.apply(command::Correct{1, {1, 0}}), true).consistent);
+  EXPECT_EQ(played_game(game.apply(command::Correct{1, {4, 0}})).rows.size(), 1U);
 }
 
 }  // namespace

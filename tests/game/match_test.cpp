@@ -24,7 +24,7 @@ class MatchTest : public testing::Test {
 
   static Code code(const char* text) { return read_code({}, text, Role::guess); }
 
-  /// The secret is 1234, and the last guess finds it.
+  /// Plays a round whose secret is 1234, and finds it with the last of `guesses` guesses.
   static void play_round(Sitting& match, int guesses) {
     match.apply(command::SetSecret{code("1234")});
     for (int guess = 1; guess <= guesses; ++guess) match.apply(command::Guess{code(guess < guesses ? "5566" : "1234")});

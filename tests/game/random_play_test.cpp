@@ -18,7 +18,8 @@ auto contents(const View& view) {
                   view.seed);
 }
 
-/// Mostly what the game waits for, answered truthfully; now and then any command at all, or a wrong answer.
+/// Draws the next command. It is usually the one that the game waits for, with a truthful answer, but sometimes any
+/// command at all, or a wrong answer.
 Command some_command(const View& view, const Code& secret, Random& random) {
   const Rules& rules = view.setup.rules;
   const auto some_code = [&] { return random.below(6) == 0 ? secret : draw_secret(rules, random); };
@@ -68,7 +69,7 @@ void check_view(const View& view, const Code& secret) {
   }
 }
 
-/// A hint changes nothing else, and each tells more than the last.
+/// Checks that a hint changes nothing else in the view, and that each hint tells more than the one before.
 void check_hints(const View& before, const View& view, const Command& command) {
   if (!std::holds_alternative<command::Hint>(command)) {
     RC_ASSERT(view.hints.empty());
@@ -81,7 +82,7 @@ void check_hints(const View& before, const View& view, const Command& command) {
   if (hint.guess) RC_ASSERT(is_legal(view.setup.rules, *hint.guess, Role::guess));
 }
 
-/// Every guess that ever had an answer is still on the board, in its place.
+/// Checks that every guess that ever had an answer is still on the board, in its place.
 void check_no_refund(const View& view, std::vector<Code>& answered) {
   std::vector<Code> shown;
   for (const Row& row : view.rows) shown.push_back(row.guess);
@@ -118,10 +119,11 @@ class RandomPlay : public testing::TestWithParam<std::tuple<Preset, Maker, Break
 TEST_P(RandomPlay, KeepsTheRulesAndSurvivesSaving) {
   GameSetup setup;
   std::tie(setup.preset, setup.maker, setup.breaker) = GetParam();
-  setenv("RC_PARAMS", "seed=1 max_success=8", /*replace=*/0);  // set it yourself to try other games
+  setenv("RC_PARAMS", "seed=1 max_success=8", /*replace=*/0);  // set RC_PARAMS yourself to try other games
   EXPECT_TRUE(rc::check([&] {
     RuleOverrides overrides{.turns = *rc::gen::element(0, 1, 3, 10)};
-    if (setup.maker == Maker::evil) overrides.pegs = 3;  // it searches before each answer
+    // The evil maker searches before each answer, so its board is kept small.
+    if (setup.maker == Maker::evil) overrides.pegs = 3;
     setup.rules = make_rules(setup.preset, overrides);
     setup.strategy = *rc::gen::element(Strategy::first, Strategy::random);
     play_at_random(setup, *rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint64_t>()));

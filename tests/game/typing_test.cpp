@@ -12,7 +12,7 @@ namespace {
 
 using testing::ElementsAre;
 
-/// The row as places in the palette from 1, with _ for an empty hole, and the state.
+/// Reads `line`, and returns the row followed by the line's state. Colours are numbered from 1, and _ is an empty hole.
 std::string shown(const Rules& rules, const Line& line, const std::string& under = "____", int cursor = 0) {
   Holes row;
   for (const char peg : under) row.push_back(peg == '_' ? std::nullopt : std::optional<Color>(peg - '1'));

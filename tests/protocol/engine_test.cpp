@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <atomic>
 #include <fstream>
 
 #include "mastermind/base/json.hpp"
@@ -114,6 +115,79 @@ TEST_F(EngineTest, TheAssistantGoesOnFromTheSheetsOfItsLastReply) {
   for (int undos = 0; undos < 3; ++undos) send(R"({"type": "undo"})");
   EXPECT_EQ(reply["advice"]["remaining"], 1296);
   EXPECT_EQ(reply["sheets"].size(), 1);
+}
+
+TEST_F(EngineTest, KeepsTheAssistantAndItsHistoryBetweenCommands) {
+  const auto command = [](const char* json) {
+    return Json{{"type", "assistant-command"}, {"command", Json::parse(json)}}.dump();
+  };
+  EXPECT_THAT(refusal(command(R"({"type": "clear"})")), HasSubstr("no assistant yet"));
+  const Json opened = accepted(R"({"type": "assistant", "sheets": [{}, {"rows": ["1122=1,0"]}], "brief": true})");
+  EXPECT_EQ(opened["undo_steps"], 1);
+  accepted(R"({"type": "new"})");  // the game and the assistant are independent
+
+  const Json added = accepted(command(R"({"type": "row", "row": 2, "guess": "1344", "feedback": "0,1"})"));
+  EXPECT_EQ(added["advice"]["remaining"], 44);
+  EXPECT_EQ(added["undo_steps"], 2);
+  EXPECT_FALSE(added.contains("sheets"));
+  EXPECT_EQ(accepted(command(R"({"type": "undo"})"))["sheet"], opened["sheet"]);
+  EXPECT_EQ(accepted(command(R"({"type": "undo"})"))["advice"]["remaining"], 1296);
+  EXPECT_THAT(refusal(command(R"({"type": "undo"})")), HasSubstr("undo"));
+
+  accepted(command(R"({"type": "paste", "text": "1122=1,0"})"));
+  EXPECT_EQ(accepted(R"({"type": "assistant"})")["advice"]["remaining"], 1296);
+}
+
+TEST_F(EngineTest, ARefusedOrStoppedRequestLeavesTheAssistantAsItWas) {
+  accepted(R"({"type": "assistant", "sheets": [{}, {"rows": ["1122=1,0"], "strategy": "entropy"}], "brief": true})");
+  const Json before = accepted(R"({"type": "assistant-command"})");
+  refusal(R"({"type": "assistant", "sheets": [{"rows": ["12=1,0"]}]})");
+  refusal(R"({"type": "assistant", "command": {"type": "paste", "text": "12="}})");
+  refusal(R"({"type": "assistant-command", "command": {"type": "paste", "text": "12="}})");
+  refusal(R"({"type": "assistant-command", "command": {"type": "delete", "row": 2}})");
+  const Json stopped = reply_to(R"({"type": "assistant-command", "command": {"type": "rules", "rules": {"pegs": 8}}})",
+                                {.stop = [] { return true; }});
+  EXPECT_THAT(stopped.dump(), HasSubstr("The search ended"));
+  EXPECT_EQ(accepted(R"({"type": "assistant-command"})"), before);
+}
+
+// Long work asks at fixed intervals whether to stop, so the number of times that it asks measures it without a clock.
+TEST_F(EngineTest, TheKeptAssistantGivesTheSameAdviceWithoutListingItsCodesAgain) {
+  const auto measured = [&](const Json& request) {
+    std::atomic<int> polls = 0;
+    const Json reply = reply_to(request.dump(), {.threads = 1, .stop = [&] { return ++polls < 0; }});
+    return std::pair(reply.at("advice"), polls.load());
+  };
+  const Json sheet{{"rules", {{"preset", "super"}, {"pegs", 7}}}, {"rows", {"1122334=4,3"}}, {"strategy", "first"}};
+  const Json row{{"type", "row"}, {"row", 2}, {"guess", "1123234"}, {"feedback", "3,4"}};
+  Json open{{"type", "assistant"}, {"sheets", Json::array({sheet})}, {"brief", true}};
+  accepted(open.dump());
+  const auto [kept_advice, kept_polls] = measured({{"type", "assistant-command"}, {"command", row}});
+  open["command"] = row;
+  const auto [fresh_advice, fresh_polls] = measured(open);
+  EXPECT_EQ(kept_advice, fresh_advice);
+  EXPECT_GT(kept_advice["remaining"], 1);
+  EXPECT_LT(kept_polls, fresh_polls);
+}
+
+TEST_F(EngineTest, GivesTheIdOfAGameUnderWayOnlyIfItsSecretCameFromItsSeed) {
+  const char* ask = R"({"type": "current-game-id"})";
+  EXPECT_THAT(refusal(ask), HasSubstr("no game yet"));
+  const Json view = accepted(R"({"type": "new", "seed": 42})")["view"];
+  EXPECT_EQ(accepted(ask)["game_id"], "classic-tk42");
+  EXPECT_EQ(accepted(R"({"type": "view"})")["view"], view);
+  accepted(R"({"type": "new", "seed": 42, "secret": "1234"})");
+  EXPECT_TRUE(accepted(ask).at("game_id").is_null());
+  accepted(R"({"type": "new", "seed": 42, "maker": "evil"})");
+  EXPECT_TRUE(accepted(ask).at("game_id").is_null());
+}
+
+TEST_F(EngineTest, ChecksAGuessAndDescribesABoardWithoutAGame) {
+  EXPECT_EQ(accepted(R"({"type": "check-guess", "code": [0, 0, 1, 1]})")["code"]["text"], "1122");
+  EXPECT_THAT(refusal(R"({"type": "check-guess", "rules": "bulls", "code": "1122"})"), HasSubstr("repeat"));
+  const Json board = accepted(R"({"type": "board", "rules": {"preset": "super", "pegs": 3}})")["board"];
+  EXPECT_EQ(board, accepted(R"({"type": "new", "rules": {"preset": "super", "pegs": 3}})")["view"]["board"]);
+  EXPECT_THAT(refusal(R"({"type": "board", "rules": {"pegs": 17}})"), HasSubstr("1 to 16 pegs"));
 }
 
 TEST_F(EngineTest, AGameReviewKeepsItsAnswerUntilItIsAskedFor) {

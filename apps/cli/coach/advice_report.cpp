@@ -16,7 +16,7 @@
 namespace mastermind::cli {
 namespace {
 
-/// Side by side; without `all`, on two lines at most.
+/// Lays out the codes that still fit side by side. Without `all`, they take two lines at most.
 Lines candidate_lines(const Rules& rules, const Advice& advice, bool all) {
   const std::string gap = has_long_names(rules) ? ", " : "  ";
   const int columns = terminal_columns() - 5;
@@ -66,11 +66,11 @@ Lines outlook_table(const Rules& rules, const Comparison& comparison, bool sampl
 }
 
 Lines guess_lines(const assistant::View& view, const Advice& advice) {
-  const Rules& rules = view.sheet.rules;
+  const Rules& rules = view.state.rules;
   Lines lines{styled(translate(Message("hint.play")), "1") + ' ' + painted_code(rules, advice.guess)};
   if (view.tells_proof) lines.back() += ' ' + translate(Message("hint.proven"));
-  if (advice.substitute) lines.push_back(translate(describe_substitute(view.sheet.player.tree != nullptr)));
-  const std::vector<Message> probe = describe_probe(rules, view.sheet.rows, advice);
+  if (advice.substitute) lines.push_back(translate(describe_substitute(view.state.player.tree != nullptr)));
+  const std::vector<Message> probe = describe_probe(rules, view.state.rows, advice);
   for (const Message& sentence : probe) lines.push_back(painted(sentence));
   if (!probe.empty()) lines.back() += ' ' + translate(Message("probe.avoid"));
   if (!advice.comparison) {
@@ -83,9 +83,9 @@ Lines guess_lines(const assistant::View& view, const Advice& advice) {
   return lines;
 }
 
-Lines finding_lines(const assistant::View& view, const Advice& advice, bool all) {
-  const Rules& rules = view.sheet.rules;
-  const std::vector<Row>& rows = view.sheet.rows;
+Lines result_lines(const assistant::View& view, const Advice& advice, bool all) {
+  const Rules& rules = view.state.rules;
+  const std::vector<Row>& rows = view.state.rows;
   if (const auto& found = advice.contradiction) {
     return contradiction_lines(rules, rows, *found, all ? found->repairs.size() : repairs_shown);
   }
@@ -99,7 +99,7 @@ Lines finding_lines(const assistant::View& view, const Advice& advice, bool all)
   for (const Deduction& deduction : advice.deductions) lines.push_back("  " + painted(describe(rules, deduction)));
   lines.emplace_back();
   if (view.phase == assistant::Phase::last_code) {
-    lines.push_back(styled(translate(describe_last_code(view.sheet)), "1") + ' ' + painted_code(rules, advice.guess));
+    lines.push_back(styled(translate(describe_last_code(view.state)), "1") + ' ' + painted_code(rules, advice.guess));
   } else {
     append(lines, guess_lines(view, advice));
   }
@@ -111,8 +111,8 @@ Lines finding_lines(const assistant::View& view, const Advice& advice, bool all)
 Lines advice_lines(const assistant::View& view, bool all) {
   if (!view.advice) return {translate(Message("cli.time_up"))};
   Lines lines;
-  for (const Message& premise : describe_premises(view.sheet)) lines.push_back(translate(premise));
-  append(lines, finding_lines(view, *view.advice, all));
+  for (const Message& premise : describe_premises(view.state)) lines.push_back(translate(premise));
+  append(lines, result_lines(view, *view.advice, all));
   return lines;
 }
 

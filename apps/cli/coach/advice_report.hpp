@@ -8,19 +8,19 @@
 
 namespace mastermind::cli {
 
-/// The advice in words and a table. Lists are indented, which is how `read_board` tells them from rows.
-/// Without `all`, only the first few codes and repairs are shown.
+/// Formats the advice as sentences and a table. Lists are indented, so that `read_board` does not take them for rows if
+/// the output is pasted back. Without `all`, only the first few codes and repairs are shown.
 Lines advice_lines(const assistant::View& view, bool all);
 
-/// The rows as `play` prints them in plain lines.
+/// Formats the rows as `play` does when it prints plain lines.
 Lines numbered_rows(const Rules& rules, std::span<const Row> rows);
 
-/// Breaks long lines between words, in a terminal only.
+/// Prints lines on stdout. If that is a terminal, long lines are wrapped between words.
 void print_wrapped(const Lines& lines);
 
 void print_paragraph(const Message& message);
 
-/// What was assumed, which is part of the result; and on stderr the lines that were passed over.
+/// Prints how a board was read. The assumed rules go to stdout, as part of the result, and the skipped lines to stderr.
 void print_reading(const BoardReading& reading);
 
 }  // namespace mastermind::cli

@@ -30,8 +30,8 @@ namespace {
 
 class AssistantDialogue {
  public:
-  AssistantDialogue(const Arguments& arguments, Sheet sheet)
-      : arguments_(arguments), assistant_(chosen_assistant(arguments, std::move(sheet))) {}
+  AssistantDialogue(const Arguments& arguments, AssistantState state)
+      : arguments_(arguments), assistant_(make_assistant(arguments, std::move(state))) {}
 
   void run() {
     const GameSetup setup{.rules = rules(), .maker = Maker::manual};
@@ -41,7 +41,7 @@ class AssistantDialogue {
     while (const auto line = keyboard_.read(translate(question()) + ' ')) {
       try {
         require_short(*line);
-        if (!take(trim(*line))) return;
+        if (!take_line(trim(*line))) return;
       } catch (const Error& error) {
         print_line(styled(translate(error.message()), "1;31", Stream::err), Stream::err);
       }
@@ -52,8 +52,8 @@ class AssistantDialogue {
   using Step = assistant::Phase;
 
   [[nodiscard]] const assistant::View& view() const { return assistant_.view(); }
-  [[nodiscard]] const Rules& rules() const { return view().sheet.rules; }
-  [[nodiscard]] const std::vector<Row>& rows() const { return view().sheet.rows; }
+  [[nodiscard]] const Rules& rules() const { return view().state.rules; }
+  [[nodiscard]] const std::vector<Row>& rows() const { return view().state.rows; }
   [[nodiscard]] bool has_guess() const { return view().phase == Step::guess || view().phase == Step::last_code; }
 
   [[nodiscard]] Message question() const {
@@ -86,13 +86,14 @@ class AssistantDialogue {
     print_wrapped(lines);
   }
 
-  /// A row is read as the command reads its operands, so a first one may be a riddle's.
-  void put(int number, const std::string& typed) {
-    const StatedRules stated{view().sheet.preset, rules()};
+  /// Sets row `number` from a typed line. The line is read like an operand of `hint`, so the first row may be a
+  /// riddle's clue that sets the rules.
+  void put_row(int number, const std::string& typed) {
+    const StatedRules stated{view().state.preset, rules()};
     RowSource source{.text = {.rows = {typed}, .replies = replies_}};
-    const bool is_settled = has_chosen_rules(view().sheet) || !rows().empty();
-    const BoardReading read = asked_board(source, stated, is_settled, keyboard_);
-    // What a sign means holds for the rows to come, but what was done with this one does not.
+    const bool has_fixed_rules = has_chosen_rules(view().state) || !rows().empty();
+    const BoardReading read = asked_board(source, stated, has_fixed_rules, keyboard_);
+    // Replies about what a label or a sign means also apply to later rows. Other replies concern only this row.
     for (const auto& reply : source.text.replies) {
       if (reply.first.starts_with("label")) replies_.insert(reply);
     }
@@ -102,7 +103,7 @@ class AssistantDialogue {
       throw Error(Message("rows.other_game").with("rules", describe(read.rules)));
     if (read.rules != rules() || read.rows.empty()) {
       assistant::SetBoard board{read.preset, read.rules, read.rows.empty() ? rows() : read.rows,
-                                view().sheet.unapplied};
+                                view().state.unapplied};
       board.unapplied.insert(board.unapplied.end(), read.unapplied.begin(), read.unapplied.end());
       apply(board);
       return;
@@ -117,19 +118,19 @@ class AssistantDialogue {
     apply(assistant::PutRow{number, row, is_bare_answer(rules(), typed, language())});
   }
 
-  /// Returns false to leave.
-  bool take(const std::string& line) {
+  /// Handles one typed line. Returns false if the person quits.
+  bool take_line(const std::string& line) {
     const auto code = unless_refused([&] { return read_code(rules(), line, Role::guess); });
     const bool takes_codes = !pending_ && view().phase != Step::correction;
     if (line.starts_with('/') || !code || !takes_codes) {
-      if (const auto request = read_request(line)) return obey(*request);
-      if (take_own_command(line)) return true;
+      if (const auto request = read_request(line)) return run_request(*request);
+      if (take_assistant_command(line)) return true;
       if (line.starts_with('/')) throw Error(Message("play.unknown_command"));
     }
     if (pending_) {
       answer(view().turn(), *pending_, line);
     } else if (!takes_codes) {
-      mend(line);
+      take_repair(line);
     } else if (view().phase == Step::solved) {
       if (line.empty()) return false;
       throw Error(Message("game.over"));
@@ -152,13 +153,13 @@ class AssistantDialogue {
         unless_refused([&] { return read_feedback(rules(), line, language()); })) {
       answer(next, view().advice->guess, line);
     } else if (is_row || line.find_first_of("=:") != std::string::npos) {
-      put(next, line);
+      put_row(next, line);
     } else {
-      read_code(rules(), line, Role::guess);  // for its refusal
+      read_code(rules(), line, Role::guess);  // this throws the error that explains why the line is not a guess
     }
   }
 
-  void mend(const std::string& line) {
+  void take_repair(const std::string& line) {
     const Contradiction& found = *view().advice->contradiction;
     const int number = row_number(fold(line)).value_or(0);
     const auto [repair, rereading] = picked_mend(found, number, shows_all_ ? found.repairs.size() : repairs_shown);
@@ -166,8 +167,8 @@ class AssistantDialogue {
     apply(repair != nullptr ? assistant::Command(*repair) : *rereading);
   }
 
-  /// The commands that a game lacks.
-  bool take_own_command(const std::string& line) {
+  /// Handles the commands that only the assistant has: why, delete and list. Returns false for any other line.
+  bool take_assistant_command(const std::string& line) {
     const std::size_t start = line.starts_with('/') ? 1 : 0;
     const std::size_t end = std::min(line.find(' '), line.size());
     const std::u32string word = fold(line.substr(start, end - start));
@@ -190,11 +191,11 @@ class AssistantDialogue {
     if (request.answer.find('=') == std::string::npos) {
       answer(number, rows()[number - 1].guess, request.answer);
     } else {
-      put(number, request.answer);
+      put_row(number, request.answer);
     }
   }
 
-  bool obey(const Request& request) {
+  bool run_request(const Request& request) {
     if (request.verb == Verb::quit || request.verb == Verb::give_up) return false;
     if (request.verb == Verb::board) {
       show(shows_all_);
@@ -221,18 +222,19 @@ class AssistantDialogue {
 
 }  // namespace
 
-Assistant chosen_assistant(const Arguments& arguments, Sheet sheet) {
+Assistant make_assistant(const Arguments& arguments, AssistantState state) {
   constexpr std::size_t all_candidates = 10'000;
-  return {std::move(sheet), arguments.has("all") ? Assistant::Options{all_candidates} : Assistant::Options{}};
+  return {std::move(state), arguments.has("all") ? Assistant::Options{all_candidates} : Assistant::Options{}};
 }
 
 void apply_with_progress(Assistant& assistant, const assistant::Command& command, const Arguments& arguments) {
   ProgressBar bar(Message("play.thinking"));
-  // The guess takes all the time that it is given, so some is kept back for its reasons, and a little for printing.
+  // The search for a guess uses all the time that it gets. It stops at 65% of the limit, to leave time for the reasons,
+  // and those stop at 90%, to leave time for printing.
   assistant.apply(command, chosen_work(arguments, bar, 0.65), chosen_work(arguments, bar, 0.9));
   throw_if_interrupted();
 }
 
-void assist(const Arguments& arguments, Sheet sheet) { AssistantDialogue(arguments, std::move(sheet)).run(); }
+void assist(const Arguments& arguments, AssistantState state) { AssistantDialogue(arguments, std::move(state)).run(); }
 
 }  // namespace mastermind::cli

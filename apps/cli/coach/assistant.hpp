@@ -5,13 +5,14 @@
 
 namespace mastermind::cli {
 
-/// An assistant for the options of `hint`.
-Assistant chosen_assistant(const Arguments& arguments, Sheet sheet);
+/// Makes the assistant of the `hint` command. With --all, its advice lists many more of the codes that fit.
+Assistant make_assistant(const Arguments& arguments, AssistantState state);
 
-/// Within --time, with a progress bar if it takes a while. Throws Stopped on Ctrl-C.
+/// Applies a command within the limit of --time, and shows a progress bar if it takes a while. Throws Stopped on
+/// Ctrl-C.
 void apply_with_progress(Assistant& assistant, const assistant::Command& command, const Arguments& arguments);
 
-/// Follows a game played elsewhere, row by row, until the person leaves.
-void assist(const Arguments& arguments, Sheet sheet);
+/// Runs the interactive assistant, which asks for each row of a game played elsewhere until the person quits.
+void assist(const Arguments& arguments, AssistantState state);
 
 }  // namespace mastermind::cli

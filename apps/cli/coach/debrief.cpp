@@ -29,7 +29,7 @@ std::string played_row(const Rules& rules, std::size_t number, const Row& row) {
   return std::to_string(number) + ". " + painted_code(rules, row.guess) + '=' + answer_cell(rules, row.feedback);
 }
 
-/// In the form that is read back as rows, where whatever else is indented.
+/// Prints the moves so that the output can be read back as rows: every line that is not a row is indented.
 void print_moves(const Rules& rules, const review::View& review) {
   std::size_t number = 0;
   for (const review::Move& move : review.moves) {
@@ -39,7 +39,7 @@ void print_moves(const Rules& rules, const review::View& review) {
   }
 }
 
-/// A table, or a line or two a move where that is too wide.
+/// Prints the figures as a table, or as a line or two for each move if the table is wider than the terminal.
 void print_figures(const Rules& rules, const review::View& review) {
   TableRows table{{""}};
   for (const char* key : {"review.column.codes", "review.column.best", "review.column.loss", "review.column.luck"}) {

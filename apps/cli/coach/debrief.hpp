@@ -5,8 +5,8 @@
 
 namespace mastermind::cli {
 
-/// Prints the scores, the reasons and the figures, for the `review` command and for the end of a game. Then lets the
-/// player take up the review's challenge, if it has one; `keyboard` may be null otherwise.
+/// Prints a review's scores, reasons and figures, for the `review` command and at the end of a game. If the review has
+/// a challenge, the player can then retry their worst move. `keyboard` may be null only if it has none.
 void debrief(GameReview review, Keyboard* keyboard);
 
 }  // namespace mastermind::cli

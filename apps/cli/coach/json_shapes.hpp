@@ -2,8 +2,8 @@
 
 #include "mastermind/base/json.hpp"
 
-// The library encodes each result once, as the protocol gives it. These pick from that the flatter shapes of --json,
-// which have canonical text for codes and answers, and no sentences.
+// These functions turn the protocol's encoding of a result into the flatter output of --json, which gives codes and
+// answers as canonical text and has no sentences.
 
 namespace mastermind::cli {
 

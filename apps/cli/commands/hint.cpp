@@ -15,7 +15,7 @@
 namespace mastermind::cli {
 namespace {
 
-std::optional<Code> code_in_question(const Arguments& arguments, const Rules& rules) {
+std::optional<Code> why_option_code(const Arguments& arguments, const Rules& rules) {
   const auto typed = arguments.text("why");
   if (!typed) return std::nullopt;
   try {
@@ -46,20 +46,20 @@ Exit run_hint(const Arguments& arguments) {
   if (player.options.tree && rules != player.rules)
     throw Error(Message("rows.other_game").with("rules", describe(rules)));
   const std::vector<Row>& rows = board.rows;
-  const Sheet sheet{board.preset, rules, rows, false, player.options, board.unapplied};
-  const std::optional<Code> asked = code_in_question(arguments, rules);
+  const AssistantState state{board.preset, rules, rows, false, player.options, board.unapplied};
+  const std::optional<Code> asked = why_option_code(arguments, rules);
   if (!arguments.has("json")) print_reading(board);
   if (dialogue) {
-    assist(arguments, sheet);
+    assist(arguments, state);
     return Exit::done;
   }
 
-  Assistant assistant = chosen_assistant(arguments, sheet);
+  Assistant assistant = make_assistant(arguments, state);
   apply_with_progress(assistant, assistant::Advise{}, arguments);
   const assistant::View& view = assistant.view();
   if (!view.advice) throw Stopped();
   if (arguments.has("json")) {
-    Json result = advice_output(protocol::advice_json({sheet.preset, rules}, rows, *view.advice));
+    Json result = advice_output(protocol::advice_json({state.preset, rules}, rows, *view.advice));
     result.update(reading_output(board));
     if (asked) result["why"] = why_output(protocol::why_json(rules, rows, *asked));
     print_json(result);

@@ -15,26 +15,27 @@ namespace mastermind {
 namespace assistant {
 namespace {
 
-void require_row_on(const Sheet& sheet, int number) {
-  if (number >= 1 && number <= std::ssize(sheet.rows)) return;
-  if (sheet.rows.empty()) throw Error(Message("play.empty_board"));
-  throw Error(Message("assistant.which_row").with("rows", sheet.rows.size()));
+void require_row_on(const AssistantState& state, int number) {
+  if (number >= 1 && number <= std::ssize(state.rows)) return;
+  if (state.rows.empty()) throw Error(Message("play.empty_board"));
+  throw Error(Message("assistant.which_row").with("rows", state.rows.size()));
 }
 
-/// Whether a row means the same under both, if both have its colours.
-bool is_played_alike(const Rules& a, const Rules& b) {
+/// Whether a row means the same under both sets of rules, provided that both palettes have its colours.
+bool has_same_scoring(const Rules& a, const Rules& b) {
   return a.pegs == b.pegs && a.repeats == b.repeats && a.feedback == b.feedback;
 }
 
-/// Which of `color_names` a person takes a colour for. A preset's digits and letters are painted, and count as their
-/// paint; of one's own symbols only the name tells, as `R` is hardly blue.
-std::optional<std::size_t> seen_as(const Sheet& sheet, std::size_t color) {
-  const auto named = named_color(sheet.rules.palette[color]);
-  return named || has_own_palette(sheet.preset, sheet.rules) ? named : color;
+/// The colour that a person sees in a palette's entry, as an index into `color_names`. A preset's digits and letters
+/// are drawn in colour, so they count as that colour. In a custom palette only the name counts: nobody would take `R`
+/// for blue because it comes first.
+std::optional<std::size_t> perceived_color(const AssistantState& state, std::size_t color) {
+  const auto named = named_color(state.rules.palette[color]);
+  return named || has_own_palette(state.preset, state.rules) ? named : color;
 }
 
-/// For each colour of `before`, the same one in `after`, if it is there. No two get the same.
-std::vector<std::optional<Color>> same_colors(const Sheet& before, const Sheet& after) {
+/// Maps each colour of `before` to the matching colour of `after`, if there is one. No two colours map to the same one.
+std::vector<std::optional<Color>> color_mapping(const AssistantState& before, const AssistantState& after) {
   const Palette& old_names = before.rules.palette;
   const Palette& names = after.rules.palette;
   std::vector<std::optional<Color>> same(old_names.size());
@@ -47,18 +48,19 @@ std::vector<std::optional<Color>> same_colors(const Sheet& before, const Sheet& 
   };
   pair_up([&](std::size_t old, Color color) { return fold(old_names[old]) == fold(names[color]); });
   pair_up([&](std::size_t old, Color color) {
-    return seen_as(before, old) && seen_as(before, old) == seen_as(after, color);
+    return perceived_color(before, old) && perceived_color(before, old) == perceived_color(after, color);
   });
-  // Typing one's own name in the place of another renames that colour.
+  // In a custom palette of the same size, a new name in the position of an old one renames that colour.
   const bool is_renamed = has_own_palette(after.preset, after.rules) && names.size() == old_names.size();
   pair_up([&](std::size_t old, Color color) { return is_renamed && old == color; });
   return same;
 }
 
-/// The rows of `before` under the rules of `after`. Nothing if any would then show or mean something else.
-std::optional<std::vector<Row>> carried_rows(const Sheet& before, const Sheet& after) {
-  if (!is_played_alike(before.rules, after.rules)) return std::nullopt;
-  const auto same = same_colors(before, after);
+/// Converts the rows of `before` to the rules of `after`. Returns nothing if any row would look different or change its
+/// meaning.
+std::optional<std::vector<Row>> converted_rows(const AssistantState& before, const AssistantState& after) {
+  if (!has_same_scoring(before.rules, after.rules)) return std::nullopt;
+  const auto same = color_mapping(before, after);
   std::vector<Row> rows = before.rows;
   for (Row& row : rows) {
     for (Color& peg : row.guess) {
@@ -70,84 +72,85 @@ std::optional<std::vector<Row>> carried_rows(const Sheet& before, const Sheet& a
   return rows;
 }
 
-void take_rules(Sheet& sheet, Preset preset, const Rules& rules) {
+void set_rules(AssistantState& state, Preset preset, const Rules& rules) {
   validate(rules);
-  const bool is_alike = is_played_alike(sheet.rules, rules);
-  if (!is_alike || sheet.rules.colors() != rules.colors()) sheet.swapped = false;
-  if (!is_alike || sheet.rules.palette != rules.palette) sheet.player.tree.reset();  // it was made for the other game
-  sheet.preset = preset;
-  sheet.rules = rules;
+  const bool is_alike = has_same_scoring(state.rules, rules);
+  if (!is_alike || state.rules.colors() != rules.colors()) state.swapped = false;
+  // A strategy file is valid only for the rules that it was made for.
+  if (!is_alike || state.rules.palette != rules.palette) state.player.tree.reset();
+  state.preset = preset;
+  state.rules = rules;
 }
 
-/// Each command's change to a sheet.
-struct Editor {
-  Sheet& sheet;
+/// A visitor that applies each kind of command to a state.
+struct StateEditor {
+  AssistantState& state;
 
   void operator()(const Advise& /*command*/) const {}
   void operator()(const Undo& /*command*/) const {}
   void operator()(const Clear& /*command*/) const {
-    sheet.rows.clear();
-    sheet.unapplied.clear();
+    state.rows.clear();
+    state.unapplied.clear();
   }
 
   void operator()(const SetRules& command) const {
-    const Sheet before = sheet;
-    take_rules(sheet, command.preset, command.rules);
-    const auto rows = carried_rows(before, sheet);
-    sheet.rows = rows.value_or(std::vector<Row>{});
-    sheet.swapped = rows && before.swapped;
-    if (!rows) sheet.unapplied.clear();
+    const AssistantState before = state;
+    set_rules(state, command.preset, command.rules);
+    const auto rows = converted_rows(before, state);
+    state.rows = rows.value_or(std::vector<Row>{});
+    state.swapped = rows && before.swapped;
+    if (!rows) state.unapplied.clear();
   }
 
   void operator()(const PutRow& command) const {
-    if (command.number == std::ssize(sheet.rows) + 1) sheet.rows.emplace_back();
-    require_row_on(sheet, command.number);
+    if (command.number == std::ssize(state.rows) + 1) state.rows.emplace_back();
+    require_row_on(state, command.number);
     const auto& [guess, given] = command.row;
-    sheet.rows[command.number - 1] = {guess, command.bare ? in_order_of(sheet, given) : given};
-    sheet.unapplied.insert(sheet.unapplied.end(), command.unapplied.begin(), command.unapplied.end());
+    state.rows[command.number - 1] = {guess, command.bare ? in_entry_order(state, given) : given};
+    state.unapplied.insert(state.unapplied.end(), command.unapplied.begin(), command.unapplied.end());
   }
 
   void operator()(const DeleteRow& command) const {
-    require_row_on(sheet, command.number);
-    sheet.rows.erase(sheet.rows.begin() + command.number - 1);
+    require_row_on(state, command.number);
+    state.rows.erase(state.rows.begin() + command.number - 1);
   }
 
   void operator()(const Repair& repair) const {
-    require_row_on(sheet, repair.row);
-    sheet.rows[repair.row - 1].feedback = repair.feedback;
+    require_row_on(state, repair.row);
+    state.rows[repair.row - 1].feedback = repair.feedback;
   }
 
   void operator()(const Rereading& reading) const {
-    if ((reading.rule == FeedbackRule::positions) != (sheet.rules.feedback == FeedbackRule::positions)) {
+    if ((reading.rule == FeedbackRule::positions) != (state.rules.feedback == FeedbackRule::positions)) {
       throw Error(Message("assistant.no_such_reading"));
     }
-    sheet.rows = reread(sheet.rules, sheet.rows, reading);
-    sheet.swapped = sheet.swapped != reading.swapped && reading.rule != FeedbackRule::placed;
-    if (std::exchange(sheet.rules.feedback, reading.rule) != reading.rule) sheet.player.tree.reset();
+    state.rows = reread(state.rules, state.rows, reading);
+    state.swapped = state.swapped != reading.swapped && reading.rule != FeedbackRule::placed;
+    if (std::exchange(state.rules.feedback, reading.rule) != reading.rule) state.player.tree.reset();
   }
 
   void operator()(const SetBoard& command) const {
-    take_rules(sheet, command.preset, command.rules);
-    sheet.rows = command.rows;
-    sheet.unapplied = command.unapplied;
+    set_rules(state, command.preset, command.rules);
+    state.rows = command.rows;
+    state.unapplied = command.unapplied;
   }
 
   void operator()(const SetStrategy& command) const {
-    sheet.player.strategy = command.strategy;
-    sheet.player.consistent = command.consistent;
+    state.player.strategy = command.strategy;
+    state.player.consistent = command.consistent;
   }
 };
 
-bool is_advised_alike(const Sheet& a, const Sheet& b) {
-  const auto terms = [](const Sheet& sheet) {
-    const auto& [strategy, consistent, seed, tree] = sheet.player;
-    return std::tie(sheet.rules, strategy, consistent, seed, tree);
+bool can_share_adviser(const AssistantState& a, const AssistantState& b) {
+  const auto inputs = [](const AssistantState& state) {
+    const auto& [strategy, consistent, seed, tree] = state.player;
+    return std::tie(state.rules, strategy, consistent, seed, tree);
   };
-  return terms(a) == terms(b);
+  return inputs(a) == inputs(b);
 }
 
-bool is_same_sheet(const Sheet& a, const Sheet& b) {
-  return is_advised_alike(a, b) && a.preset == b.preset && a.rows == b.rows && a.swapped == b.swapped &&
+bool is_same_state(const AssistantState& a, const AssistantState& b) {
+  return can_share_adviser(a, b) && a.preset == b.preset && a.rows == b.rows && a.swapped == b.swapped &&
          a.unapplied == b.unapplied;
 }
 
@@ -161,14 +164,14 @@ Phase phase_of(const Advice& advice) {
 }  // namespace
 }  // namespace assistant
 
-Feedback in_order_of(const Sheet& sheet, const Feedback& feedback) {
+Feedback in_entry_order(const AssistantState& state, const Feedback& feedback) {
   const Row row{{}, feedback};
-  return reread(sheet.rules, {&row, 1}, {sheet.rules.feedback, sheet.swapped}).front().feedback;
+  return reread(state.rules, {&row, 1}, {state.rules.feedback, state.swapped}).front().feedback;
 }
 
-Assistant::Assistant(Sheet sheet, const Options& options, std::vector<Sheet> earlier)
-    : options_(options), view_{std::move(sheet)}, earlier_(std::move(earlier)) {
-  validate(view_.sheet.rules);
+Assistant::Assistant(AssistantState state, const Options& options, std::vector<AssistantState> history)
+    : options_(options), view_{std::move(state)}, history_(std::move(history)) {
+  validate(view_.state.rules);
 }
 
 Assistant::Assistant(Assistant&&) noexcept = default;
@@ -178,35 +181,36 @@ Assistant::~Assistant() = default;
 const assistant::View& Assistant::apply(const assistant::Command& command, const Work& thinking,
                                         const Work& explaining) {
   const bool undoes = std::holds_alternative<assistant::Undo>(command);
-  if (undoes && earlier_.empty()) throw Error(Message("game.nothing_to_undo"));
-  Sheet sheet = undoes ? earlier_.back() : view_.sheet;
-  std::visit(assistant::Editor{sheet}, command);
-  if (sheet.rows.size() > max_rows) throw Error(Message("rows.too_many").with("limit", max_rows));
-  for (const Row& row : sheet.rows) {
-    if (!is_legal(sheet.rules, row.guess, Role::guess)) throw Error(Message("game.illegal_guess"));
+  if (undoes && history_.empty()) throw Error(Message("game.nothing_to_undo"));
+  AssistantState state = undoes ? history_.back() : view_.state;
+  std::visit(assistant::StateEditor{state}, command);
+  if (state.rows.size() > max_rows) throw Error(Message("rows.too_many").with("limit", max_rows));
+  for (const Row& row : state.rows) {
+    if (!is_legal(state.rules, row.guess, Role::guess)) throw Error(Message("game.illegal_guess"));
   }
 
-  assistant::View next = advised(sheet, thinking, explaining);
+  assistant::View next = view_of(state, thinking, explaining);
   if (undoes) {
-    earlier_.pop_back();
-  } else if (!assistant::is_same_sheet(sheet, view_.sheet)) {
-    earlier_.push_back(std::move(view_.sheet));
+    history_.pop_back();
+  } else if (!assistant::is_same_state(state, view_.state)) {
+    history_.push_back(std::move(view_.state));
   }
   return view_ = std::move(next);
 }
 
-void Assistant::require_row(int number) const { assistant::require_row_on(view_.sheet, number); }
+void Assistant::require_row(int number) const { assistant::require_row_on(view_.state, number); }
 
-assistant::View Assistant::advised(const Sheet& sheet, const Work& thinking, const Work& explaining) {
-  // It is taken out meanwhile, so that a refusal cannot leave one that was made for another sheet than the view's.
+assistant::View Assistant::view_of(const AssistantState& state, const Work& thinking, const Work& explaining) {
+  // The adviser is moved out of the member until the end. If an Error is thrown, the member then stays empty, and
+  // cannot hold an adviser that was made for the refused state.
   std::unique_ptr<Adviser> adviser = std::move(adviser_);
-  assistant::View view{sheet};
+  assistant::View view{state};
   try {
-    if (!adviser || !assistant::is_advised_alike(sheet, view_.sheet)) {
+    if (!adviser || !assistant::can_share_adviser(state, view_.state)) {
       adviser.reset();
-      adviser = std::make_unique<Adviser>(sheet.rules, sheet.player, options_.most_candidates, options_.depth);
+      adviser = std::make_unique<Adviser>(state.rules, state.player, options_.most_candidates, options_.depth);
     }
-    const Advice& advice = view.advice.emplace(adviser->advise(sheet.rows, thinking, explaining));
+    const Advice& advice = view.advice.emplace(adviser->advise(state.rows, thinking, explaining));
     view.phase = assistant::phase_of(advice);
     view.tells_proof = is_proof_worth_telling(advice.proven, advice.fitting());
   } catch (const Stopped&) {

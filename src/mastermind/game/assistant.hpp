@@ -21,42 +21,49 @@ namespace mastermind {
 
 class Adviser;
 
-/// A board that is played elsewhere, and how to advise on it: all that an undo brings back.
-struct Sheet {
+/// The assistant's state: the rules and the rows of a game that is played elsewhere, and the strategy to advise with.
+/// `Undo` restores all of it.
+struct AssistantState {
   Preset preset = Preset::classic;
   Rules rules{};
-  std::vector<Row> rows{};  ///< As they are meant, whatever the order in which their numbers were given.
-  bool swapped = false;     ///< This game gives its two numbers, or the marks 1 and 2, the other way round.
+  /// The answers are stored in the library's order, even if the game gives them `swapped`.
+  std::vector<Row> rows{};
+  /// The game gives an answer's two numbers, or the marks 1 and 2, in the opposite order to the library's.
+  bool swapped = false;
   PlayerOptions player{};
-  std::vector<std::string> unapplied{};  ///< As in BoardReading.
+  /// Conditions from a pasted text, such as "it is even", that the advice does not take into account.
+  std::vector<std::string> unapplied{};
 };
 
-/// An answer as the sheet's game gives it from what it means, or the reverse: a swap is its own opposite.
-Feedback in_order_of(const Sheet& sheet, const Feedback& feedback);
+/// Converts an answer from the library's order to the order in which the person enters it. A swap is its own inverse,
+/// so this also converts back.
+Feedback in_entry_order(const AssistantState& state, const Feedback& feedback);
 
-/// Whether someone chose the rules. If not, a riddle may bring its own.
-inline bool has_chosen_rules(const Sheet& sheet) {
-  return sheet.rules != make_rules(Preset::classic) || sheet.player.tree;
+/// Whether the user chose the rules or a strategy file. If not, a pasted riddle may set its own rules.
+inline bool has_chosen_rules(const AssistantState& state) {
+  return state.rules != make_rules(Preset::classic) || state.player.tree;
 }
 
 namespace assistant {
 
-/// Changes nothing. It gets the first advice, or another try after time ran out.
+/// Asks for advice without changing the state. Use it for the first advice, or to try again after time ran out.
 struct Advise {};
 
 /// Replaces a row, or adds one after the last.
 struct PutRow {
-  int number = 0;  ///< From 1.
+  int number = 0;  ///< The row's number, counted from 1.
   Row row;
-  bool bare = false;  ///< Its answer was given as numbers alone, which follow the order of the sheet's game.
-  std::vector<std::string> unapplied{};  ///< Conditions that came with it, which join the sheet's.
+  /// The answer was entered as numbers without labels, so it is swapped if the state is `swapped`.
+  bool bare = false;
+  std::vector<std::string> unapplied{};  ///< Conditions that came with the row. They are added to the state's.
 };
 
 struct DeleteRow {
   int number = 0;
 };
 
-/// Replaces every row. Other rules than the sheet's start another game, whose numbers are not swapped.
+/// Replaces the rules and every row. If the pegs, the number of colours, the repeats or the feedback rule change, this
+/// is taken for another game, and `swapped` is cleared.
 struct SetBoard {
   Preset preset = Preset::classic;
   Rules rules{};
@@ -64,8 +71,9 @@ struct SetBoard {
   std::vector<std::string> unapplied{};
 };
 
-/// The rows stay if only the palette or the turns differ, and it still has every colour that they use: by its name in
-/// either language, or by its paint for a preset's digits and letters. Otherwise the board is emptied.
+/// Changes the rules. The rows are kept if only the palette or the turn limit changes, and the new palette has every
+/// colour that they use. Colours are matched by name in either language, or by the colour in which a preset's digits
+/// and letters are drawn. Otherwise the board is emptied.
 struct SetRules {
   Preset preset = Preset::classic;
   Rules rules{};
@@ -76,17 +84,19 @@ struct SetStrategy {
   bool consistent = false;
 };
 
+/// Removes the rows and the unapplied conditions, and keeps the rules and the strategy.
 struct Clear {};
 struct Undo {};
 
-/// A Repair changes its row's answer. A Rereading applies to every row, and to the bare answers that follow.
+/// Any command for an Assistant. A contradiction offers two of them: a Repair changes the answer of one row, and a
+/// Rereading reinterprets every row's answer, as well as the bare answers that are entered later.
 using Command =
     std::variant<Advise, PutRow, DeleteRow, Repair, Rereading, SetBoard, SetRules, SetStrategy, Clear, Undo>;
 
 enum class Phase : std::uint8_t {
-  unadvised,   ///< Not asked yet, or time ran out.
+  unadvised,   ///< No advice has been asked for yet, or time ran out.
   guess,       ///< There is a guess to play.
-  last_code,   ///< That guess is the one code left.
+  last_code,   ///< Only one code is left, and it is the guess to play.
   correction,  ///< No code fits the rows.
   solved,      ///< A row has won.
 };
@@ -94,30 +104,34 @@ constexpr std::array<std::string_view, 5> names_of(Phase /*tag*/) {
   return {"unadvised", "guess", "last-code", "correction", "solved"};
 }
 
-/// All that a front end may show.
+/// Everything that a front end needs in order to draw the assistant.
 struct View {
-  Sheet sheet;
+  AssistantState state;
   Phase phase = Phase::unadvised;
-  std::optional<Advice> advice{};  ///< Empty if `unadvised`.
-  bool tells_proof = false;        ///< The guess is proven best, and there was a choice.
+  std::optional<Advice> advice{};  ///< The advice is empty in the phase `unadvised`.
+  /// The guess is proven best and more than two codes are left, so a front end should say so.
+  bool tells_proof = false;
 
   /// The number of the next row.
-  [[nodiscard]] int turn() const { return static_cast<int>(sheet.rows.size()) + 1; }
+  [[nodiscard]] int turn() const { return static_cast<int>(state.rows.size()) + 1; }
 };
 
 }  // namespace assistant
 
-/// Follows a game that is played elsewhere, for any front end: it takes commands, and shows a view.
+/// Advises on a game that is played elsewhere. A front end sends it commands, and draws its view.
 class Assistant {
  public:
   struct Options {
+    /// How many of the codes that still fit are listed in the advice.
     std::size_t most_candidates = 100;
+    /// How much effort goes into comparing the advised guess with others.
     Depth depth = Depth::full;
   };
 
-  /// `earlier` are the sheets that undoing brings back, oldest first. There is no advice until the first command.
-  Assistant(Sheet sheet, const Options& options, std::vector<Sheet> earlier = {});
-  explicit Assistant(Sheet sheet) : Assistant(std::move(sheet), Options{}) {}
+  /// `history` holds the states that `Undo` brings back, oldest first. There is no advice until the first command.
+  /// Throws Error if the rules of `state` are invalid.
+  Assistant(AssistantState state, const Options& options, std::vector<AssistantState> history = {});
+  explicit Assistant(AssistantState state) : Assistant(std::move(state), Options{}) {}
   Assistant(const Assistant&) = delete;
   Assistant(Assistant&&) noexcept;
   Assistant& operator=(const Assistant&) = delete;
@@ -125,23 +139,27 @@ class Assistant {
   ~Assistant();
 
   [[nodiscard]] const assistant::View& view() const { return view_; }
-  [[nodiscard]] std::span<const Sheet> earlier() const { return earlier_; }
+  /// The states that `Undo` brings back, oldest first.
+  [[nodiscard]] std::span<const AssistantState> history() const { return history_; }
 
-  /// Changes the sheet, and advises on it. `thinking` limits the choice of the guess, and `explaining` its reasons;
-  /// if they stop too soon, the change stands, `unadvised`. Throws Error if it is refused, and is then as it was.
+  /// Applies a command, and advises on the new state. `thinking` limits the search for the guess, and `explaining` the
+  /// search for its reasons. If they stop before there is a guess, the command still takes effect, and the phase is
+  /// `unadvised`. Throws Error, and changes nothing, if the command is refused.
   const assistant::View& apply(const assistant::Command& command, const Work& thinking = {},
                                const Work& explaining = {});
 
-  /// Throws the Error that a change to this row would, before anyone is asked what to put there.
+  /// Throws Error unless a row with this number exists. A front end can call it before asking for the row's new
+  /// contents.
   void require_row(int number) const;
 
  private:
-  assistant::View advised(const Sheet& sheet, const Work& thinking, const Work& explaining);
+  assistant::View view_of(const AssistantState& state, const Work& thinking, const Work& explaining);
 
   Options options_;
   assistant::View view_;
-  std::vector<Sheet> earlier_;
-  std::unique_ptr<Adviser> adviser_;  // costly to make, so it is kept while it suits the sheet
+  std::vector<AssistantState> history_;
+  // The adviser lists the board's codes, so it is kept while the rules and strategy stay the same.
+  std::unique_ptr<Adviser> adviser_;
 };
 
 }  // namespace mastermind

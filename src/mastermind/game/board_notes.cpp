@@ -30,23 +30,23 @@ std::optional<Message> describe_unapplied(std::span<const std::string> condition
   return Message("notes.unapplied").with("conditions", Message::all_of(quoted)).with("count", quoted.size());
 }
 
-std::vector<Message> describe_premises(const Sheet& sheet) {
-  std::vector<Message> premises{Message("notes.assumes").with("rules", describe(sheet.rules))};
-  if (const auto unapplied = describe_unapplied(sheet.unapplied)) premises.push_back(*unapplied);
+std::vector<Message> describe_premises(const AssistantState& state) {
+  std::vector<Message> premises{Message("notes.assumes").with("rules", describe(state.rules))};
+  if (const auto unapplied = describe_unapplied(state.unapplied)) premises.push_back(*unapplied);
   return premises;
 }
 
-Message describe_last_code(const Sheet& sheet) {
-  return Message(sheet.unapplied.empty() ? "hint.last" : "hint.last_unchecked");
+Message describe_last_code(const AssistantState& state) {
+  return Message(state.unapplied.empty() ? "hint.last" : "hint.last_unchecked");
 }
 
 std::vector<OtherRules> other_rules_for(const StatedRules& stated, const BoardText& text, Language language) {
-  constexpr Effort glance = sampling_budget / 20;
+  constexpr Effort quick_budget = sampling_budget / 20;
   std::vector<OtherRules> found;
   for (const FittingRules& choice : fitting_rules(stated, text, language)) {
     const Rules rules = make_rules(choice.preset, choice.overrides);
     const BoardReading read = study_board({choice.preset, rules}, true, text, language);
-    found.push_back({choice, rules, sample_consistent(read.rules, read.rows, 0, {}, glance).fitting()});
+    found.push_back({choice, rules, sample_consistent(read.rules, read.rows, 0, {}, quick_budget).fitting()});
   }
   const auto leaves_none = [](const OtherRules& other) { return other.fitting.is_none(); };
   if (!std::all_of(found.begin(), found.end(), leaves_none)) std::erase_if(found, leaves_none);

@@ -8,35 +8,40 @@
 #include "mastermind/rules/count.hpp"
 #include "mastermind/text/read_board.hpp"
 
-// What a person must be told of how their rows were read, for every front end.
+// Sentences that tell a person how their pasted rows were read. Every front end uses them.
 
 namespace mastermind {
 
-/// The lines that were passed over, if any were. Any advice must come with this, and with what was `assumed`.
+/// A sentence that lists the lines that were not read as rows, if there are any. Show it with any advice, together with
+/// `BoardReading::assumed`.
 std::optional<Message> describe_skipped(std::span<const SkippedLine> skipped);
 
+/// A sentence that quotes the conditions that the advice ignores, if there are any.
 std::optional<Message> describe_unapplied(std::span<const std::string> conditions);
 
-/// The rules that advice on a sheet assumes, and the conditions that it leaves out. Any advice must come with these.
-std::vector<Message> describe_premises(const Sheet& sheet);
+/// Sentences that state the rules that the advice assumes, and the conditions that it ignores. Show them with any
+/// advice.
+std::vector<Message> describe_premises(const AssistantState& state);
 
-/// What to say before the one code left: "The code is" only if nothing was left out.
-Message describe_last_code(const Sheet& sheet);
+/// The words that introduce the only code left. They say "The code is" only if no condition was ignored.
+Message describe_last_code(const AssistantState& state);
 
-/// Rules under which a text would make sense.
+/// Alternative rules under which a pasted text would make sense.
 struct OtherRules {
   FittingRules choice;
   Rules rules;
-  Count fitting;  ///< The codes that its rows then leave.
+  Count fitting;  ///< How many codes fit the text's rows under these rules.
 };
 
-/// For a text that is refused, or whose rows contradict each other. Rules that leave some code hide those that do not.
+/// Suggests other rules for a text that was refused, or whose rows contradict each other. Rules under which no code
+/// fits are returned only if there are no better ones.
 std::vector<OtherRules> other_rules_for(const StatedRules& stated, const BoardText& text, Language language);
 
-/// "4 pegs from 1–8, well placed and misplaced (32 codes)".
+/// Describes the rules and the codes that fit: "4 pegs from 1–8, well placed and misplaced (32 codes)".
 Message describe(const OtherRules& other);
 
-/// `name`, such as the options that ask for the rules, then the codes left.
+/// Describes the rules by `name`, such as the command-line options that select them, followed by the number of codes
+/// that fit.
 Message describe(const OtherRules& other, const Message& name);
 
 }  // namespace mastermind

@@ -7,12 +7,12 @@
 namespace mastermind {
 namespace command {
 
-/// The `human` maker's code.
+/// Sets the secret code when the maker is `human`.
 struct SetSecret {
   Code code;
 };
 
-/// A person's guess.
+/// Plays a guess when the breaker is a person.
 struct Guess {
   Code code;
 };
@@ -23,14 +23,14 @@ struct Think {};
 /// Gives a person who must guess the next hint of this turn. Hints are not saved.
 struct Hint {};
 
-/// The `manual` maker's answer to the guess that waits for one.
+/// Answers the pending guess when the maker is `manual`.
 struct Answer {
   Feedback feedback;
 };
 
-/// Replaces an answer given by hand. Later rows stay.
+/// Replaces an answer that was given by hand. The later rows are kept.
 struct Correct {
-  int row = 0;  ///< From 1.
+  int row = 0;  ///< The row's number, counted from 1.
   Feedback feedback;
 };
 

@@ -21,7 +21,7 @@ Code secret_of_seed(const Rules& rules, std::uint64_t seed) {
   return draw_secret(rules, random);
 }
 
-/// Why a command does not fit this phase.
+/// The error for a command that comes in the wrong phase. It says what the game is waiting for.
 Error out_of_turn(Phase phase) {
   switch (phase) {
     case Phase::secret:
@@ -39,7 +39,7 @@ Error out_of_turn(Phase phase) {
   }
 }
 
-/// Front ends other than the readers of text/ can build any Feedback at all.
+/// Checks an answer as the text readers would, because a program that uses the library can build any Feedback at all.
 void require_playable_answer(const Rules& rules, const Feedback& feedback) {
   if (feedback_from_text(rules, to_text(rules, feedback)) != feedback) throw Error(Message("game.illegal_answer"));
   require_possible(rules, feedback);
@@ -90,9 +90,9 @@ const View& Game::apply(const Command& command, const Work& work) {
     play(command);
     view_.proven = false;
   }
-  if (view_.setup.maker == Maker::evil) answer_evilly(work);
+  if (view_.setup.maker == Maker::evil) play_evil_answer(work);
   view_.hints.clear();
-  count_remaining(thinks ? Work{} : work);  // thinking takes all the time that it is given
+  count_remaining(thinks ? Work{} : work);  // thinking has used up the time limit, so this count runs without one
   update_phase();
   view_.tells_proof = is_proof_worth_telling(view_.proven, before) && !view_.is_over();
   return view_;
@@ -107,8 +107,8 @@ void Game::think(const Work& work) {
   }
 }
 
-/// On a huge board, this search may prove a contradiction that the count left open. The game then
-/// waits for a correction, and there is no move.
+/// Asks `player` for a move. On a huge board, its search may find that no code fits although the earlier count could
+/// not tell. This then returns nothing, and the game waits for a correction.
 std::optional<Move> Game::search_move(Player& player, const Work& work) {
   try {
     return player.move(view_.rows, work);
@@ -158,7 +158,7 @@ void Game::play(const command::Guess& move) {
 
 void Game::play(const command::Think& /*move*/) { throw Error(Message("game.no_computer")); }
 
-void Game::play(const command::Hint& /*move*/) {}  // it changes no row, so it is never recorded
+void Game::play(const command::Hint& /*move*/) {}  // a hint changes no row, so it is never recorded
 
 void Game::play(const command::Answer& move) {
   if (view_.phase != Phase::answer || !view_.pending) throw out_of_turn(view_.phase);
@@ -172,7 +172,8 @@ void Game::play(const command::Correct& move) {
   require_correctable(move.row);
   require_playable_answer(rules(), move.feedback);
   view_.rows[move.row - 1].feedback = move.feedback;
-  if (player_ && !pending_was_answered_) view_.pending.reset();  // it was chosen from the wrong answer
+  // The computer chose its pending guess from the wrong answer.
+  if (player_ && !pending_was_answered_) view_.pending.reset();
   forget_count();
   find_winning_row();
 }
@@ -206,8 +207,9 @@ void Game::require_correctable(int row) const {
   }
 }
 
-/// The answer is recorded like one given by hand, so that a save outlives any change in how it is chosen.
-void Game::answer_evilly(const Work& work) {
+/// Plays the `evil` maker's answer to the pending guess. It is recorded like an answer given by hand, so that old saves
+/// still replay if a later release chooses its answers differently.
+void Game::play_evil_answer(const Work& work) {
   if (!view_.pending) return;
   try {
     const Feedback answer = choose_evil_answer(*view_.pending, work);
@@ -228,7 +230,8 @@ Feedback Game::choose_evil_answer(const Code& guess, const Work& work) {
     if (!work.has_deadline) throw;
   }
   const std::optional<Feedback> answer = evil_answer_by_sample(rules(), view_.rows, guess);
-  return answer ? *answer : choose_evil_answer(guess, {});  // late is better than false
+  // Overrunning the deadline is better than an answer that no code fits.
+  return answer ? *answer : choose_evil_answer(guess, {});
 }
 
 void Game::require_playable_by_a_person(const Code& guess) const {
@@ -241,7 +244,8 @@ void Game::expect(Phase phase) const {
   if (view_.phase != phase) throw out_of_turn(view_.phase);
 }
 
-/// Such answers can be changed even after a win or a loss, which a slip of the finger may have caused.
+/// Throws unless answers are given by hand and the game was not given up. Such answers can be changed even after a win
+/// or a loss, which a typing mistake may have caused.
 void Game::expect_answers_by_hand(const char* refusal) const {
   if (view_.setup.maker != Maker::manual) throw Error(Message(refusal));
   if (given_up_) throw out_of_turn(view_.phase);
@@ -264,16 +268,17 @@ void Game::forget_count() {
   view_.estimate.reset();
 }
 
-/// Listing a large board to count its codes would cost more time and memory than searching it.
-bool Game::is_tracked() const { return view_.setup.maker == Maker::evil || !is_huge(rules()); }
+/// Whether the remaining codes are counted from a list of all codes. On a huge board, a search takes less time and
+/// memory than the list, unless the `evil` maker needs the list anyway.
+bool Game::counts_by_listing() const { return view_.setup.maker == Maker::evil || !is_huge(rules()); }
 
 Count Game::count_fitting(Effort budget, const Work& work) {
   if (const auto known = view_.fitting()) return *known;
   if (view_.rows.empty()) return {count_codes(rules(), Role::secret)};
   try {
     const Work limit = is_huge(rules()) && work.has_deadline ? work : Work{};
-    if (is_tracked()) return {static_cast<double>(tracker_.after(view_.rows, limit).candidates.size())};
-  } catch (const Stopped&) {  // NOLINT(bugprone-empty-catch): a sample says what it can in the time
+    if (counts_by_listing()) return {static_cast<double>(tracker_.after(view_.rows, limit).candidates.size())};
+  } catch (const Stopped&) {  // the sample below gives an estimate instead
   }
   return sample_consistent(rules(), view_.rows, 0, {work.threads, work.stop}, budget).fitting();
 }
@@ -293,15 +298,22 @@ void Game::update_phase() {
   view_.secret = view_.winning_row > 0 ? view_.rows[view_.winning_row - 1].guess : secret_;
   if (view_.setup.maker == Maker::evil && !view_.secret) {
     const std::vector<CodeId>& fitting = tracker_.after(view_.rows).candidates;
-    if (!fitting.empty()) view_.secret = tracker_.board().code(fitting.front());  // a damaged save may leave none
+    // A damaged save may leave no code that fits.
+    if (!fitting.empty()) view_.secret = tracker_.board().code(fitting.front());
   }
-  if (view_.setup.maker == Maker::computer && secret_ == secret_of_seed(rules(), seed_)) view_.seed = seed_;
+  view_.seed = secret_seed();
+}
+
+std::optional<std::uint64_t> Game::secret_seed() const {
+  if (view_.setup.maker != Maker::computer || secret_ != secret_of_seed(rules(), seed_)) return std::nullopt;
+  return seed_;
 }
 
 Phase Game::current_phase() const {
   if (given_up_) return Phase::given_up;
   if (view_.setup.maker == Maker::human && !secret_) return Phase::secret;
-  if (view_.winning_row > 0) return Phase::won;  // the maker's word is final, even against an earlier answer
+  // A winning answer ends the game, even if it contradicts an earlier answer.
+  if (view_.winning_row > 0) return Phase::won;
   if (view_.remaining == 0U) return Phase::correction;
   if (view_.pending) return Phase::answer;
   if (rules().turns > 0 && view_.turn() > rules().turns) return Phase::lost;

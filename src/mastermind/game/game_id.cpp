@@ -13,7 +13,8 @@ namespace {
 
 constexpr std::string_view hex_digits = "0123456789abcdef";
 
-/// Two letters that depend on all the rest, by FNV-1a. They stand before the seed, so that they outlast a cut.
+/// The two check letters of an ID, from an FNV-1a hash of the rest of it. They are written before the seed, so that an
+/// ID whose end was cut off still has them and fails the check.
 std::string check_letters(std::string_view rest) {
   constexpr std::string_view letters = "bcdfghjkmnpqrstvwxz";
   std::uint32_t hash = 2166136261U;
@@ -54,10 +55,11 @@ std::optional<Palette> palette_from_hex(std::string_view hex) {
   return split_at(names, ',');
 }
 
-/// `present-each` holds the separator.
+/// The name of a feedback rule within an ID. `present-each` becomes `each`, because a hyphen separates the parts of an
+/// ID.
 std::string_view id_name_of(FeedbackRule rule) { return rule == FeedbackRule::present_each ? "each" : name_of(rule); }
 
-/// Returns whether `part` is a change to a preset.
+/// Reads one part of an ID, such as `p5`, into `overrides`. Returns false if it is not a valid change to a preset.
 bool read_override(std::string_view part, RuleOverrides& overrides) {
   const auto take = [](auto& rule, const auto& value) {
     if (value) rule = value;

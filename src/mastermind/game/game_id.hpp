@@ -8,24 +8,26 @@
 #include "mastermind/puzzle/puzzle.hpp"
 #include "mastermind/rules/presets.hpp"
 
-// People keep and share these, so what an ID means never changes; docs/web.md gives the format.
+// People keep and share game IDs, so the meaning of an ID must never change. docs/web.md gives the format.
 
 namespace mastermind {
 
-/// All that two people need to face the same secret, or the same puzzle.
+/// Everything that two people need in order to play the same secret, or solve the same puzzle.
 struct GameId {
   Preset preset = Preset::classic;
   Rules rules{};
   std::uint64_t seed = 0;
-  std::optional<Level> level{};  ///< For a puzzle.
+  std::optional<Level> level{};  ///< Only the ID of a puzzle has a level.
 
   friend bool operator==(const GameId&, const GameId&) = default;
 };
 
-/// `classic-tk42`, `super-c10-t0-hp42`, `hard-bulls-db42`: safe in a link, in a shell and over the phone.
+/// Writes an ID such as `classic-tk42`, `super-c10-t0-hp42` or `hard-bulls-db42`. It needs no escaping in a link or a
+/// shell, and can be read out over the phone.
 std::string to_text(const GameId& id);
 
-/// The last word: without the link or the shared result before it, nor the quotes or the full stop around it.
+/// Extracts the ID from pasted text. It drops any link or shared result before the ID, and any quotes or full stop
+/// around it.
 std::string bare_id(std::string_view typed);
 
 /// Reads an ID, or a link that ends in one. Throws Error, naming the cause, if it was cut short or mistyped.

@@ -3,16 +3,19 @@
 #include <utility>
 
 #include "mastermind/base/error.hpp"
+#include "mastermind/coach/review.hpp"
 #include "mastermind/coach/review_words.hpp"
-#include "mastermind/game/game.hpp"
 #include "mastermind/text/symbols.hpp"
 
 namespace mastermind {
 
-PlayedGame played_game(const View& view, bool spoil) {
-  if (!view.is_over() && !spoil) throw Error(Message("review.not_yet"));
-  const std::span<const Row> rows = reviewed_rows(view);
-  return {view.setup.rules, {rows.begin(), rows.end()}, was_consistent(view), view.setup.breaker == Breaker::human};
+PlayedGame played_game(const View& view, bool allow_unfinished) {
+  if (!view.is_over() && !allow_unfinished) throw Error(Message("review.not_yet"));
+  // A corrected answer may have put a win before the last row, or have made a later guess impossible after the event.
+  const GameSetup& setup = view.setup;
+  const auto rows = std::span(view.rows).first(view.winning_row > 0 ? view.winning_row : view.rows.size());
+  const bool consistent = setup.consistent && first_probe(setup.rules, rows) == 0;
+  return {setup.rules, {rows.begin(), rows.end()}, consistent, setup.breaker == Breaker::human};
 }
 
 bool can_be_reviewed(const View& view) {
@@ -70,7 +73,8 @@ void GameReview::show_moves() {
   const auto& challenge = view_.challenge;
   view_.moves.clear();
   for (const ReviewedMove& move : figures_.moves) {
-    // Any move from the same position would give the best guess away; so would praise for one.
+    // Until the challenge is answered, the best guess is hidden for every move made from the same position. So is the
+    // verdict on such a move if it lost nothing, since that move is itself a best guess.
     const bool hides = challenge && !challenge->answer && move.before == figures_.moves[challenge->move - 1].before;
     review::Move shown{move.row, move.before, move.after, move.loss, move.luck, move.exact};
     if (!hides) shown.best = move.best;

@@ -71,7 +71,7 @@ Match::Match(const MatchSetup& setup, Game game, std::vector<int> earlier, bool 
 }
 
 const MatchView& Match::apply(const Command& command, const Work& work) {
-  // Or the maker could take the most points without hiding anything.
+  // Giving up is refused until the code is set, or the maker could take the most points without hiding anything.
   if (std::holds_alternative<command::GiveUp>(command) && game_.view().phase == Phase::secret) {
     throw Error(Message("game.waits_for_secret"));
   }

@@ -44,7 +44,7 @@ std::vector<Message> describe_status(const MatchView& match, const View& round) 
   if (round.phase == Phase::answer) return {about_round("match.to_answer", match)};
   std::vector<Message> sentences = describe_status(round);
   if (!match.is_round_over()) return sentences;
-  // The game's verdict says "you", which would be either player.
+  // The verdict of a single game says "you", which in a match could mean either player, so it is replaced.
   sentences.front() = about_round(outcome_key(round.phase), match).with("points", match.points.back());
   sentences.push_back(describe_standing(match));
   return sentences;

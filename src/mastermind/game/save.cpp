@@ -62,7 +62,8 @@ Command move_from_json(const Rules& rules, const Json& object) {
   throw bad_field("type");
 }
 
-/// Where the moves must lead. It shows up a changed guess, which the moves alone would not.
+/// The rows as text. A save stores them beside its moves as a check, because a guess that was altered would still
+/// replay without an error.
 std::vector<std::string> saved_board(const View& view) {
   std::vector<std::string> rows;
   rows.reserve(view.rows.size());
@@ -88,7 +89,7 @@ std::string save_game(const Game& game) {
                   {"sealed", seal({game.seed_, game.secret_})},
                   {"moves", std::move(moves)},
                   {"board", saved_board(game.view_)}};
-  // A file's name need not be UTF-8, and is no reason to lose a game.
+  // The name of the strategy file may not be valid UTF-8. Bad bytes are replaced, so that the game can still be saved.
   std::string text = save.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
   if (text.size() > max_save_bytes) throw Error(Message("save.too_long").with("limit", max_save_bytes));
   return text;

@@ -8,15 +8,15 @@
 
 namespace mastermind {
 
-/// Room for more than 20,000 guesses of `classic`.
+/// The size limit of a save. It is enough for more than 20,000 guesses of `classic`.
 inline constexpr std::size_t max_save_bytes = std::size_t{1} << 20;
 
-/// The game as JSON: a version, the setup and the moves; docs/commands.md gives the format.
-/// Throws Error rather than write more than `load_game` reads.
+/// Writes the game as JSON, with a version, the setup and the moves; docs/commands.md gives the format. Throws Error if
+/// the text would exceed `max_save_bytes`, since `load_game` could not read it back.
 std::string save_game(const Game& game);
 
-/// Replays a save, without asking the computer to choose its guesses again: a later release may choose others.
-/// Throws Error, naming the cause, if it is damaged or comes from a later release.
+/// Loads a game by replaying its saved moves. The computer does not choose its guesses again, since a later release may
+/// choose others. Throws Error, naming the cause, if the save is damaged or comes from a later release.
 Game load_game(std::string_view text);
 
 }  // namespace mastermind

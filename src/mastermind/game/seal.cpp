@@ -57,7 +57,8 @@ std::optional<Sealed> unseal(std::string_view text) {
   }
   Sealed contents{words[0]};
   if (secret.size() > 0) contents.secret = secret;
-  if (seal(contents) != text) return std::nullopt;  // checks the checksum and the spelling at once
+  // Sealing again checks both the checksum and the form of the digits.
+  if (seal(contents) != text) return std::nullopt;
   return contents;
 }
 

@@ -9,16 +9,16 @@
 
 namespace mastermind {
 
-/// What a save must hold without showing it.
+/// The part of a save that a player who opens the file should not be able to read.
 struct Sealed {
   std::uint64_t seed = 0;
   std::optional<Code> secret{};
 };
 
-/// Hexadecimal text that tells a reader nothing. It stops a glance, not a programmer: it is no cipher.
+/// Scrambles the seed and the secret into hexadecimal text. It stops a glance, not a programmer: it is no cipher.
 std::string seal(const Sealed& contents);
 
-/// Empty if `text` was changed.
+/// Reverses `seal`. Returns nothing if the text was altered.
 std::optional<Sealed> unseal(std::string_view text);
 
 }  // namespace mastermind

@@ -12,10 +12,10 @@ namespace mastermind {
 
 /// Who holds the secret.
 enum class Maker : std::uint8_t {
-  computer,  ///< It is drawn from the seed.
-  human,     ///< A person enters it, and the game scores each guess.
-  manual,    ///< The game never learns it: a person gives each answer.
-  evil,      ///< There is none: each answer is the one that leaves the hardest codes possible.
+  computer,  ///< The computer draws the secret from the seed.
+  human,     ///< A person enters the secret, and the game scores each guess.
+  manual,    ///< A person keeps the secret in mind, and gives each answer.
+  evil,      ///< There is no fixed secret: each answer is chosen to leave the hardest set of codes.
 };
 constexpr std::array<std::string_view, 4> names_of(Maker /*tag*/) { return {"computer", "human", "manual", "evil"}; }
 
@@ -23,15 +23,17 @@ constexpr std::array<std::string_view, 4> names_of(Maker /*tag*/) { return {"com
 enum class Breaker : std::uint8_t { human, computer };
 constexpr std::array<std::string_view, 2> names_of(Breaker /*tag*/) { return {"human", "computer"}; }
 
-/// What every player may know before the first move.
+/// The settings of a game. None of them is secret.
 struct GameSetup {
-  Preset preset = Preset::classic;  ///< Where `rules` came from. It picks a look, never a rule.
+  /// The preset that `rules` started from. It affects only how the game is shown.
+  Preset preset = Preset::classic;
   Rules rules{};
   Maker maker = Maker::computer;
   Breaker breaker = Breaker::human;
   Strategy strategy = default_strategy;
-  bool consistent = false;      ///< The breaker may guess only codes that are still possible.
-  std::string strategy_file{};  ///< Kept for the front end, which reads it and calls `Game::follow`.
+  bool consistent = false;  ///< The breaker may guess only codes that are still possible.
+  /// The path of a strategy file. The library only saves it: the front end reads the file and calls `Game::follow`.
+  std::string strategy_file{};
 
   friend bool operator==(const GameSetup&, const GameSetup&) = default;
 };

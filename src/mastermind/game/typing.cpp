@@ -33,112 +33,116 @@ std::optional<Message> refusal_of(const Check& check) {
   }
 }
 
-/// Where typed pegs go.
-struct Room {
+/// The holes of a row that typed pegs will go into.
+struct TargetHoles {
   Holes row;
-  std::vector<int> holes{};  // in the order in which they are filled
-  int needed = 0;            // how many of them leave no hole empty
+  std::vector<int> holes{};  // the holes' indices, in the order in which they are filled
+  int needed = 0;            // how many pegs must be typed to leave no hole empty
 };
 
-Room room_in(const Holes& row, int cursor) {
+TargetHoles target_holes(const Holes& row, int cursor) {
   const int pegs = static_cast<int>(row.size());
   const bool is_full = std::count(row.begin(), row.end(), std::nullopt) == 0;
-  Room room{row, {cursor}};
+  TargetHoles target{row, {cursor}};
   for (int hole = cursor + 1; hole < (is_full ? pegs : cursor + pegs); ++hole) {
-    if (is_full || !row[hole % pegs]) room.holes.push_back(hole % pegs);
+    if (is_full || !row[hole % pegs]) target.holes.push_back(hole % pegs);
   }
-  room.needed = is_full ? 1 : static_cast<int>(room.holes.size());
-  return room;
+  target.needed = is_full ? 1 : static_cast<int>(target.holes.size());
+  return target;
 }
 
-/// The pegs of a text, if it has just so many.
+/// Reads a text as a code of exactly `count` pegs. Returns nothing if it is not one.
 std::optional<std::vector<Color>> counted_pegs(Rules rules, const std::string& text, int count) {
   rules.pegs = count;
   const std::optional<Code> code = unless_refused([&] { return read_suspect(rules, text); });
   return code ? std::optional(std::vector<Color>(code->begin(), code->end())) : std::nullopt;
 }
 
-std::optional<std::vector<Color>> pegs_to_finish(const Rules& rules, const std::string& text, const Room& room) {
+std::optional<std::vector<Color>> pegs_to_finish(const Rules& rules, const std::string& text,
+                                                 const TargetHoles& target) {
   auto pegs = counted_pegs(rules, text, rules.pegs);
-  for (int count = room.needed; !pegs && count <= std::ssize(room.holes); ++count) {
+  for (int count = target.needed; !pegs && count <= std::ssize(target.holes); ++count) {
     pegs = counted_pegs(rules, text, count);
   }
   return pegs;
 }
 
-void show_pegs(CodeReading& reading, const std::vector<Color>& pegs, Room room) {
-  if (pegs.size() > room.holes.size()) room = room_in(Holes(room.row.size()), 0);
-  const std::size_t shown = std::min(pegs.size(), room.holes.size());
+void show_pegs(CodeReading& reading, const std::vector<Color>& pegs, TargetHoles target) {
+  if (pegs.size() > target.holes.size()) target = target_holes(Holes(target.row.size()), 0);
+  const std::size_t shown = std::min(pegs.size(), target.holes.size());
   for (std::size_t peg = 0; peg < shown; ++peg) {
-    room.row[room.holes[peg]] = pegs[peg];
+    target.row[target.holes[peg]] = pegs[peg];
     reading.last = pegs[peg];
   }
-  reading.cursor = shown < room.holes.size() ? room.holes[shown] : room.holes.back() + 1;
-  reading.row = std::move(room.row);
+  reading.cursor = shown < target.holes.size() ? target.holes[shown] : target.holes.back() + 1;
+  reading.row = std::move(target.row);
 }
 
-CodeReading code_in(const Rules& rules, Role role, const std::string& text, const Room& room) {
-  const auto judged = [&](const std::string& code) {
+CodeReading read_code_text(const Rules& rules, Role role, const std::string& text, const TargetHoles& target) {
+  const auto refusal_for = [&](const std::string& code) {
     return refusal_of([&] {
       return role == Role::secret ? read_hidden_secret(rules, code) : mastermind::read_code(rules, code, role);
     });
   };
   CodeReading reading{{text}};
-  if (const auto pegs = pegs_to_finish(rules, text, room)) {
-    show_pegs(reading, *pegs, room);
+  if (const auto pegs = pegs_to_finish(rules, text, target)) {
+    show_pegs(reading, *pegs, target);
     Code code;
     for (const std::optional<Color>& color : reading.row) code.push_back(color.value_or(0));
     reading.state = State::whole;
-    reading.refusal = judged(to_text(rules, code));
+    reading.refusal = refusal_for(to_text(rules, code));
     return reading;
   }
   const BegunCode begun = read_begun_code(rules, text);
   const int given = static_cast<int>(begun.pegs.size());
-  show_pegs(reading, begun.pegs, room);
+  show_pegs(reading, begun.pegs, target);
   if (begun.is_readable && given < rules.pegs) reading.state = State::begun;
-  reading.refusal = judged(text);
-  if (room.needed == std::ssize(room.holes) && room.needed < rules.pegs && given > 0 && given < rules.pegs &&
+  reading.refusal = refusal_for(text);
+  if (target.needed == std::ssize(target.holes) && target.needed < rules.pegs && given > 0 && given < rules.pegs &&
       counted_pegs(rules, text, given)) {
     reading.refusal =
-        Message("typing.wrong_length").with("pegs", rules.pegs).with("free", room.needed).with("given", given);
+        Message("typing.wrong_length").with("pegs", rules.pegs).with("free", target.needed).with("given", given);
   }
   return reading;
 }
 
-/// The numbers of a text that holds nothing else. Each digit is one, unless `may_be_long`.
-std::optional<std::vector<int>> figures_in(std::string_view text, bool may_be_long) {
+/// Reads a text that holds only digits and separators, and returns nothing for any other. Each digit is a number of its
+/// own, unless `may_be_long` allows numbers of several digits.
+std::optional<std::vector<int>> typed_numbers(std::string_view text, bool may_be_long) {
   constexpr int most = 999;
-  std::vector<int> figures;
-  bool goes_on = false;
+  std::vector<int> numbers;
+  bool continues_number = false;
   for (const char32_t character : fold(shifted_digits(text).value_or(std::string(text)))) {
     const bool is_digit = character >= U'0' && character <= U'9';
     if (!is_digit && !is_folded_separator(character)) return std::nullopt;
-    if (is_digit && !goes_on) figures.push_back(0);
-    if (is_digit) figures.back() = std::min(figures.back() * 10 + static_cast<int>(character - U'0'), most);
-    goes_on = is_digit && may_be_long;
+    if (is_digit && !continues_number) numbers.push_back(0);
+    if (is_digit) numbers.back() = std::min(numbers.back() * 10 + static_cast<int>(character - U'0'), most);
+    continues_number = is_digit && may_be_long;
   }
-  return figures;
+  return numbers;
 }
 
 std::vector<int> values_of(const Rules& rules, const Feedback& feedback) {
-  return figures_in(to_text(rules, feedback), rules.feedback != FeedbackRule::positions).value_or(std::vector<int>{});
+  return typed_numbers(to_text(rules, feedback), rules.feedback != FeedbackRule::positions)
+      .value_or(std::vector<int>{});
 }
 
-AnswerReading answer_in(const Rules& rules, const std::string& text, const AnswerOptions& options) {
+AnswerReading read_answer_text(const Rules& rules, const std::string& text, const AnswerOptions& options) {
   AnswerReading reading{{text}};
   reading.refusal = refusal_of([&] {
     const Feedback feedback = read_feedback(rules, text, options.language);
-    const bool turns = options.swapped && !is_bare_answer(rules, text, options.language);
-    reading.values = values_of(rules, turns ? in_order_of({.rules = rules, .swapped = true}, feedback) : feedback);
+    const bool must_swap = options.swapped && !is_bare_answer(rules, text, options.language);
+    reading.values =
+        values_of(rules, must_swap ? in_entry_order({.rules = rules, .swapped = true}, feedback) : feedback);
     reading.state = State::whole;
     if (options.possible) require_possible(rules, feedback);
   });
   if (reading.state == State::whole) return reading;
   const bool has_marks = rules.feedback == FeedbackRule::positions;
-  const auto figures = figures_in(text, !has_marks && rules.pegs > 9);
-  const auto fits = [&](int figure) { return figure <= (has_marks ? static_cast<int>(Mark::exact) : rules.pegs); };
-  if (figures && figures->size() < values_of(rules, {}).size() && std::all_of(figures->begin(), figures->end(), fits)) {
-    reading.values = *figures;
+  const auto numbers = typed_numbers(text, !has_marks && rules.pegs > 9);
+  const auto fits = [&](int number) { return number <= (has_marks ? static_cast<int>(Mark::exact) : rules.pegs); };
+  if (numbers && numbers->size() < values_of(rules, {}).size() && std::all_of(numbers->begin(), numbers->end(), fits)) {
+    reading.values = *numbers;
     reading.state = State::begun;
   }
   return reading;
@@ -148,12 +152,12 @@ AnswerReading answer_in(const Rules& rules, const std::string& text, const Answe
 
 CodeReading read_code(const Rules& rules, Role role, const Line& line, const Holes& row, int cursor) {
   const bool uses_row = std::ssize(row) == rules.pegs && cursor >= 0 && cursor < rules.pegs;
-  const Room room = uses_row ? room_in(row, cursor) : room_in(Holes(rules.pegs), 0);
-  return read_line(line, [&](const std::string& text) { return code_in(rules, role, text, room); });
+  const TargetHoles target = uses_row ? target_holes(row, cursor) : target_holes(Holes(rules.pegs), 0);
+  return read_line(line, [&](const std::string& text) { return read_code_text(rules, role, text, target); });
 }
 
 AnswerReading read_answer(const Rules& rules, const Line& line, const AnswerOptions& options) {
-  return read_line(line, [&](const std::string& text) { return answer_in(rules, text, options); });
+  return read_line(line, [&](const std::string& text) { return read_answer_text(rules, text, options); });
 }
 
 }  // namespace mastermind::typing

@@ -6,30 +6,31 @@
 
 #include "mastermind/game/view.hpp"
 
-// A game in sentences, for every front end.
+// Sentences that describe a game. Every front end uses them.
 
 namespace mastermind {
 
-/// What is to be found, then the repeats, the turns and whatever else binds the players.
+/// Sentences that state the goal of a game, then its rule on repeats, its turn limit and any other constraint.
 std::vector<Message> describe_goal(const GameSetup& setup);
-/// The same with other words for the palette, where it is already in sight.
+/// States the goal with `palette` in place of the list of colours, for a screen that already shows them.
 std::vector<Message> describe_goal(const GameSetup& setup, const Message& palette);
 
-/// What a person who holds the code must do: think of one or enter it, and how to answer, in the order of an answer's
-/// text. Empty if there is nothing of the kind to do now.
+/// Instructions for a person who holds the code: to think of one or enter it, and in which order to give an answer's
+/// numbers. Empty if that person has nothing to do now.
 std::vector<Message> describe_instructions(const View& view);
 
-/// What an answer means.
+/// A sentence that explains what an answer means under a feedback rule.
 Message describe_scoring(FeedbackRule rule);
 Message describe_scoring(const Rules& rules);
 
-/// What the players must know now: the codes left, a contradiction, or how the game ended, the verdict first.
+/// Sentences on the state of the game: the codes left, a contradiction, or how the game ended. At the end, the verdict
+/// comes first.
 std::vector<Message> describe_status(const View& view);
 
-/// That the computer's last guess is proven best, if that is worth telling.
+/// A sentence that says that the computer's last guess is proven best, if `View::tells_proof` is set.
 std::optional<Message> describe_proof(const View& view);
 
-/// One of those sentences, for a front end that has words of its own for some.
+/// A sentence of `describe_status` with its kind, so that a front end can replace some kinds with wording of its own.
 struct StatusLine {
   enum class Kind : std::uint8_t { person_won, secret_shown, other };
 

@@ -1,7 +1,11 @@
 #include "mastermind/protocol/findings.hpp"
 
+#include <array>
+
 #include "mastermind/coach/choice_words.hpp"
 #include "mastermind/coach/review_words.hpp"
+#include "mastermind/game/match_words.hpp"
+#include "mastermind/game/view_words.hpp"
 #include "mastermind/protocol/values.hpp"
 #include "mastermind/rules/score.hpp"
 #include "mastermind/text/explain.hpp"
@@ -34,7 +38,7 @@ Json outlooks_json(const Rules& rules, const std::optional<Comparison>& comparis
   });
 }
 
-/// A sentence, with the fact that it tells.
+/// Encodes a deduction as a sentence, with extra fields that state the same fact for programs.
 Json deduction_json(const Rules& rules, const Deduction& deduction) {
   Json sentence = sentence_json(describe(rules, deduction));
   sentence.update(object_of({{"kind", name_of(deduction.kind)},
@@ -52,6 +56,10 @@ Json twins_json(const Rules& rules, const Twins& twins) {
                     {"best_feedback", list_of(twins.best_answers, answer_json)}});
 }
 
+Json split_json(const Split& split) {
+  return object_of({{"groups", split.groups}, {"worst", split.worst()}, {"average", split.average}});
+}
+
 Json reason_json(const Rules& rules, const ReviewedMove& move, const Reason& reason) {
   const bool splits = reason.compares_splits();
   return object_of({{"kind", name_of(reason.kind)},
@@ -64,11 +72,72 @@ Json reason_json(const Rules& rules, const ReviewedMove& move, const Reason& rea
                     {"words", sentence_json(describe(rules, move, reason))}});
 }
 
+Json match_json(const MatchView& match, GameSetup chosen) {
+  if (match.adds_limit) chosen.rules.turns = 0;
+  const auto player_json = [&](int player) {
+    return object_of({{"name", sentence_json(player_name(match.setup, player))}, {"score", match.score(player)}});
+  };
+  const std::optional<int> leader = match.leader();
+  return object_of({{"names", match.setup.names},
+                    {"rounds", match.setup.rounds},
+                    {"board", board_json(chosen.preset, chosen.rules)},
+                    {"round", match.round},
+                    {"players", list_of(std::array{0, 1}, player_json)},
+                    {"maker", match.maker()},
+                    {"points", match.points},
+                    {"leader", leader ? Json(*leader) : Json()},
+                    {"over", match.is_over()},
+                    {"rule", sentence_json(describe_match_rule())},
+                    {"roles", sentence_json(describe_roles(match))},
+                    {"standing", sentence_json(describe_standing(match))}});
+}
+
 Json pegs_left_json(const PegsLeft& pegs) {
   return list_of(pegs, [](const std::optional<Color>& color) { return color ? Json(int{*color}) : Json(); });
 }
 
 }  // namespace
+
+Json game_id_json(const GameSetup& setup, const std::optional<std::uint64_t>& seed) {
+  return seed ? Json(to_text(GameId{setup.preset, setup.rules, *seed})) : Json();
+}
+
+Json game_view_json(const Sitting& sitting, const Work& work) {
+  const View& view = sitting.game().view();
+  const MatchView* match = sitting.match();
+  const GameSetup& setup = view.setup;
+  const Rules& rules = setup.rules;
+  const auto hint_json = [&](const Hint& hint) {
+    return object_of(
+        {{"step", name_of(hint.step)}, {"words", sentence_json(hint.text)}, {"guess", code_json(rules, hint.guess)}});
+  };
+  const bool tells_count = view.remaining && (setup.breaker == Breaker::computer || view.is_over());
+  const Json contradiction = view.phase == Phase::correction
+                                 ? contradiction_json(setup, view.rows, explain_contradiction(rules, view.rows, work))
+                                 : Json();
+  return object_of({{"board", board_json(setup.preset, rules)},
+                    {"maker", name_of(setup.maker)},
+                    {"breaker", name_of(setup.breaker)},
+                    {"strategy", name_of(setup.strategy)},
+                    {"consistent", setup.consistent},
+                    {"goal", sentences_json(describe_goal(setup))},
+                    {"instructions", sentences_json(describe_instructions(view))},
+                    {"match", match ? match_json(*match, setup) : Json()},
+                    {"phase", name_of(view.phase)},
+                    {"over", view.is_over()},
+                    {"rows", rows_json(rules, view.rows)},
+                    {"pending", code_json(rules, view.pending)},
+                    {"proven", view.proven},
+                    {"proof", sentence_or_null(describe_proof(view))},
+                    {"remaining", tells_count ? Json(*view.remaining) : Json()},
+                    {"hints", list_of(view.hints, hint_json)},
+                    {"status", sentences_json(match ? describe_status(*match, view) : describe_status(view))},
+                    {"contradiction", contradiction},
+                    {"winning_row", number_or_null(view.winning_row)},
+                    {"secret", code_json(rules, view.secret)},
+                    {"game_id", game_id_json(setup, view.seed)},
+                    {"reviewable", can_be_reviewed(view)}});
+}
 
 Json contradiction_json(const GameSetup& setup, std::span<const Row> rows, const Contradiction& contradiction) {
   const Rules& rules = setup.rules;
@@ -109,14 +178,10 @@ Json advice_json(const GameSetup& setup, std::span<const Row> rows, const Advice
        {"choice", sentence_or_null(describe_choice(rules, advice))}});
 }
 
-Json split_json(const Split& split) {
-  return object_of({{"groups", split.groups}, {"worst", split.worst()}, {"average", split.average}});
-}
-
 Json review_json(const ReasonedReview& review) {
   auto reasons = review.reasons.begin();
   const auto move_json = [&](const ReviewedMove& move) {
-    const auto told = [&](const Reason& reason) { return reason_json(review.rules, move, reason); };
+    const auto encode_reason = [&](const Reason& reason) { return reason_json(review.rules, move, reason); };
     return object_of({{"guess", code_json(review.rules, move.row.guess)},
                       {"feedback", feedback_json(review.rules, move.row.feedback)},
                       {"before", move.before},
@@ -128,7 +193,7 @@ Json review_json(const ReasonedReview& review) {
                       {"exact", move.exact},
                       {"can_win", move.can_win},
                       {"verdict", sentence_json(move_verdict(move))},
-                      {"reasons", list_of(*reasons++, told)}});
+                      {"reasons", list_of(*reasons++, encode_reason)}});
   };
   return object_of({{"rows", list_of(review.moves, move_json)},
                     {"expected", review.expected()},
@@ -141,6 +206,38 @@ Json review_json(const ReasonedReview& review) {
                     {"consistent", review.consistent},
                     {"worst", number_or_null(review.worst_move())},
                     {"summary", sentences_json(review_summary(review))}});
+}
+
+Json review_view_json(const Rules& rules, const review::View& view) {
+  const auto move_json = [&](const review::Move& move) {
+    return object_of({{"guess", code_json(rules, move.row.guess)},
+                      {"feedback", feedback_json(rules, move.row.feedback)},
+                      {"before", move.before},
+                      {"after", move.after},
+                      {"loss", move.loss},
+                      {"luck", move.luck},
+                      {"exact", move.exact},
+                      {"best", code_json(rules, move.best)},
+                      {"verdict", sentence_or_null(move.verdict)},
+                      {"figures", object_of({{"loss", sentence_json(guesses_figure(move.loss, move.exact))},
+                                             {"luck", sentence_json(luck_figure(move.luck, move.exact))}})},
+                      {"reasons", sentences_json(move.reasons)},
+                      {"example", sentence_or_null(move.example)},
+                      {"splits", move.splits ? list_of(*move.splits, split_json) : Json()}});
+  };
+  const auto challenge_json = [](const review::Challenge& challenge) {
+    return object_of({{"move", challenge.move},
+                      {"offer", sentence_json(challenge.offer)},
+                      {"played", sentence_json(challenge.played)},
+                      {"verdict", sentence_or_null(challenge.verdict)},
+                      {"answer", sentence_or_null(challenge.answer)}});
+  };
+  return object_of({{"moves", list_of(view.moves, move_json)},
+                    {"worst", number_or_null(view.worst_move)},
+                    {"skill", view.skill},
+                    {"summary", sentences_json(view.summary)},
+                    {"details", sentences_json(view.details)},
+                    {"challenge", view.challenge ? challenge_json(*view.challenge) : Json()}});
 }
 
 Json why_json(const Rules& rules, std::span<const Row> rows, const Code& code) {

@@ -26,7 +26,7 @@ std::optional<Palette> palette_field(const Json& rules) {
   return rules["palette"].is_string() ? read_palette(string_field(rules, "palette")) : strings_field(rules, "palette");
 }
 
-/// Digits in a string too, since a JavaScript number cannot hold 64 bits.
+/// Reads `seed` as a number or as a string of digits, since a JavaScript number cannot hold 64 bits.
 std::uint64_t seed_field(const Json& request) {
   const Json& seed = request["seed"];
   if (seed.is_number_unsigned()) return seed.get<std::uint64_t>();
@@ -34,7 +34,7 @@ std::uint64_t seed_field(const Json& request) {
   throw bad_field("seed");
 }
 
-/// A string, or a code or an answer just as a reply gave it.
+/// Reads a field that is a string, or takes the `text` of a code or an answer that is sent back as a reply gave it.
 std::string text_field(const Json& object, const char* name) {
   const Json& given = field(object, name);
   return given.is_object() ? string_field(given, "text") : string_field(object, name);

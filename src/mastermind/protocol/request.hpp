@@ -12,20 +12,23 @@
 #include "mastermind/game/setup.hpp"
 #include "mastermind/player/player.hpp"
 
-// The fields of a request, as docs/protocol.md gives them. Every reader throws Error, naming the cause.
+// Readers for the fields of a request, which docs/protocol.md describes. Each throws an Error that names the cause if
+// its field is invalid.
 
 namespace mastermind::protocol {
 
-/// Gives unpredictable bits, which the library cannot draw itself.
+/// A source of unpredictable bits for seeds, which the library cannot draw itself.
 using SeedSource = std::function<std::uint64_t()>;
 
-/// A field that is null counts as left out.
+/// Whether an object has a field. A field that is null counts as left out.
 bool has_field(const Json& object, const char* name);
 
-/// Refuses any field but these, which are separated by spaces, so that a misspelt one is not ignored.
+/// Throws Error if the object has a field that is not among `names`, which are separated by spaces. A misspelt field is
+/// thus never ignored.
 void require_only(const Json& object, std::string_view names);
 
-/// Whether `type` is `name`. If so, only the `usual` fields and its `own` are allowed.
+/// Whether the object's `type` is `name`. If it is, this throws Error for any field that is in neither `usual` nor
+/// `own`, which are lists separated by spaces.
 bool is_of_type(const Json& object, std::string_view name, std::string_view usual, std::string_view own);
 
 bool flag_field(const Json& request, const char* name);
@@ -35,33 +38,36 @@ Enum choice_field(const Json& object, const char* name, Enum usual) {
   return has_field(object, name) ? enum_field<Enum>(object, name) : usual;
 }
 
-/// `rules`, which holds a preset and any changes to it. The other members keep their defaults.
+/// Reads `rules`, which holds a preset and any changes to it. The setup's other members keep their defaults.
 GameSetup rules_field(const Json& request);
 
-/// `match`, with any of `names` and `rounds`.
+/// Reads `match`, whose `names` and `rounds` are both optional.
 std::optional<MatchSetup> match_field(const Json& request);
 
-/// `strategy` and `consistent`.
+/// Reads `strategy` and `consistent`.
 PlayerOptions player_fields(const Json& request);
-/// `brief`.
+/// Reads the flag `brief`, which asks for less effort in comparing guesses.
 Depth depth_field(const Json& request);
 
-/// The text in `name`, or else `bytes`: a file that is not decoded yet, with a character for each byte.
+/// Reads a file's contents from the field `name`, or else from `bytes`, which holds an undecoded file with one
+/// character for each byte.
 std::string file_fields(const Json& request, const char* name);
 
-/// `game_id`, or else `rules`, `seed` and `level`.
+/// Reads a game ID from `game_id`, or else from `rules`, `seed` and `level`. A missing seed is drawn.
 GameId id_fields(const Json& request, const SeedSource& draw_seed);
 
-/// A code as typed, or as a list of places in the palette; in both cases as text, for the readers of text/.
+/// Reads a code that is given as text or as a list of palette indices. In both cases it returns text, for the readers
+/// of text/.
 std::string typed_code_field(const Json& object, const char* name, const Rules& rules);
 Code code_field(const Json& object, const char* name, const Rules& rules, Role role);
 
 Feedback feedback_field(const Json& object, const Rules& rules, Language language);
 
-/// `lang`, which settles what a lone `b` means in an answer.
+/// Reads `lang`, which decides whether a lone `b` in an answer means black or blanc.
 Language language_field(const Json& request);
 
-/// `rows`: a list of rows as typed or of `{guess, feedback}`, or the text of a file of rows.
+/// Reads `rows`, which is either the text of a file of rows, or a list whose items are typed rows or `{guess,
+/// feedback}`.
 std::vector<Row> rows_field(const Json& request, const Rules& rules);
 
 }  // namespace mastermind::protocol

@@ -1,17 +1,12 @@
 #include "mastermind/protocol/session.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "mastermind/base/utf8.hpp"
 #include "mastermind/coach/review_words.hpp"
-#include "mastermind/game/assistant.hpp"
-#include "mastermind/game/match_words.hpp"
-#include "mastermind/game/view_words.hpp"
-#include "mastermind/protocol/coaching.hpp"
+#include "mastermind/game/typing.hpp"
 #include "mastermind/protocol/engine.hpp"
 #include "mastermind/protocol/findings.hpp"
-#include "mastermind/protocol/lines.hpp"
 #include "mastermind/protocol/values.hpp"
 #include "mastermind/puzzle/worked_steps.hpp"
 #include "mastermind/text/decode.hpp"
@@ -38,70 +33,14 @@ Json hello_json() {
                                           {"name", max_player_name_length}})}});
 }
 
-Json match_json(const MatchView& match, GameSetup chosen) {
-  if (match.adds_limit) chosen.rules.turns = 0;
-  const auto player_json = [&](int player) {
-    return object_of({{"name", sentence_json(player_name(match.setup, player))}, {"score", match.score(player)}});
-  };
-  const std::optional<int> leader = match.leader();
-  return object_of({{"names", match.setup.names},
-                    {"rounds", match.setup.rounds},
-                    {"board", board_json(chosen.preset, chosen.rules)},
-                    {"round", match.round},
-                    {"players", list_of(std::array{0, 1}, player_json)},
-                    {"maker", match.maker()},
-                    {"points", match.points},
-                    {"leader", leader ? Json(*leader) : Json()},
-                    {"over", match.is_over()},
-                    {"rule", sentence_json(describe_match_rule())},
-                    {"roles", sentence_json(describe_roles(match))},
-                    {"standing", sentence_json(describe_standing(match))}});
-}
-
-Json view_json(const Sitting& sitting, const Work& work) {
-  const View& view = sitting.game().view();
-  const MatchView* match = sitting.match();
-  const GameSetup& setup = view.setup;
-  const Rules& rules = setup.rules;
-  const auto hint_json = [&](const Hint& hint) {
-    return object_of(
-        {{"step", name_of(hint.step)}, {"words", sentence_json(hint.text)}, {"guess", code_json(rules, hint.guess)}});
-  };
-  const bool tells_count = view.remaining && (setup.breaker == Breaker::computer || view.is_over());
-  const Json contradiction = view.phase == Phase::correction
-                                 ? contradiction_json(setup, view.rows, explain_contradiction(rules, view.rows, work))
-                                 : Json();
-  return object_of({{"board", board_json(setup.preset, rules)},
-                    {"maker", name_of(setup.maker)},
-                    {"breaker", name_of(setup.breaker)},
-                    {"strategy", name_of(setup.strategy)},
-                    {"consistent", setup.consistent},
-                    {"goal", sentences_json(describe_goal(setup))},
-                    {"instructions", sentences_json(describe_instructions(view))},
-                    {"match", match ? match_json(*match, setup) : Json()},
-                    {"phase", name_of(view.phase)},
-                    {"over", view.is_over()},
-                    {"rows", rows_json(rules, view.rows)},
-                    {"pending", code_json(rules, view.pending)},
-                    {"proven", view.proven},
-                    {"proof", sentence_or_null(describe_proof(view))},
-                    {"remaining", tells_count ? Json(*view.remaining) : Json()},
-                    {"hints", list_of(view.hints, hint_json)},
-                    {"status", sentences_json(match ? describe_status(*match, view) : describe_status(view))},
-                    {"contradiction", contradiction},
-                    {"winning_row", number_or_null(view.winning_row)},
-                    {"secret", code_json(rules, view.secret)},
-                    {"game_id", view.seed ? Json(to_text(GameId{setup.preset, rules, *view.seed})) : Json()},
-                    {"reviewable", can_be_reviewed(view)}});
-}
-
 Json advise(const Json& request, const Work& work) {
   const GameSetup setup = rules_field(request);
-  const Sheet sheet{setup.preset, setup.rules, rows_field(request, setup.rules), false, player_fields(request)};
-  Assistant assistant(sheet, {.depth = depth_field(request)});
+  const AssistantState state{setup.preset, setup.rules, rows_field(request, setup.rules), false,
+                             player_fields(request)};
+  Assistant assistant(state, {.depth = depth_field(request)});
   const std::optional<Advice>& advice = assistant.apply(assistant::Advise{}, work, work).advice;
   if (!advice) throw Stopped();
-  return advice_json(setup, sheet.rows, *advice);
+  return advice_json(setup, state.rows, *advice);
 }
 
 Json explain_why(const View& view, const Json& request) {
@@ -113,6 +52,60 @@ Json score_pair(const Json& request) {
   const Rules rules = rules_field(request).rules;
   const Code secret = code_field(request, "secret", rules, Role::secret);
   return score_json(rules, secret, code_field(request, "guess", rules, Role::guess));
+}
+
+Json board_reply(const Json& request) {
+  const GameSetup setup = rules_field(request);
+  return object_of({{"board", board_json(setup.preset, setup.rules)}});
+}
+
+Json check_guess(const Json& request) {
+  const Rules rules = rules_field(request).rules;
+  return object_of({{"code", code_json(rules, code_field(request, "code", rules, Role::guess))}});
+}
+
+typing::Line line_fields(const Json& request) {
+  return {string_field(request, "text"), has_field(request, "entered") ? string_field(request, "entered") : ""};
+}
+
+typing::Holes holes_field(const Json& request, const Rules& rules) {
+  if (!has_field(request, "row")) return typing::Holes(rules.pegs);
+  const Json& row = request["row"];
+  if (!row.is_array() || std::ssize(row) != rules.pegs) throw bad_field("row");
+  typing::Holes holes;
+  for (const Json& peg : row) {
+    const bool is_color = peg.is_number_unsigned() && peg.get<std::uint64_t>() < rules.palette.size();
+    if (!is_color && !peg.is_null()) throw bad_field("row");
+    holes.push_back(is_color ? std::optional(peg.get<Color>()) : std::nullopt);
+  }
+  return holes;
+}
+
+Json color_or_null(const std::optional<Color>& color) { return color ? Json(*color) : Json(); }
+
+Json typed_line_json(const typing::Reading& reading, std::initializer_list<Member> members) {
+  Json reply = object_of(
+      {{"text", reading.text}, {"state", name_of(reading.state)}, {"refusal", sentence_or_null(reading.refusal)}});
+  reply.update(object_of(members));
+  return reply;
+}
+
+Json typed_code_reply(const Json& request) {
+  const Rules rules = rules_field(request).rules;
+  const int cursor = has_field(request, "cursor") ? int_field(request, "cursor") : 0;
+  if (cursor < 0 || cursor > rules.pegs) throw bad_field("cursor");
+  const Role role = flag_field(request, "secret") ? Role::secret : Role::guess;
+  const auto reading = typing::read_code(rules, role, line_fields(request), holes_field(request, rules), cursor);
+  return typed_line_json(reading, {{"row", list_of(reading.row, color_or_null)},
+                                   {"cursor", reading.cursor},
+                                   {"last", color_or_null(reading.last)}});
+}
+
+Json typed_answer_reply(const Json& request) {
+  const auto reading =
+      typing::read_answer(rules_field(request).rules, line_fields(request),
+                          {language_field(request), flag_field(request, "swapped"), flag_field(request, "possible")});
+  return typed_line_json(reading, {{"values", reading.values}});
 }
 
 bool is_request(const Json& request, std::string_view type, const std::string& fields = "") {
@@ -128,39 +121,52 @@ bool is_review_of(const Review& review, const PlayedGame& game) {
 }  // namespace
 
 Json Session::reply_to(const Json& request, const Work& work) {
-  const Call call{request, work};
   const std::string type = string_field(request, "type");
-  language_field(request);  // a wrong one is refused even where it is not needed
+  language_field(request);  // an invalid `lang` is refused even if the request does not use it
   const auto is = [&](std::string_view name, const std::string& fields = "") {
     return is_request(request, name, fields);
   };
 
+  if (const std::optional<Json> reply = game_reply(request, work)) return *reply;
+
+  if (is("assistant", "sheets command brief")) return assistant_.open(request, work);
+  if (is("assistant-command", "command")) return assistant_.apply(request, work);
+  if (is("read-board", "rules chosen text replies")) return read_board_reply(request);
+  if (is("game-review", "rules rows consistent retry reveal")) return game_review(request, work);
+
+  if (is("typed-code", "rules text entered secret row cursor")) return typed_code_reply(request);
+  if (is("typed-answer", "rules text entered swapped possible")) return typed_answer_reply(request);
+
   if (is("hello")) return hello_json();
+  if (is("board", "rules")) return board_reply(request);
   if (is("game-id", "rules seed level game_id")) return id_json(id_fields(request, draw_seed_));
-
-  if (is("new", "rules seed game_id maker breaker strategy consistent secret match")) return start(call);
-  if (is("load", "save bytes")) return load(call);
-  if (is("save")) return object_of({{"save", sitting().save()}});
-  if (is("view")) return shown(call);
-  if (const std::optional<Command> command = command_in(request)) return play(*command, call);
-  if (is("next-round")) return next_round(call);
-
-  if (is("assistant", "sheets command brief")) return reply_of_assistant(request, work);
-  if (is("read-board", "rules chosen text replies")) return reply_of_reading(request);
-  if (is("game-review", "rules rows consistent retry reveal")) {
-    return reply_of_review(GameReview(reviewed(call), played(request).by_a_person), request, work);
-  }
-
-  if (is("typed-code", "rules text entered secret row cursor")) return reply_on_typed_code(request);
-  if (is("typed-answer", "rules text entered swapped possible")) return reply_on_typed_answer(request);
-
+  if (is("check-guess", "rules code")) return check_guess(request);
   if (is("advise", "rules rows strategy consistent brief")) return advise(request, work);
-  if (is("why", "rules rows code")) return explain_why(subject(request), request);
-  if (is("review", "rules rows consistent")) return review_json(reviewed(call));
-  if (is("retry", "rules rows consistent move code")) return retry(call);
+  if (is("why", "rules rows code")) return explain_why(requested_board(request), request);
+  if (is("review", "rules rows consistent")) return review_json(cached_review(request, work));
+  if (is("retry", "rules rows consistent move code")) return retry(request, work);
   if (is("score", "rules secret guess")) return score_pair(request);
-  if (is("puzzle", "rules seed level game_id")) return puzzle(call);
+  if (is("puzzle", "rules seed level game_id")) return puzzle(request, work);
   throw Error(Message("protocol.unknown_type").with("type", excerpt(type)));
+}
+
+std::optional<Json> Session::game_reply(const Json& request, const Work& work) {
+  if (is_request(request, "save")) return object_of({{"save", sitting().save()}});
+  if (is_request(request, "current-game-id")) {
+    return object_of({{"game_id", game_id_json(game().view().setup, game().secret_seed())}});
+  }
+  if (is_request(request, "new", "rules seed game_id maker breaker strategy consistent secret match")) {
+    start(request);
+  } else if (is_request(request, "load", "save bytes")) {
+    load(request);
+  } else if (is_request(request, "next-round")) {
+    sitting().next_round();
+  } else if (const std::optional<Command> command = command_in(request)) {
+    sitting().apply(*command, work);
+  } else if (!is_request(request, "view")) {
+    return std::nullopt;
+  }
+  return object_of({{"view", game_view_json(sitting(), work)}});
 }
 
 std::optional<Command> Session::command_in(const Json& request) {
@@ -178,8 +184,7 @@ std::optional<Command> Session::command_in(const Json& request) {
   return std::nullopt;
 }
 
-Json Session::start(const Call& call) {
-  const Json& request = call.request;
+void Session::start(const Json& request) {
   const GameId id = id_fields(request, draw_seed_);
   if (id.level) throw Error(Message("id.of_a_puzzle"));
   const Breaker implied = has_field(request, "strategy") ? Breaker::computer : Breaker::human;
@@ -192,38 +197,24 @@ Json Session::start(const Call& call) {
                         .consistent = flag_field(request, "consistent")};
   std::optional<Code> secret;
   if (has_field(request, "secret")) secret = code_field(request, "secret", id.rules, Role::secret);
-  Sitting begun = match ? Sitting(Match(*match, setup)) : Sitting(Game(setup, id.seed, secret));
-  if (match && secret) begun.apply(command::SetSecret{*secret});
-  sitting_ = std::move(begun);
-  return shown(call);
+  Sitting started = match ? Sitting(Match(*match, setup)) : Sitting(Game(setup, id.seed, secret));
+  if (match && secret) started.apply(command::SetSecret{*secret});
+  sitting_ = std::move(started);
 }
 
-Json Session::load(const Call& call) {
+void Session::load(const Json& request) {
   try {
-    sitting_ = Sitting::load(decode_file(file_fields(call.request, "save")));
+    sitting_ = Sitting::load(decode_file(file_fields(request, "save")));
   } catch (const Error& error) {
     throw Error(Message("protocol.bad_save").with("cause", error.message()));
   }
-  return shown(call);
 }
 
-Json Session::play(const Command& command, const Call& call) {
-  sitting().apply(command, call.work);
-  return shown(call);
-}
-
-Json Session::next_round(const Call& call) {
-  sitting().next_round();
-  return shown(call);
-}
-
-Json Session::shown(const Call& call) { return object_of({{"view", view_json(sitting(), call.work)}}); }
-
-Json Session::puzzle(const Call& call) {
-  GameId id = id_fields(call.request, draw_seed_);
-  if (!id.level && has_field(call.request, "game_id")) throw Error(Message("id.of_a_game"));
+Json Session::puzzle(const Json& request, const Work& work) {
+  GameId id = id_fields(request, draw_seed_);
+  if (!id.level && has_field(request, "game_id")) throw Error(Message("id.of_a_game"));
   id.level = id.level.value_or(Level::medium);
-  const Puzzle made = make_puzzle(id.rules, *id.level, id.seed, call.work);
+  const Puzzle made = make_puzzle(id.rules, *id.level, id.seed, work);
   Json reply = puzzle_json(id, made);
   reply["steps"] = list_of(worked_steps(id.rules, made), [](const WorkedStep& step) {
     Json sentence = sentence_json(step.words);
@@ -233,21 +224,29 @@ Json Session::puzzle(const Call& call) {
   return reply;
 }
 
-Json Session::retry(const Call& call) {
-  const int move = int_field(call.request, "move");
-  const Review& review = reviewed(call);
-  const double loss = retry_move(review, move, code_field(call.request, "code", review.rules, Role::guess), call.work);
+Json Session::retry(const Json& request, const Work& work) {
+  const int move = int_field(request, "move");
+  const Review& review = cached_review(request, work);
+  const double loss = retry_move(review, move, code_field(request, "code", review.rules, Role::guess), work);
   return object_of({{"loss", loss}, {"words", sentence_json(retry_verdict(review.moves[move - 1], loss))}});
 }
 
-const ReasonedReview& Session::reviewed(const Call& call) {
-  const PlayedGame game = played(call.request);
-  if (!review_ || !is_review_of(*review_, game)) review_ = reasoned_review(game, call.work);
+Json Session::game_review(const Json& request, const Work& work) {
+  GameReview review(cached_review(request, work), game_to_review(request).by_a_person);
+  const Rules& rules = review.figures().rules;
+  if (has_field(request, "retry")) review.apply(review::Retry{code_field(request, "retry", rules, Role::guess)}, work);
+  if (flag_field(request, "reveal")) review.apply(review::Reveal{});
+  return review_view_json(rules, review.view());
+}
+
+const ReasonedReview& Session::cached_review(const Json& request, const Work& work) {
+  const PlayedGame game = game_to_review(request);
+  if (!review_ || !is_review_of(*review_, game)) review_ = reasoned_review(game, work);
   return *review_;
 }
 
-PlayedGame Session::played(const Json& request) {
-  const View view = subject(request);
+PlayedGame Session::game_to_review(const Json& request) {
+  const View view = requested_board(request);
   if (!has_field(request, "rows")) return played_game(view);
   return {view.setup.rules, view.rows, flag_field(request, "consistent")};
 }
@@ -257,7 +256,7 @@ Sitting& Session::sitting() {
   return *sitting_;
 }
 
-View Session::subject(const Json& request) {
+View Session::requested_board(const Json& request) {
   if (!has_field(request, "rows")) {
     if (has_field(request, "rules") || has_field(request, "consistent")) throw bad_field("rows");
     return game().view();

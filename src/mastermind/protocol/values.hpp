@@ -11,11 +11,12 @@
 #include "mastermind/rules/count.hpp"
 #include "mastermind/text/read_board.hpp"
 
-// The values that replies are made of.
+// Encoders for the basic values of replies, such as sentences, codes and boards.
 
 namespace mastermind::protocol {
 
-/// A named value. Objects are built from these since Json's own braces are slow to compile, and large in WebAssembly.
+/// One field for `object_of`. Objects are built this way because Json's own brace syntax is slow to compile, and makes
+/// large WebAssembly.
 struct Member {
   std::string_view name;
   Json value;
@@ -29,40 +30,41 @@ Json list_of(const Items& items, const Convert& convert) {
   return list;
 }
 
-/// In both languages, so that a reply is the same for everyone and a front end can switch without asking again.
-/// One that names pegs also comes cut into `phrases`, so that they can be drawn.
+/// Encodes a message in both languages, so that a front end can switch language without asking again. A message that
+/// names pegs is also split into `phrases`, so that the pegs can be drawn.
 Json sentence_json(const Message& message);
 Json sentence_or_null(const std::optional<Message>& message);
 Json sentences_json(std::span<const Message> messages);
 
-/// Rounded, since the last bits of a logarithm differ between C libraries.
+/// Encodes a number rounded to six decimal places, because the last bits of a logarithm differ between C libraries.
 Json figure_json(double figure);
-/// The same for every fraction in a reply.
+/// Rounds every fraction in a reply, as `figure_json` does.
 void round_figures(Json& reply);
 
-/// Null if no code was found in time.
+/// Encodes a count of codes, or null if the count is unknown.
 Json count_json(const Count& count);
-/// A row's or a move's, where 0 stands for none.
+/// Encodes the number of a row or a move. The number 0 means none, and gives null.
 Json number_or_null(int number);
 
 Json code_json(const Rules& rules, const Code& code);
-/// Null if there is none.
+/// Encodes a code, or null if there is none.
 Json code_json(const Rules& rules, const std::optional<Code>& code);
 Json feedback_json(const Rules& rules, const Feedback& feedback);
 Json rows_json(const Rules& rules, std::span<const Row> rows);
 
-/// What the numbers of an answer's text stand for.
+/// The names of what an answer's numbers count, in the order in which they are written. Empty if each peg gets a mark
+/// instead.
 std::vector<std::string> counts_of(FeedbackRule rule);
 
-/// As a request may send them back.
+/// Encodes the rules in the form that the `rules` field of a request accepts.
 Json stated_rules_json(Preset preset, const Rules& rules);
 
-/// Those `rules`, and all that a front end needs to draw their board.
+/// Encodes the rules together with everything that a front end needs to draw their board.
 Json board_json(Preset preset, const Rules& rules);
 
 Json id_json(const GameId& id);
 
-/// The numbers of the lines that were not taken as rows.
+/// Lists the numbers of a pasted text's lines that were not read as rows.
 Json skipped_json(const BoardReading& reading);
 
 }  // namespace mastermind::protocol

@@ -2,7 +2,6 @@
 
 #include "mastermind/coach/deductions.hpp"
 #include "mastermind/coach/outline.hpp"
-#include "mastermind/coach/review.hpp"
 #include "mastermind/game/game.hpp"
 #include "mastermind/puzzle/clue_reasoner.hpp"
 #include "mastermind/rules/score.hpp"
@@ -11,7 +10,7 @@
 namespace mastermind {
 namespace {
 
-/// All that the marks of `positions` say outright.
+/// The facts that the marks of the `positions` rule state directly, without any reasoning.
 Notes marked_facts(const Rules& rules, std::span<const Row> rows) {
   const ClueReasoner reasoner(rules, rows);
   Notes notes(rules);
@@ -21,7 +20,8 @@ Notes marked_facts(const Rules& rules, std::span<const Row> rows) {
   return notes;
 }
 
-/// Whether it only reads answers out: "two of these four colours", or what each peg is marked with.
+/// Whether a deduction merely repeats an answer, such as "two of these four colours" or the mark of a peg. It would
+/// make a poor hint.
 bool restates_rows(const Rules& rules, std::span<const Row> rows, const Deduction& deduction) {
   using enum Deduction::Kind;
   const Deduction::Kind kind = deduction.kind;
@@ -38,8 +38,9 @@ bool restates_rows(const Rules& rules, std::span<const Row> rows, const Deductio
   });
 }
 
-/// What a row tells of the pegs that it did not find, which is easy to overlook. Two rules do not count them.
-std::optional<Message> describe_unfound(const Rules& rules, const Row& row, std::size_t number) {
+/// A hint about the secret's pegs that a row did not match, which players often overlook. There is none under the rules
+/// `placed` and `present-each`, whose answers do not tell how many such pegs there are.
+std::optional<Message> describe_unmatched_pegs(const Rules& rules, const Row& row, std::size_t number) {
   const int unfound = rules.pegs - row.feedback.present();
   if (unfound == 0 || rules.feedback == FeedbackRule::placed || rules.feedback == FeedbackRule::present_each) {
     return std::nullopt;
@@ -59,8 +60,8 @@ std::optional<Message> describe_unfound(const Rules& rules, const Row& row, std:
 void Game::give_hint(const Work& work) {
   expect(Phase::guess);
   if (view_.hints.empty()) {
-    if (const auto deduction = untold_deduction(work)) {
-      told_.push_back(deduction->in(Language::english));
+    if (const auto deduction = next_deduction(work)) {
+      hinted_deductions_.push_back(deduction->in(Language::english));
       view_.hints.push_back({HintStep::deduction, *deduction});
       return;
     }
@@ -78,8 +79,8 @@ void Game::give_hint(const Work& work) {
   view_.hints.push_back({HintStep::guess, advice.with("code", code_words(rules(), guess)), guess});
 }
 
-/// The most useful one that this game has not given yet, and that takes some reasoning.
-std::optional<Message> Game::untold_deduction(const Work& work) {
+/// The most useful deduction that takes some reasoning and has not been given as a hint in this game.
+std::optional<Message> Game::next_deduction(const Work& work) {
   if (view_.rows.empty()) return std::nullopt;
   const std::vector<Deduction> deductions =
       is_huge(rules()) ? deduce(rules(), view_.rows, most_deductions, work) : deduce(tracker_.board(), view_.rows);
@@ -88,10 +89,13 @@ std::optional<Message> Game::untold_deduction(const Work& work) {
     if (!restates_rows(rules(), view_.rows, deduction)) hints.push_back(describe(rules(), deduction));
   }
   if (hints.size() < deductions.size()) {
-    if (auto instead = describe_unfound(rules(), view_.rows.back(), view_.rows.size())) hints.push_back(*instead);
+    if (auto instead = describe_unmatched_pegs(rules(), view_.rows.back(), view_.rows.size()))
+      hints.push_back(*instead);
   }
   for (const Message& words : hints) {
-    if (std::find(told_.begin(), told_.end(), words.in(Language::english)) == told_.end()) return words;
+    if (std::find(hinted_deductions_.begin(), hinted_deductions_.end(), words.in(Language::english)) ==
+        hinted_deductions_.end())
+      return words;
   }
   return std::nullopt;
 }
@@ -99,14 +103,6 @@ std::optional<Message> Game::untold_deduction(const Work& work) {
 std::optional<Message> Game::objection(const Code& guess) const {
   if (is_legal(rules(), guess, Role::secret) && is_consistent(rules().feedback, guess, view_.rows)) return std::nullopt;
   return why(rules(), view_.rows, guess);
-}
-
-std::span<const Row> reviewed_rows(const View& view) {
-  return std::span(view.rows).first(view.winning_row > 0 ? view.winning_row : view.rows.size());
-}
-
-bool was_consistent(const View& view) {
-  return view.setup.consistent && first_probe(view.setup.rules, reviewed_rows(view)) == 0;
 }
 
 }  // namespace mastermind
