@@ -1,4 +1,4 @@
-// Writes the whole game into one file.
+// Builds mastermind.html, the single file that holds the whole game.
 
 import { engineNotices } from './notices';
 import { bundle, catalogues, packed, writePage } from './single-file';

@@ -3,7 +3,8 @@
 import { execFileSync } from 'node:child_process';
 import { buildSync } from 'esbuild';
 
-// Each writes one page, with the help of single-file.ts. Node.js 18 can import no TypeScript, so they are bundled.
+// Each of these scripts writes one page, using single-file.ts. They are bundled first, because Node.js 18 cannot import
+// TypeScript.
 for (const recipe of ['build-game.ts', 'build-classroom.ts']) {
   const { outputFiles } = buildSync({
     entryPoints: [recipe],

@@ -1,13 +1,15 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 
-/** The tests and the benchmark run from this folder. */
+/** The built pages. The paths are relative to web/, where the tests and the benchmark run. */
 export const pagePath = resolve('../build/web/mastermind.html');
 export const classroomPath = resolve('../build/web/classroom.html');
 
 const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
 
-/** The system's Chromium, or the one that CHROMIUM names, kept off the network. */
+/**
+ * Options that launch the system's Chromium, or the one that CHROMIUM names, without its background network traffic.
+ */
 export const launchOptions = {
   executablePath: process.env.CHROMIUM ?? onPath.find((path) => existsSync(path)) ?? 'chromium',
   args: [

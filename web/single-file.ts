@@ -1,4 +1,4 @@
-// Joins a page's script, style, data and licence notices into one file. Paths are from this folder.
+// Joins a page's script, style, data and licence notices into one file. Paths are relative to web/.
 
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -10,14 +10,14 @@ export const pagesFolder = '../build/web';
 
 const read = (path: string): string => readFileSync(path, 'utf8');
 
-/** Gzipped, in base 64. */
+/** Gzips some content and encodes it in base 64, for embedding in a page. */
 export const pack = (content: string | Buffer): string => gzipSync(content, { level: 9 }).toString('base64');
 export const packed = (path: string): string => pack(readFileSync(path));
 
 export interface Bundle {
   script: string;
   style: string;
-  /** Those of the npm packages that went into it. */
+  /** The licence notices of the npm packages in the bundle. */
   notices: Notice[];
 }
 
@@ -39,7 +39,7 @@ export function bundle(entry: string, constants: Record<string, unknown> = {}, o
   return { script: text('.js'), style: text('.css'), notices: packageNotices(Object.keys(metafile.inputs)) };
 }
 
-/** The one-line patterns of some topics; base/catalogue.hpp gives the format. */
+/** Reads the one-line message patterns of the given topics from locales/. base/catalogue.hpp describes the format. */
 export function catalogues(topics: string[]): Record<'en' | 'fr', Record<string, string>> {
   const catalogue = (language: string): Record<string, string> => {
     const folder = `../locales/${language}`;
@@ -77,7 +77,10 @@ export interface Page {
   script: string;
   style: string;
   parts: Record<string, string>;
-  /** What the page needs beside its own script and style. The browser refuses any other code or request. */
+  /**
+   * What the content policy allows beside the page's own script and style. The browser refuses any other code or
+   * request.
+   */
   allowed: Sources;
   notices: Notice[];
 }

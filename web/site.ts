@@ -27,7 +27,8 @@ for (const name of ['manifest.json', 'icon-192.png', 'icon-512.png']) files.set(
 const core = [...files.keys()];
 for (const name of readdirSync(pagesFolder).sort()) if (name.endsWith('.html')) files.set(name, installable(name));
 
-// A browser fetches the site again when the worker's text changes.
+// The version is a hash of every file. It goes into the service worker, since a browser updates the site only when the
+// worker's text changes.
 const version = createHash('sha256');
 for (const content of files.values()) version.update(content);
 const SITE = { version: version.digest('hex'), home, core, all: [...files.keys()] };

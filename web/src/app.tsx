@@ -3,7 +3,7 @@ import { t } from './messages';
 import { Announcer, Header, Notices } from './parts/frame';
 import { Icon } from './parts/icons';
 import { UndoBar } from './parts/undo-bar';
-import { WorkBar } from './parts/work-bar';
+import { WorkBar } from './parts/work';
 import { chosenBoard, game, type Game } from './state/game';
 import { route, type Route } from './state/route';
 import { Assistant } from './views/assistant';
@@ -17,7 +17,10 @@ const tabs = ['play', 'assistant', 'puzzle', 'scoring', 'statistics'] as const;
 const tabOf = (name: Route | null): Route | null =>
   name === 'review' ? 'play' : name === 'assistant-review' ? 'assistant' : name;
 
-/** The page may ask no server, so it goes by where it stands: in the site, an installed copy or a clone's build. */
+/**
+ * Whether classroom.html is next to this page. The page may make no request to find out, so it goes by its own
+ * location: the classroom is there in the web site, in an installed copy and in a clone's build.
+ */
 const hasClassroomBeside = (): boolean =>
   document.querySelector('link[rel=manifest]') !== null ||
   /\/(share\/mastermind|build\/web)\/mastermind\.html$/.test(location.pathname);

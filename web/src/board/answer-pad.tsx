@@ -4,42 +4,47 @@ import { useMemo } from 'preact/hooks';
 import type { Board, Entry } from '../engine/protocol';
 import { read } from '../engine/reader';
 import { language, t } from '../messages';
-import { begunAnswers, typedAnswers } from '../state/drafts';
+import { draftAnswers, typedAnswers } from '../state/drafts';
 import { announce } from '../state/notices';
 import { MainButton } from './dock';
 import { useKeys } from './keyboard';
-import { TypedLine } from './line';
 import { KeyPeg, markName, marksEachPeg, Peg } from './pegs';
-import { Typed } from './typed';
+import { TypedLine, TypedText } from './typed-line';
 import { colorName } from './words';
 
 interface AnswerPadProps {
   board: Board;
   guess: number[];
-  /** Under which an answer that is begun is stored, as a row is by `useDraft`. */
+  /** The key under which an unfinished answer is stored, as `useDraft` stores an unfinished row. */
   owner: string;
   /** The text of the answer to start from. */
   start?: string | undefined;
-  /** For a game that is played elsewhere: it may give its answers in another order, and any answer is taken. */
+  /**
+   * Set for a game that is played elsewhere, which may give its numbers in another order. Even an impossible answer is
+   * then accepted.
+   */
   entry?: Entry & { swapped: boolean };
   onSubmit: (feedback: string) => void;
   /** More buttons, beside the main one. */
   children?: ComponentChildren;
 }
 
-/** Takes an answer by taps or as a typed line: a mark for each peg, or two numbers. The engine judges whether it can be. */
+/**
+ * Lets the player enter an answer, by tapping or typing: either a mark for each peg, or two numbers. The engine decides
+ * whether the answer is possible.
+ */
 export function AnswerPad({ board, guess, owner, start, entry, onSubmit, children }: AnswerPadProps): JSX.Element {
   const { counts, marks } = entry ?? { counts: board.counts, marks: [0, 1, 2] };
   const hasMarks = marksEachPeg(board);
   const separator = hasMarks ? '' : ',';
   const highest = hasMarks ? 2 : board.rules.pegs;
-  const begun = begunAnswers.of(owner, null);
+  const begun = draftAnswers.of(owner, null);
   const [{ rules }, lang, swapped] = [board, language.value, entry?.swapped ?? false];
   const line = useMemo(() => {
     const asked = { rules, lang, swapped, possible: !entry };
     return new TypedLine(typedAnswers.of(owner, null), (typed) => read('typed-answer', { ...asked, ...typed }));
   }, [owner, rules, lang, swapped]);
-  // Keys may come faster than the pad is drawn.
+  // These are functions, not values, because several keys may arrive before the pad is drawn again.
   const tapped = (): number[] => {
     const given = begun.value ?? start?.split(separator).map(Number);
     return (hasMarks ? guess : counts).map((_, place) => Math.min(given?.[place] ?? 0, highest));
@@ -112,14 +117,14 @@ export function AnswerPad({ board, guess, owner, start, entry, onSubmit, childre
 
   return (
     <>
-      <Typed line={line} />
+      <TypedText line={line} />
       <div class={hasMarks ? 'mark-pad' : 'count-pad'} role="group" aria-label={t('web.answer')}>
         {shown().map(hasMarks ? markButton : counter)}
       </div>
       <div class="controls">
         {children}
         <MainButton
-          hesitant={begun.value === null && !line.reading}
+          ignoresEarlyPress={begun.value === null && !line.reading}
           onClick={() => {
             if (line.enter()) onSubmit(shown().join(separator));
           }}

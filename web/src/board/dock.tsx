@@ -7,10 +7,10 @@ import { doubleTap } from '../parts/double-tap';
 import { focusMainButton } from './keyboard';
 
 interface DockProps {
-  /** Read out as they come. */
+  /** Messages for the player. A screen reader reads them out as they change. */
   notes?: ComponentChildren;
   problem?: Sentence | null;
-  /** The board is not what the view opens on, so it does not scroll to it. */
+  /** The board is not the main subject of its view, so the page does not scroll to it on opening. */
   secondary?: boolean;
   children?: ComponentChildren;
 }
@@ -22,7 +22,10 @@ function bringIntoSight(line: Element, dock: Element): void {
   if (hidden > 0) scrollBy({ top: hidden + 8 });
 }
 
-/** The foot of the board, where the player acts. It stays in sight, and keeps the row being played above itself. */
+/**
+ * The panel under the board's rows, which holds the messages and the controls. It stays on screen, and scrolls the page
+ * so that it does not cover the current row.
+ */
 export function Dock({ notes, problem, secondary = false, children }: DockProps): JSX.Element {
   const dock = useRef<HTMLDivElement>(null);
   const lastLayout = useRef<string | null>(null);
@@ -47,28 +50,43 @@ export function Dock({ notes, problem, secondary = false, children }: DockProps)
 }
 
 interface MainButtonProps {
-  /** It can always be pressed, so that it can say what is missing. */
+  /** When false, the button is dimmed. It can still be pressed, so that the page can say what is missing. */
   ready?: boolean;
-  /** It ignores presses just after it appears: they are the end of a double click on the button that it replaced. */
-  hesitant?: boolean;
+  /**
+   * Ignore a press just after the button appears, which would be the second half of a double click on the button that
+   * it replaced.
+   */
+  ignoresEarlyPress?: boolean;
   onClick: () => void;
   children: ComponentChildren;
 }
 
-/** When one step's controls replace another's, the focus would be lost with them. */
+/**
+ * Calls `recover` on mounting if nothing has the focus, as happens when the controls of one step replace those of
+ * another.
+ */
 export function useLostFocus(recover: () => void): void {
   useLayoutEffect(() => {
     if (document.activeElement === document.body && navigator.userActivation.hasBeenActive) recover();
   }, []);
 }
 
-export function MainButton({ ready = true, hesitant = false, onClick, children }: MainButtonProps): JSX.Element {
+export function MainButton({
+  ready = true,
+  ignoresEarlyPress = false,
+  onClick,
+  children,
+}: MainButtonProps): JSX.Element {
   const isNew = useSignal(true);
   useEffect(() => void setTimeout(() => (isNew.value = false), doubleTap.ms), []);
   useLostFocus(focusMainButton);
-  const isDeaf = hesitant && isNew.value;
+  const isIgnoring = ignoresEarlyPress && isNew.value;
   return (
-    <button class={`primary ${ready ? '' : 'waiting'}`} aria-disabled={isDeaf} onClick={isDeaf ? undefined : onClick}>
+    <button
+      class={`primary ${ready ? '' : 'waiting'}`}
+      aria-disabled={isIgnoring}
+      onClick={isIgnoring ? undefined : onClick}
+    >
       {children}
     </button>
   );

@@ -2,16 +2,22 @@ import { batch, signal } from '@preact/signals';
 import type { Rules, Typed } from '../engine/protocol';
 import { read } from '../engine/reader';
 import type { Cell } from '../state/stored';
-import { TypedLine } from './line';
+import { TypedLine } from './typed-line';
 
-/** A code being put together: pegs that are placed one at a time, and a line that is typed over them. */
+/**
+ * A code that is being entered. It combines pegs that were placed one at a time with a line of text that is typed over
+ * them.
+ */
 export class Draft {
-  /** The row under the line. The cursor is where the next colour goes, and past the end once the row is full. */
+  /**
+   * The placed pegs, without the typed line. The cursor is the hole for the next colour, and is past the end once the
+   * row is full.
+   */
   readonly placed;
   readonly line;
   private readonly length;
   private lastColor = 0;
-  /** The row was given whole, so the next colour starts to replace it from its first peg. */
+  /** The row was set all at once, so the next colour starts to replace it from its first peg. */
   private isGiven = false;
 
   constructor(rules: Rules, secret: boolean, typed: Cell<Typed | null>, start?: number[]) {
@@ -32,20 +38,20 @@ export class Draft {
     return (this.line.reading ?? this.placed.value).cursor;
   }
 
-  /** Null while a hole is empty, or the line would be refused. */
+  /** The finished code. It is null while a hole is empty, or while the typed line would be refused. */
   get code(): number[] | null {
     const { pegs } = this;
     return !this.line.reading?.refusal && pegs.every((peg) => peg !== null) ? pegs : null;
   }
 
-  /** It changes with whatever the player does to the row, so that a remark on the row can go. */
-  get look(): string {
+  /** A string that changes with every edit of the row, so that a message about the row can be removed. */
+  get fingerprint(): string {
     return JSON.stringify([this.pegs, this.line.text]);
   }
 
   /**
-   * Turns the line into placed pegs, before an edit by other means. Returns false for a wrong line, which stays and says
-   * why: its pegs are not all that was typed.
+   * Turns the typed line into placed pegs, before an edit that is not typing. Returns false if the line cannot be read.
+   * The line then stays and shows its error, because its pegs would leave out part of what was typed.
    */
   settle(): boolean {
     const { reading } = this.line;
@@ -55,7 +61,10 @@ export class Draft {
     return true;
   }
 
-  /** For when the row is submitted: it stays, and whatever comes next starts another try. Returns its code. */
+  /**
+   * Marks the row as submitted, and returns its code. The row stays on screen, and the next key or tap starts a new
+   * try.
+   */
   enter(): number[] | null {
     const { code } = this;
     if (this.line.reading) this.line.enter();
@@ -64,10 +73,10 @@ export class Draft {
     return code;
   }
 
-  /** Returns the peg that took the colour, if there was one to take it. */
+  /** Places a colour at the cursor. Returns the index of the hole that took it, or null if none did. */
   place(color: number): number | null {
     const { reading, isEntered } = this.line;
-    // After a try that was refused whole, a tap starts another, as a key does.
+    // After a line was entered and found unreadable, a tap starts a new try, as a key does.
     if (isEntered && reading?.state === 'wrong') this.line.clear();
     if (!this.settle()) return null;
     const peg = this.isGiven || (isEntered && reading?.state === 'whole') ? 0 : this.cursor;
@@ -80,7 +89,10 @@ export class Draft {
     return peg;
   }
 
-  /** Takes out the peg under the cursor, or else the nearest one before it. A wrong line loses its last key instead. */
+  /**
+   * Removes the peg under the cursor, or else the nearest one before it. If the typed line is unreadable, this removes
+   * its last character instead.
+   */
   erase(): void {
     if (this.line.reading?.state === 'wrong') {
       this.line.erase();
@@ -91,7 +103,7 @@ export class Draft {
     if (peg >= 0) this.change(this.pegs.with(peg, null), peg);
   }
 
-  /** A first tap picks a peg, and a second one takes it out. */
+  /** Handles a tap on a hole: the first tap moves the cursor there, and a second one removes its peg. */
   tap(peg: number): void {
     if (this.settle()) this.change(peg === this.cursor ? this.pegs.with(peg, null) : this.pegs, peg);
   }
@@ -114,23 +126,23 @@ export class Draft {
     this.change(Array<null>(this.length).fill(null), 0);
   }
 
-  /** Has the next colour start a full row again, where it would find no hole. */
+  /** If the row is full, makes the next colour replace its first peg, instead of being ignored. */
   rewind(): void {
     this.isGiven = this.placed.value.cursor >= this.length;
   }
 
-  /** Keeps these pegs, and goes on at the first empty hole. */
+  /** Sets the row to these pegs, and puts the cursor on the first empty hole. */
   startFrom(pegs: (number | null)[]): void {
     this.change(pegs, pegs.includes(null) ? pegs.indexOf(null) : this.length);
   }
 
-  /** Puts these pegs under the line, which it leaves alone. */
+  /** Sets the placed pegs and the cursor, and leaves the typed line as it is. */
   restore(pegs: (number | null)[], cursor: number, isGiven = cursor >= this.length): void {
     this.isGiven = isGiven;
     this.placed.value = { pegs, cursor };
   }
 
-  /** Returns the way back to the row as it is now, once it has been entered. */
+  /** Returns a function that restores the row as it is now, and marks its line as entered. */
   bookmark(): () => void {
     const [{ pegs, cursor }, { text }] = [this.placed.value, this.line];
     return () =>

@@ -1,25 +1,32 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { isIdle } from '../engine/client';
 
-/** Returns whether it used the key. */
-type Taker = (event: KeyboardEvent) => boolean;
-const takers = new Set<Taker>();
+/** A handler returns whether it used the key. */
+type KeyHandler = (event: KeyboardEvent) => boolean;
+const keyHandlers = new Set<KeyHandler>();
 
-/** Keys typed since Enter, while the engine's reply is awaited: they are meant for the step that comes next. */
+/**
+ * Keys that were typed after Enter, while the engine was still working. They are replayed once it is done, since they
+ * are meant for the next step.
+ */
 let typedAhead: KeyboardEvent[] | null = null;
 
-/** A used key moves the focus to the board's main button, so that Enter plays the row, whatever was clicked before. */
-function offer(event: KeyboardEvent): boolean {
-  const isUsed = event.key === 'Enter' || [...takers].some((take) => take(event)) || (event.key === ' ' && isTyping);
+/**
+ * Offers a key to the handlers. If it is used, the focus moves to the board's main button, so that Enter plays the row
+ * whatever was clicked before.
+ */
+function dispatchKey(event: KeyboardEvent): boolean {
+  const isUsed =
+    event.key === 'Enter' || [...keyHandlers].some((handle) => handle(event)) || (event.key === ' ' && isTyping);
   if (isUsed) focusMainButton();
   if (event.key === 'Enter' && !event.repeat) {
     mainButton()?.click();
-    void catchUp();
+    void replayTypedAhead();
   }
   return isUsed;
 }
 
-async function catchUp(): Promise<void> {
+async function replayTypedAhead(): Promise<void> {
   const pause = (): Promise<unknown> => new Promise((resolve) => setTimeout(resolve, 10));
   if (typedAhead) return;
   typedAhead = [];
@@ -28,14 +35,17 @@ async function catchUp(): Promise<void> {
     while (!isIdle());
     const event = typedAhead.shift();
     if (!event) break;
-    offer(event);
+    dispatchKey(event);
   }
   typedAhead = null;
 }
 
-/** Right after a key that the board used, a space only parts two words: it must not press the main button. */
+/** The board used the last key. A space then only separates two words, and must not press the main button. */
 let isTyping = false;
-/** A space may go on with a line that was begun earlier, unless it is for a button that Tab has reached. */
+/**
+ * Tab has moved the focus. A space then presses the focused button; otherwise it may continue a line that was begun
+ * earlier.
+ */
 let hasTabbed = false;
 
 function onKeyDown(event: KeyboardEvent): void {
@@ -47,12 +57,12 @@ function onKeyDown(event: KeyboardEvent): void {
       : /^(\S|Backspace|Delete|Arrow.*)$/u.test(event.key) || (event.key === ' ' && !hasTabbed);
   if (event.key === 'Tab') [isTyping, hasTabbed] = [false, true];
   if (isShortcut || !isForBoard || target.closest('dialog, textarea, select, input:not([type=checkbox])')) return;
-  if (!(typedAhead?.push(event) ?? offer(event))) return;
+  if (!(typedAhead?.push(event) ?? dispatchKey(event))) return;
   event.preventDefault();
   [isTyping, hasTabbed] = [true, false];
 }
 
-/** Gives the board the keys of the whole page, which only the game's page wants. */
+/** Routes the keys of the whole page to the board. Only the game's page calls this, not the classroom. */
 export function listenToKeys(): void {
   addEventListener('keydown', onKeyDown);
   addEventListener('keyup', (event) => {
@@ -61,11 +71,11 @@ export function listenToKeys(): void {
   addEventListener('pointerdown', () => (isTyping = hasTabbed = false));
 }
 
-/** Offers the keys pressed anywhere in the page to `take`. */
-export function useKeys(take: Taker): void {
+/** Offers the keys pressed anywhere in the page to `handle`, for as long as the component is mounted. */
+export function useKeys(handle: KeyHandler): void {
   useLayoutEffect(() => {
-    takers.add(take);
-    return () => takers.delete(take);
+    keyHandlers.add(handle);
+    return () => keyHandlers.delete(handle);
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Board } from '../engine/protocol';
 import { folded } from './words';
 
-/** For each colour that has a hue of its own, the paints of its tones -2, -1, 1 and 2. */
+/** For each hue, in the library's order, the CSS colours of its tones -2, -1, 1 and 2, from darkest to lightest. */
 const tones = [
   '#0b1450 #16338f #79adf5 #c2dcff', // blue
   '#520b0b #8b1414 #f56a62 #ffa39b', // red
@@ -17,7 +17,7 @@ const tones = [
   '#0b6f78 #16a0ad #a0f0f7 #d8fbfd', // cyan
 ];
 
-/** Common names that CSS lacks. */
+/** Common English and French colour names that CSS does not know. */
 const otherNames = new Map(
   Object.entries({
     amber: '#ffbf00',
@@ -50,16 +50,19 @@ const otherNames = new Map(
 /** Words that CSS takes for colours, though a player would not. */
 const keywords = /^(background|canvas|currentcolor|field|highlight|mark|menu|scrollbar|transparent|window)$/;
 
-let brush: CanvasRenderingContext2D | null | undefined;
+let canvas: CanvasRenderingContext2D | null | undefined;
 
-/** As `#rrggbb`. A canvas knows every CSS name, and keeps its last colour when it is given anything else. */
+/**
+ * Converts a CSS colour name to `#rrggbb`, or returns undefined if it is not one. A canvas does the work: it knows
+ * every CSS name, and ignores anything else.
+ */
 function colorNamed(name: string): string | undefined {
   if (!/^([a-z]{3,}|#[\da-f]{3}|#[\da-f]{6})$/.test(name) || keywords.test(name)) return undefined;
-  brush ??= document.createElement('canvas').getContext('2d');
-  if (!brush) return undefined;
-  brush.fillStyle = 'transparent';
-  brush.fillStyle = name;
-  return brush.fillStyle.startsWith('#') ? brush.fillStyle : undefined;
+  canvas ??= document.createElement('canvas').getContext('2d');
+  if (!canvas) return undefined;
+  canvas.fillStyle = 'transparent';
+  canvas.fillStyle = name;
+  return canvas.fillStyle.startsWith('#') ? canvas.fillStyle : undefined;
 }
 
 function isDark(color: string): boolean {
@@ -68,9 +71,9 @@ function isDark(color: string): boolean {
 }
 
 export interface Paint {
-  /** The class of the hue that the library chose. */
+  /** The CSS class of the hue that the library chose. */
   hue: string;
-  /** Overrides it, for a name that says what its colour is. */
+  /** A style that overrides the hue, for a colour whose name says what it should look like. */
   style?: Record<string, string>;
   isColorName: boolean;
 }
@@ -79,7 +82,7 @@ export function paintOf(board: Board, color: number): Paint {
   const shade = board.shades[color];
   const name = folded(board.rules.palette[color] ?? '').replace(/[-_ ]/g, '');
   const hue = `hue-${String(shade?.hue ?? board.hues[color])}`;
-  // A shade comes before CSS, whose dark grey and dark orange look like the plain ones.
+  // The library's shade is preferred to the CSS name, because CSS's dark grey and dark orange look like the plain ones.
   const own = shade
     ? tones[shade.hue]?.split(' ')[[-2, -1, 1, 2].indexOf(shade.tone)]
     : colorNamed(otherNames.get(name) ?? name);

@@ -4,12 +4,15 @@ import { useRef } from 'preact/hooks';
 import type { Contradiction, Reading, Repair } from '../engine/protocol';
 import { say, t } from '../messages';
 import { useLostFocus } from './dock';
-import { Told } from './told';
+import { SentenceWithPegs } from './sentence';
 
 interface RepairsProps {
   contradiction: Contradiction;
   onRepair: (repair: Repair) => void;
-  /** A game keeps its rules, so there the other readings are only told. */
+  /**
+   * Applies another reading of the answers. A game cannot change its rules, so it leaves this out, and the readings are
+   * then shown as text.
+   */
   onReading?: (reading: Reading) => void;
 }
 
@@ -26,7 +29,7 @@ export function Repairs({ contradiction, onRepair, onReading }: RepairsProps): J
       {(repairs.length > 0 || complete) && <p>{t(repairs.length > 0 ? 'repairs.one_answer' : 'repairs.none')}</p>}
       {repairs.slice(0, showsAll.value ? undefined : repairsAtFirst).map((repair) => (
         <button onClick={onRepair.bind(null, repair)}>
-          <Told board={board} words={repair.words} />
+          <SentenceWithPegs board={board} words={repair.words} />
         </button>
       ))}
       {hidden > 0 && (

@@ -8,18 +8,18 @@ import type { Draft } from './draft';
 import { focusMainButton, useKeys } from './keyboard';
 import { paintOf } from './paint';
 import { Peg } from './pegs';
-import { Typed } from './typed';
+import { TypedText } from './typed-line';
 import { codeName, colorName, isInPalette, symbolsOf } from './words';
 
-/** The player's notes on the holes of the row, or on the colours. */
+/** The player's notes on a set of buttons: held pegs on the holes of a row, or crosses on the colours. */
 export interface Marks {
   has: (place: number) => boolean;
   toggle: (place: number) => void;
-  /** A tap makes a note, as a right click always does. */
+  /** Whether a tap toggles a note. A right click always does. */
   byTap: boolean;
 }
 
-/** The handlers of a hole or a colour, whose tap does `usual` unless it is making notes. */
+/** The event handlers for the button of a hole or a colour. A tap calls `usual`, unless taps are toggling notes. */
 function presses(marks: Marks | undefined, place: number, usual: () => void): ButtonHTMLAttributes {
   if (!marks) return { onClick: usual };
   return {
@@ -36,7 +36,7 @@ interface DraftProps {
   board: Board;
   draft: Draft;
   marks?: Marks | undefined;
-  /** For a secret: neither the screen nor a screen reader gives a colour away. */
+  /** Set while a secret is entered, so that neither the screen nor a screen reader gives a colour away. */
   masked?: boolean;
 }
 
@@ -45,12 +45,15 @@ function pegLabel(board: Board, peg: number, color: number | null, masked: boole
   return t('web.peg', { peg: peg + 1, color: name });
 }
 
-/** After a click or a tap, but not a key press, Enter should play the row. */
+/**
+ * Moves the focus to the main button after a click or a tap, so that Enter plays the row. A button pressed with the
+ * keyboard keeps the focus.
+ */
 function afterPointer(event: MouseEvent): void {
   if (event.detail > 0) focusMainButton();
 }
 
-/** Leaves the row ready for Enter. */
+/** Puts a whole code in the row, and focuses the main button so that Enter plays it. */
 export function putInDraft(board: Board, draft: Draft, code: number[]): void {
   draft.set(code);
   announce(codeName(board, code));
@@ -58,17 +61,17 @@ export function putInDraft(board: Board, draft: Draft, code: number[]): void {
 }
 
 interface DraftHolesProps extends DraftProps {
-  seatLook?: (peg: number) => string;
+  holeClass?: (peg: number) => string;
   badge?: (peg: number) => ComponentChildren;
 }
 
 /** The holes of the row being played. */
-export function DraftHoles({ board, draft, marks, masked = false, seatLook, badge }: DraftHolesProps): JSX.Element {
+export function DraftHoles({ board, draft, marks, masked = false, holeClass, badge }: DraftHolesProps): JSX.Element {
   return (
     <span class="holes" onClick={afterPointer}>
       {draft.pegs.map((color, peg) => (
         <button
-          class={`seat ${seatLook?.(peg) ?? ''}`}
+          class={`seat ${holeClass?.(peg) ?? ''}`}
           aria-current={peg === draft.cursor}
           {...presses(marks, peg, draft.tap.bind(draft, peg))}
         >
@@ -112,19 +115,22 @@ interface TrayProps extends DraftProps {
   action: string;
   onSubmit: (code: number[]) => void;
   onUnfinished: () => void;
-  /** Where there are several rows, the one that takes this key, or for null a tap on a colour. */
+  /** For a view with several drafts: returns the draft that should take a key or, given null, a tap on a colour. */
   rowFor?: (key: string | null) => Draft;
-  /** More tools. */
+  /** Extra tool buttons, shown before the main button. */
   children?: ComponentChildren;
 }
 
-/** The colours, the tools and the button that plays the row, with their keys. */
+/**
+ * The controls for entering a code: the colours, the tools and the main button. It also handles their keyboard
+ * shortcuts.
+ */
 export function Tray(props: TrayProps): JSX.Element {
   const { board, draft, masked = false, previous, action, onSubmit, onUnfinished, children } = props;
   const { rowFor = () => draft } = props;
 
-  /** Makes an edit, and says the last peg that it changed. */
-  const aloud = <Result,>(row: Draft, edit: () => Result): Result => {
+  /** Makes an edit, and announces the last peg that it changed to screen readers. */
+  const withAnnouncement = <Result,>(row: Draft, edit: () => Result): Result => {
     const before = row.pegs;
     const result = edit();
     const changed = (color: number | null, peg: number): boolean => color !== before[peg];
@@ -143,7 +149,7 @@ export function Tray(props: TrayProps): JSX.Element {
   };
   const fill = board.repeatable[masked ? 'secret' : 'guess'] ? fillRow : undefined;
   const copy = previous && putInDraft.bind(null, board, draft, previous);
-  const erase = (): void => aloud(draft, () => draft.erase());
+  const erase = (): void => withAnnouncement(draft, () => draft.erase());
 
   const commands: Record<string, (() => void) | undefined> = {
     Backspace: erase,
@@ -156,7 +162,7 @@ export function Tray(props: TrayProps): JSX.Element {
   useKeys(({ key }) => {
     const isText = !['=', '?'].includes(key) || isInPalette(board, key);
     const row = isText ? rowFor(key) : draft;
-    if (isText && aloud(row, () => row.line.take(key))) return true;
+    if (isText && withAnnouncement(row, () => row.line.take(key))) return true;
     commands[key]?.();
     return commands[key] !== undefined;
   });
@@ -169,7 +175,7 @@ export function Tray(props: TrayProps): JSX.Element {
 
   return (
     <div onClick={afterPointer}>
-      <Typed line={draft.line} masked={masked} />
+      <TypedText line={draft.line} masked={masked} />
       <Colors {...props} onPick={place} />
       <div class="controls">
         <ToolButton icon="erase" label={t('web.erase')} word={t('web.tool.erase')} onClick={erase} />

@@ -3,11 +3,11 @@ import { language, t } from '../messages';
 
 export const colorName = (board: Board, color: number): string => board.names[language.value][color] ?? '';
 
-/** Spaced, or a screen reader would take 1122 for a number. */
+/** A code's colours for a screen reader, separated by spaces so that 1122 is not read out as a number. */
 export const codeName = (board: Board, pegs: number[]): string =>
   pegs.map((color) => colorName(board, color)).join(' ');
 
-/** As it is typed, with the colours' names in the language in use. */
+/** A code as one would type it, with the colours' names in the language in use. */
 export const codeText = (board: Board, { text, pegs }: Code): string =>
   board.names.en.join() !== board.names.fr.join() ? codeName(board, pegs) : text;
 
@@ -16,12 +16,15 @@ export const rowSentence = (board: Board, number: number, row: Row): string =>
 
 export const folded = (text: string): string => text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
 
-/** Such a key is typed, and is no shortcut. */
+/** Whether a character occurs in a colour's name. If so, its key types that character, and is not a shortcut. */
 export const isInPalette = ({ rules }: Board, key: string): boolean => rules.palette.some((name) => name.includes(key));
 
 const longestSymbol = 4;
 
-/** What each peg shows, unless it has a shape. Letters stand in for symbols that would not fit. */
+/**
+ * The symbol on each colour's peg, for pegs that have no shape. If any symbol is too long to fit, all are replaced by
+ * letters.
+ */
 export function symbolsOf(board: Board): string[] {
   const symbols = board.short_names[language.value];
   const fit = symbols.every((symbol) => Array.from(symbol).length <= longestSymbol);

@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import { sentence } from '../messages';
-import type { Exchanges, OtherRules, Reply, Sentence } from './protocol';
+import type { Requests, OtherRules, Reply, Sentence } from './protocol';
 
-/** worker.ts, bundled; build.ts puts it here. */
+/** The bundled source of worker.ts. build-game.ts fills it in. */
 declare const WORKER_SOURCE: string;
 
-/** The engine's reason for not doing what it was asked. */
+/** A request that the engine refused, with its reason. */
 export class Refusal extends Error {
   constructor(
     readonly words: Sentence,
@@ -17,21 +17,22 @@ export class Refusal extends Error {
 
 export class Cancelled extends Error {}
 
-/** Set while the engine has been working long enough to say so. */
+/** The progress of the current request, once it has run long enough to show a progress bar. Null otherwise. */
 export const longWork = signal<{ fraction?: number } | null>(null);
-const patienceMs = 250;
+const longWorkDelayMs = 250;
 
-/** The engine replies in order. */
+/** The requests that await a reply, oldest first. The engine replies in the order of the requests. */
 const waiting: { resolve: (reply: unknown) => void; reject: (reason: Error) => void }[] = [];
 let worker: Worker | undefined;
 let workerAddress: string | undefined;
+let stoppedWorkers = 0;
 let lastSave: string | undefined;
 let timer: number | undefined;
 
 function watchWork(): void {
   clearTimeout(timer);
   if (waiting.length === 0) longWork.value = null;
-  else timer = window.setTimeout(() => (longWork.value = {}), patienceMs);
+  else timer = window.setTimeout(() => (longWork.value = {}), longWorkDelayMs);
 }
 
 function receive({ data }: MessageEvent<string>): void {
@@ -40,16 +41,17 @@ function receive({ data }: MessageEvent<string>): void {
     if (longWork.value) longWork.value = { fraction: reply.progress };
     return;
   }
-  const asker = waiting.shift();
+  const request = waiting.shift();
   watchWork();
-  if (reply.ok) asker?.resolve(reply);
-  else asker?.reject(new Refusal(reply.error, reply.other_rules));
+  if (reply.ok) request?.resolve(reply);
+  else request?.reject(new Refusal(reply.error, reply.other_rules));
 }
 
 function stop(reason: Error): void {
   worker?.terminate();
   worker = undefined;
-  for (const asker of waiting.splice(0)) asker.reject(reason);
+  stoppedWorkers++;
+  for (const request of waiting.splice(0)) request.reject(reason);
   watchWork();
 }
 
@@ -57,19 +59,20 @@ function startedWorker(): Worker {
   if (worker) return worker;
   workerAddress ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: 'text/javascript' }));
   worker = new Worker(workerAddress);
-  worker.postMessage(document.getElementById('engine')?.textContent); // kept out of the scripts, which load faster
+  // The engine's bytes are in an element of their own, so that the scripts load faster.
+  worker.postMessage(document.getElementById('engine')?.textContent);
   worker.onmessage = receive;
   worker.onerror = (event) => {
     event.preventDefault();
     stop(new Refusal(sentence('web.engine_failed')));
   };
-  // Whatever stops this also stops the request that follows it, whose asker is told.
+  // A failure of this load can be ignored: whatever stops it also stops the next request, whose caller is told.
   if (lastSave !== undefined) ask('load', { save: lastSave }).catch(() => undefined);
   return worker;
 }
 
-/** Rejects with a Refusal, or with Cancelled. */
-export function ask<Type extends keyof Exchanges>(type: Type, fields: Exchanges[Type][0]): Promise<Exchanges[Type][1]> {
+/** Sends a request to the engine, and resolves to its reply. Rejects with a Refusal, or with Cancelled. */
+export function ask<Type extends keyof Requests>(type: Type, fields: Requests[Type][0]): Promise<Requests[Type][1]> {
   return new Promise((resolve, reject) => {
     startedWorker().postMessage(JSON.stringify({ type, progress: true, ...fields }));
     waiting.push({ resolve: resolve as (reply: unknown) => void, reject });
@@ -83,9 +86,25 @@ export async function saveGame(): Promise<string> {
   return lastSave;
 }
 
+/** A number that changes whenever the worker is replaced. A new worker gets the game back, but not the assistant. */
+export const workerGeneration = (): number => stoppedWorkers;
+
+/** Returns a function that runs jobs one after the other, so that the requests of two jobs never interleave. */
+export function jobQueue(): <Result>(job: () => Promise<Result>) => Promise<Result> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (job) => {
+    const result = last.then(job);
+    last = result.catch(() => undefined);
+    return result;
+  };
+}
+
 export const isIdle = (): boolean => waiting.length === 0;
 
-/** A page opened from a file shares no memory with its worker, so the only way to stop one is to replace it. */
+/**
+ * Cancels the requests under way, if a progress bar is showing. A page opened from a file shares no memory with its
+ * worker, so the only way to stop the worker is to replace it.
+ */
 export function cancelLongWork(): void {
   if (longWork.value) stop(new Cancelled());
 }

@@ -1,4 +1,4 @@
-// The other side of apps/wasm/engine.cpp.
+// Loads the WebAssembly module that is built from apps/wasm/engine.cpp.
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -7,18 +7,19 @@ interface Exports {
   receive: () => void;
 }
 
-/** The page holds the engine gzipped, in base 64. */
+/** Decodes the engine's module, which the page holds gzipped and in base 64. */
 export function unpack(packed: string): Promise<ArrayBuffer> {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  const stream = new Response(bytes).body; // a Blob's stream is slower to start
+  const stream = new Response(bytes).body; // a Response's stream starts faster than a Blob's
   return new Response(stream?.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
 }
 
-/** Starts the engine, and gives the function that takes its requests. `send` gets each line that it writes. */
+/** Starts the engine, and returns a function that sends it a request. `send` receives each line that it writes. */
 export async function startEngine(wasm: BufferSource, send: (line: string) => void): Promise<(line: string) => void> {
-  // Addresses come as signed numbers. The memory's buffer is replaced whenever it grows.
+  // WebAssembly passes addresses as signed numbers. The view is made anew each time, because the memory's buffer is
+  // replaced whenever it grows.
   const bytes = (address: number, length: number): Uint8Array =>
     new Uint8Array(engine.memory.buffer, address >>> 0, length);
   const unavailable = (): never => {
@@ -32,7 +33,7 @@ export async function startEngine(wasm: BufferSource, send: (line: string) => vo
       random: () => crypto.getRandomValues(new Uint32Array(1))[0],
     },
     env: { emscripten_notify_memory_growth: () => undefined },
-    // The C library asks for these, but uses them only to abort.
+    // The C library imports these system calls, but uses them only when it aborts.
     wasi_snapshot_preview1: new Proxy({}, { get: () => unavailable }),
   });
   const engine = instance.exports as unknown as Exports;

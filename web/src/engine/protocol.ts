@@ -1,7 +1,7 @@
-// The part of docs/protocol.md that the page uses.
+// Types for the requests and replies that the page uses. docs/protocol.md describes them.
 
 export type Language = 'en' | 'fr';
-/** Words, and the pegs that they name, if any. */
+/** A piece of a sentence, with the pegs that it names, if any. */
 export interface Phrase {
   text: string;
   pegs: number[];
@@ -27,7 +27,7 @@ export interface Board {
   names: Record<Language, string[]>;
   short_names: Record<Language, string[]>;
   hues: number[];
-  /** For a name that contains a colour's: that colour's hue, and a tone from -2 to 2. */
+  /** For each colour with a name such as `dark-blue`, the hue of its base colour and a tone from -2 to 2. */
   shades: ({ hue: number; tone: number } | null)[];
   /** What the numbers of an answer count. Empty if each peg gets a mark instead. */
   counts: ('exact' | 'misplaced' | 'present')[];
@@ -80,13 +80,13 @@ export interface Players {
 }
 
 export interface AskedMatch {
-  /** The first hides the first code. An empty one is shown as "Player 1" or "Player 2". */
+  /** The first player hides the first code. An empty name is shown as "Player 1" or "Player 2". */
   names?: [string, string];
   rounds?: number;
 }
-/** Players are numbered from 0. */
+/** The state of a match. Its players are numbered 0 and 1. */
 export interface Match extends Required<AskedMatch> {
-  /** As it was chosen, without any limit that the match adds. */
+  /** The board as the players chose it, without any turn limit that the match adds. */
   board: Board;
   round: number;
   players: { name: Sentence; score: number }[];
@@ -113,7 +113,7 @@ export interface Hint {
 export interface View extends Required<Players> {
   board: Board;
   goal: Sentence[];
-  /** For a person who holds the code: to think of one, and how to answer, in the order of `board.counts`. */
+  /** Instructions for a person who holds the code: to think of one, and to answer in the order of `board.counts`. */
   instructions: Sentence[];
   match: Match | null;
   phase: 'secret' | 'guess' | 'thinking' | 'answer' | 'correction' | 'won' | 'lost' | 'given-up';
@@ -154,8 +154,8 @@ export interface Advice {
   choice: Sentence | null;
 }
 
-/** What the assistant works from. */
-export interface Sheet {
+/** The assistant's rules, rows and strategy. The protocol calls this a sheet. */
+export interface AssistantState {
   rules: AskedRules;
   rows: AskedRow[];
   swapped?: boolean;
@@ -164,7 +164,7 @@ export interface Sheet {
   unapplied?: string[];
 }
 
-/** A text, and the replies to its questions and its lines, by their IDs. */
+/** A pasted text, with the user's replies to its questions and corrections to its lines, keyed by their IDs. */
 export interface Pasted {
   text: string;
   replies: Record<string, string>;
@@ -178,7 +178,7 @@ export interface ReadLine {
 }
 export interface Question {
   id: string;
-  /** Its place among the lines, from 1. */
+  /** The position in `lines` of the line that the question is about, counted from 1. */
   line: number;
   words: Sentence;
   choices: { reply: string; words: Sentence }[];
@@ -211,17 +211,18 @@ export interface OtherRules {
   rules: Rules;
   words: Sentence;
 }
-export interface Consultation {
-  /** Oldest first: the last one is on the board. */
-  sheets: Sheet[];
+export interface AssistantView {
+  sheet: AssistantState;
+  /** How many earlier states the engine can bring back with `undo`. */
+  undo_steps: number;
   phase: 'guess' | 'last-code' | 'correction' | 'solved';
   advice: Advice;
   tells_proof: boolean;
   premises: Sentence[];
   last_code: Sentence;
   entry: Entry & { answers: string[] };
-  review_subject: Subject;
-  /** These two come after a paste. */
+  review_subject: ReviewSubject;
+  /** Only the reply to a paste has `notes` and `other_rules`. */
   notes?: Sentence[];
   other_rules?: OtherRules[];
 }
@@ -236,9 +237,9 @@ export interface ReviewedMove extends Row {
   loss: number;
   figures: { loss: Sentence; luck: Sentence };
   reasons: Sentence[];
-  /** The move's, then the best guess's. */
+  /** How the move, then the best guess, splits the codes. */
   splits: [Split, Split] | null;
-  /** These three are null while they would give the challenge away. */
+  /** `best`, `example` and `verdict` are null while they would give away the answer to the challenge. */
   best: Code | null;
   example: Sentence | null;
   verdict: Sentence | null;
@@ -316,27 +317,31 @@ export interface Commands {
   'next-round': Nothing;
 }
 
-/** Empty for the engine's own game. */
-export interface Subject {
+/** The game that a request is about. With no fields, it is the engine's own game. */
+export interface ReviewSubject {
   rules?: AskedRules;
   rows?: AskedRow[];
   consistent?: boolean;
 }
 
 /** For each type of request, its fields and those of its reply. */
-export type Exchanges = { [Type in keyof Commands]: [Commands[Type], { view: View }] } & {
+export type Requests = { [Type in keyof Commands]: [Commands[Type], { view: View }] } & {
   hello: [Nothing, Hello];
   'game-id': [AskedIdentity, Identity];
+  'current-game-id': [Nothing, { game_id: string | null }];
+  board: [{ rules: AskedRules }, { board: Board }];
+  'check-guess': [{ rules: AskedRules; code: number[] }, { code: Code }];
   save: [Nothing, { save: string }];
-  assistant: [{ sheets: Sheet[]; command?: AssistantCommand; lang: Language; brief: boolean }, Consultation];
+  assistant: [{ sheets: AssistantState[]; command?: AssistantCommand; lang: Language; brief: boolean }, AssistantView];
+  'assistant-command': [{ command?: AssistantCommand; lang: Language }, AssistantView];
   'read-board': [Pasted & { rules: Rules; chosen: boolean; lang: Language }, BoardReading];
-  why: [Subject & { code: string | number[] }, Verdict];
-  'game-review': [Subject & { retry?: number[]; reveal?: boolean }, Review];
+  why: [ReviewSubject & { code: string | number[] }, Verdict];
+  'game-review': [ReviewSubject & { retry?: number[]; reveal?: boolean }, Review];
   score: [{ rules: AskedRules; secret: number[]; guess: number[] }, { steps: ScoringStep[] }];
   puzzle: [AskedIdentity, Puzzle];
 };
 
-/** What has been typed since Enter, and the line that was entered then, if it is still there. */
+/** `text` is what has been typed since Enter. `entered` is the line that was entered then, if it is still on screen. */
 export interface Typed {
   text: string;
   entered: string;
@@ -351,7 +356,7 @@ interface Holes {
   cursor: number;
 }
 
-/** The same for the requests about a line that is being typed. */
+/** For each request about a line that is being typed, its fields and those of its reply. */
 export interface Readings {
   'typed-code': [Typed & Holes & { rules: Rules; secret: boolean }, LineReading & Holes & { last: number | null }];
   'typed-answer': [

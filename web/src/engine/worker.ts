@@ -2,13 +2,13 @@ import { startEngine, unpack } from './module';
 
 let ready: ReturnType<typeof startEngine> | undefined;
 
-/** The first message is the engine, packed. The others are requests. */
+/** The first message holds the packed engine, and every later one is a request. */
 onmessage = ({ data }: MessageEvent<string>) => {
   if (!ready) {
     ready = unpack(data).then((wasm) => startEngine(wasm, (line) => postMessage(line)));
     return;
   }
-  // A rejected promise would not reach the page, as an error does.
+  // `reportError` raises an error event in the page, which a rejected promise alone would not.
   ready
     .then((receive) => {
       receive(data);

@@ -16,7 +16,10 @@ interface ChoicesProps {
   onChange: (name: string) => void;
 }
 
-/** Radio buttons drawn as pictures. Where they have no room for their details, that of the chosen one comes under them. */
+/**
+ * Radio buttons drawn as pictures. On a screen too narrow for each one's details, only those of the chosen one are
+ * shown, under the group.
+ */
 export function Choices({ label, value, choices, onChange }: ChoicesProps): JSX.Element {
   return (
     <fieldset class="choices">

@@ -7,17 +7,17 @@ import { say, t } from '../messages';
 import { catchBack } from '../state/back';
 import { causeOf } from '../state/notices';
 import { IconButton } from './icons';
-import { WorkBar } from './work-bar';
+import { WorkBar } from './work';
 
-/** Closes the dialog once the work is done, or else shows why it was not. */
-export type Conclude = (work: Promise<unknown>) => void;
+/** Closes the dialog once `work` succeeds, or shows in the dialog why it failed. */
+export type CloseAfter = (work: Promise<unknown>) => void;
 
 interface DialogProps {
   title: string;
   /** What the main button says and does. */
   action?: { label: string; run: () => Promise<unknown> };
   onClose: () => void;
-  children: ComponentChildren | ((conclude: Conclude) => ComponentChildren);
+  children: ComponentChildren | ((closeAfter: CloseAfter) => ComponentChildren);
 }
 
 export function Dialog({ title, action, onClose, children }: DialogProps): JSX.Element {
@@ -29,7 +29,7 @@ export function Dialog({ title, action, onClose, children }: DialogProps): JSX.E
     catchBack();
   }, []);
 
-  const conclude: Conclude = (work) => {
+  const closeAfter: CloseAfter = (work) => {
     problem.value = null;
     const done = (): void => {
       close();
@@ -44,7 +44,7 @@ export function Dialog({ title, action, onClose, children }: DialogProps): JSX.E
         onInput={() => (problem.value = null)}
         onSubmit={(event) => {
           event.preventDefault();
-          if (action) conclude(action.run());
+          if (action) closeAfter(action.run());
         }}
       >
         <div class="dialog-head">
@@ -53,7 +53,7 @@ export function Dialog({ title, action, onClose, children }: DialogProps): JSX.E
         </div>
         <div class="dialog-body">
           {typeof children === 'function'
-            ? (children as (conclude: Conclude) => ComponentChildren)(conclude)
+            ? (children as (closeAfter: CloseAfter) => ComponentChildren)(closeAfter)
             : children}
         </div>
         <div class="dialog-foot">
@@ -83,7 +83,7 @@ export function DialogButton({ label, dialog }: DialogButtonProps): JSX.Element 
   );
 }
 
-/** A button for something that cannot be undone. */
+/** A button that asks for confirmation first, for an action that cannot be undone. */
 export function ConfirmButton(props: { label: string; question: string; run: () => Promise<unknown> }): JSX.Element {
   const { label, question, run } = props;
   return (

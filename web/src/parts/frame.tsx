@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Sentence } from '../engine/protocol';
 import { language, say, t } from '../messages';
 import { IconButton } from './icons';
-import { announcement, notices, setback } from '../state/notices';
+import { announcement, notices, actionError } from '../state/notices';
 import { changeSettings, theme } from '../state/settings';
 
 export function Header({ children }: { children: ComponentChildren }): JSX.Element {
@@ -48,7 +48,7 @@ export function Notices(): JSX.Element {
       {notices.value.map((words) => (
         <Notice words={words} onClose={() => (notices.value = notices.value.filter((other) => other !== words))} />
       ))}
-      {setback.value && <Notice words={setback.value} onClose={() => (setback.value = null)} />}
+      {actionError.value && <Notice words={actionError.value} onClose={() => (actionError.value = null)} />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 
-/** Strokes on a grid of 24. */
+/** The SVG path of each icon, drawn as strokes on a 24 by 24 grid. */
 const paths = {
   play: 'M4 7a3 3 0 1 0 6 0a3 3 0 1 0-6 0M14 7a3 3 0 1 0 6 0a3 3 0 1 0-6 0M4 17a3 3 0 1 0 6 0a3 3 0 1 0-6 0M14 17a3 3 0 1 0 6 0a3 3 0 1 0-6 0',
   assistant: 'M4 5h16v11h-9l-4 4v-4H4zM8 9h8M8 12h5',
@@ -42,7 +42,7 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
 interface IconButtonProps {
   icon: IconName;
   label: string;
-  /** Without it, the button is disabled. */
+  /** The button is disabled if this is undefined. */
   onClick: (() => void) | undefined;
 }
 
@@ -55,9 +55,9 @@ export function IconButton({ icon, label, onClick }: IconButtonProps): JSX.Eleme
 }
 
 interface ToolButtonProps extends IconButtonProps {
-  /** A word of the label, shown under the icon. */
+  /** A short form of the label, shown under the icon. */
   word?: string;
-  /** For a tool that stays on. */
+  /** Whether the tool is on, for a tool that toggles. */
   pressed?: boolean;
 }
 

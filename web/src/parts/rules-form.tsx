@@ -10,16 +10,22 @@ import { Dialog, DialogButton } from './dialog';
 import { Select } from './fields';
 import { Icon } from './icons';
 
-/** The presets, choices and limits, as the engine gave them. */
+/** The engine's reply to `hello`: the presets, the choices and the limits that it offers. */
 export const Offer = createContext<Hello>(null as never);
 
-/** Leaves out a palette that the preset would give, so that the number of colours can change. */
+/**
+ * Holds a board's rules for editing in a form. A palette that comes from the preset is replaced by its size, so that
+ * the number of colours can be changed.
+ */
 export function useAskedRules({ rules, own_palette }: Board): Signal<AskedRules> {
   const { palette, ...others } = rules;
   return useSignal({ ...others, ...(own_palette ? { palette: palette.join(', ') } : { colors: palette.length }) });
 }
 
-/** The engine would only say that a field is wrong. */
+/**
+ * Throws a Refusal unless the turn limit is a whole number in range. The engine's own message would only say that a
+ * field is wrong.
+ */
 export function requireWholeTurns({ turns = 0 }: AskedRules, { limits }: Hello): void {
   const isAllowed = Number.isInteger(turns) && turns >= 0 && turns <= limits.turns;
   if (!isAllowed) throw new Refusal(sentence('web.bad_turns', { limit: limits.turns }));
@@ -30,7 +36,7 @@ function differs(asked: AskedRules, usual: Rules | undefined): boolean {
   return Object.entries<unknown>(asked).some(([name, value]) => value !== undefined && value !== plain[name]);
 }
 
-/** Its picture is a code of its own pegs. */
+/** The choice for a preset. Its picture is a sample code in the preset's own pegs. */
 function presetChoice(board: Board): Choice {
   const { preset, pegs, palette } = board.rules;
   return {
@@ -46,9 +52,9 @@ const numbersFrom = (lowest: number, highest: number): string[] =>
 
 interface RulesFormProps {
   rules: Signal<AskedRules>;
-  /** Only a game has a limit on its guesses. */
+  /** Show the field for the turn limit, which only a game has. */
   withTurns?: boolean;
-  /** More fields for the part that is folded away. */
+  /** Extra fields for the collapsible section of custom rules. */
   children?: ComponentChildren;
 }
 
@@ -62,7 +68,8 @@ export function RulesForm({ rules, withTurns, children }: RulesFormProps): JSX.E
   };
   const isUnfolded = useSignal(differs(asked, usual));
   const wantsCustom = useSignal(false);
-  // The field of turns keeps whatever is typed in it, number or not, until a preset replaces it.
+  // The turn limit's field keeps whatever is typed in it, even if that is no number. This counter is its key, so that
+  // choosing a preset resets it.
   const presetsChosen = useSignal(0);
   const custom = {
     name: 'custom',

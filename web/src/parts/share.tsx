@@ -5,7 +5,10 @@ import { t } from '../messages';
 import { linkTo } from '../state/route';
 import { Dialog, DialogButton } from './dialog';
 
-/** The text is shown too, since a browser may refuse the clipboard. */
+/**
+ * A button that copies a text. The text is also shown, so that it can be copied by hand if the browser refuses access
+ * to the clipboard.
+ */
 function Copyable({ label, text }: { label: string; text: string }): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
   const outcome = useSignal('');
@@ -33,7 +36,7 @@ function Copyable({ label, text }: { label: string; text: string }): JSX.Element
 }
 
 interface ShareProps {
-  /** Null if the code did not come from a seed. */
+  /** The game's ID, or null if its secret was not drawn from a seed. */
   id: string | null;
   result?: string | undefined;
   command: 'play' | 'puzzle';

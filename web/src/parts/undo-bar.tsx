@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { focusMainButton } from '../board/keyboard';
 import { say, t } from '../messages';
-import { causeOf, setback } from '../state/notices';
+import { causeOf, actionError } from '../state/notices';
 import { undoOffer, withdrawUndo } from '../state/undo';
 import { IconButton } from './icons';
 
@@ -10,12 +10,15 @@ async function goBack(undo: () => unknown): Promise<void> {
   try {
     await undo();
   } catch (error) {
-    setback.value = causeOf(error);
+    actionError.value = causeOf(error);
   }
   focusMainButton();
 }
 
-/** It floats, so that nothing moves under a finger, and its style sends it away after a while. */
+/**
+ * The bar that offers to undo the last action. It floats over the page, so that nothing moves under the player's
+ * finger, and it is dismissed when its CSS animation ends.
+ */
 export function UndoBar(): JSX.Element {
   const offer = undoOffer.value;
   return (

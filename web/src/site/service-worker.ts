@@ -1,9 +1,11 @@
-// Keeps the site for use offline: the game at once, and any other page once it has been opened, since it may be large.
+// Caches the site for use offline. The game is cached at once. Any other page may be large, so it is cached only once
+// it has been opened.
 
-/** site.ts puts it here. */
+/** The site's version and the names of its files. site.ts fills them in. */
 declare const SITE: { version: string; home: string; core: string[]; all: string[] };
 
-// TypeScript's types for service workers cannot be loaded beside those for pages.
+// These types are declared by hand, because TypeScript's own for service workers cannot be loaded beside those for
+// pages.
 interface WorkerEvent {
   request: Request;
   waitUntil: (work: Promise<unknown>) => void;
@@ -17,7 +19,7 @@ const worker = self as unknown as {
 };
 
 const { scope } = worker.registration;
-/** Other sites may share the origin, and so its caches. */
+/** Cache names include the scope, because other sites on the same origin share its caches. */
 const cachePrefix = `mastermind ${scope} `;
 const cacheName = cachePrefix + SITE.version;
 
@@ -26,7 +28,10 @@ function fileAt(address: string): string | undefined {
   return path === scope ? SITE.home : SITE.all.find((name) => scope + name === path);
 }
 
-/** If a file cannot be had, this fails, and the version before stays in use. */
+/**
+ * Caches the new version's files. If one cannot be fetched, the installation fails, and the previous version stays in
+ * use.
+ */
 async function install(): Promise<void> {
   const open = (await worker.clients.matchAll({ includeUncontrolled: true })).map(({ url }) => fileAt(url));
   const wanted: Request[] = [];
@@ -52,7 +57,8 @@ async function respond(name: string, event: WorkerEvent): Promise<Response> {
     response = await fetch(name, { cache: 'no-cache' });
     if (response.ok) event.waitUntil(cache.put(name, response.clone()));
   }
-  // Some hosts redirect index.html to its folder, and a browser shows no redirected response from a worker.
+  // The response is copied because some hosts redirect index.html to its folder, and a browser refuses a redirected
+  // response from a service worker.
   return new Response(response.body, response);
 }
 

@@ -1,5 +1,6 @@
-// While a dialog is open, the history has a spare entry for the same address, so that Back only closes the dialog.
-// Taking that entry out again would race with whatever the dialog leads to. It stays, and Back passes over it.
+// While a dialog is open, the browser's history has a spare entry with the same address, so that Back only closes the
+// dialog. Removing that entry when the dialog closes would race with any navigation that the dialog starts. So the
+// entry stays, and a later Back skips it.
 
 import { isObject } from './storage';
 
@@ -14,14 +15,15 @@ export function followHistory(): void {
   addEventListener('popstate', () => {
     const hasLeftSpare = spare === location.hash && !isOnSpare();
     spare = spareAddress();
-    // Only the document knows at once that a dialog has closed: its event comes later.
+    // This asks the document which dialog is open, because a dialog's `close` event arrives some time after it has
+    // closed.
     const dialog = document.querySelector<HTMLDialogElement>('dialog[open]');
     if (dialog) dialog.close();
     else if (hasLeftSpare && isObject(history.state) && history.state.hasSpare) history.back();
   });
 }
 
-/** Has Back close the dialog that has just opened. */
+/** Makes the browser's Back button close the dialog that has just opened. */
 export function catchBack(): void {
   if (!isOnSpare()) {
     history.replaceState({ hasSpare: true }, '');

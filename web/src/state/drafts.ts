@@ -10,25 +10,28 @@ interface Entered {
   cursor: number;
 }
 
-/** With the pegs that it gave under its palette, which stay if the colours get other names. Null for a wrong line. */
+/**
+ * A typed line, with the palette that it was read under and the pegs that it gave. The pegs are used if the colours are
+ * later renamed. They are null if the line was unreadable.
+ */
 interface TypedRow extends Typed {
   palette: string;
   pegs: (number | null)[] | null;
 }
 
 const drafts = new StoredByOwner('drafts', shaped<Entered>({ pegs: listOf(orNull(isCount)), cursor: isCount }));
-export const begunAnswers = new StoredByOwner('drafts-answers', listOf(isCount));
+export const draftAnswers = new StoredByOwner('drafts-answers', listOf(isCount));
 const typedChecks = { text: isText, entered: isText };
 const typedLines = new StoredByOwner(
   'drafts-lines',
   shaped<TypedRow>({ ...typedChecks, palette: isText, pegs: orNull(listOf(orNull(isCount))) }),
 );
 export const typedAnswers = new StoredByOwner('drafts-answer-lines', shaped<Typed>(typedChecks));
-/** The row of a game whose answer is being changed. */
+/** For each game, the number of the row whose answer is being corrected. */
 export const corrections = new StoredByOwner('drafts-corrections', isCount);
-export const begunTexts = new StoredByOwner('drafts-texts', isText);
-/** What has been said about a pasted text, and the answers that were on the board when it was begun. */
-export const begunReplies = new StoredByOwner(
+export const draftTexts = new StoredByOwner('drafts-texts', isText);
+/** The user's replies about a pasted text. `from` holds the answers that were on the board when the text was begun. */
+export const draftReplies = new StoredByOwner(
   'drafts-replies',
   shaped<{ from: string; replies: Record<string, string>; chosen: boolean }>({
     from: isText,
@@ -37,14 +40,26 @@ export const begunReplies = new StoredByOwner(
   }),
 );
 
-/** Drops the row and the answer being entered for `owner`, and returns the way to bring them back. */
+/** What the player has done with a review's challenge. */
+export interface Attempt {
+  retry: number[] | null;
+  reveal: boolean;
+}
+
+export const attempts = new StoredByOwner(
+  'review',
+  shaped<Attempt>({ retry: orNull(listOf(isCount)), reveal: isFlag }),
+);
+export const noAttempt: Attempt = { retry: null, reveal: false };
+
+/** Drops the row and the answer being entered for `owner`, and returns a function that brings them back. */
 export function forgetEntry(owner: string): () => void {
   const take = (cell: Cell<unknown>): (() => void) => {
     const begun = cell.value;
     if (begun !== null) cell.value = null;
     return () => (cell.value = begun);
   };
-  const ways = [drafts, typedLines, begunAnswers, typedAnswers].map((store) => take(store.of(owner, null)));
+  const ways = [drafts, typedLines, draftAnswers, typedAnswers].map((store) => take(store.of(owner, null)));
   return () => ways.forEach((bringBack) => bringBack());
 }
 
@@ -52,7 +67,9 @@ export const hasDraft = (owner: string): boolean => [drafts, typedLines].some((s
 
 const isSame = (one: Entered, other: Entered): boolean => JSON.stringify(one) === JSON.stringify(other);
 
-/** Keeps the pegs that the board has room and colours for, since its rules may have changed. */
+/**
+ * Fits stored pegs to a board whose rules may have changed, by dropping those for which it has no hole or no colour.
+ */
 function fitted(entered: Entered, { rules }: Board): Entered {
   const pegs = Array.from({ length: rules.pegs }, (_, i) => {
     const color = entered.pegs[i] ?? null;
@@ -66,11 +83,13 @@ export interface DraftOptions {
   /** What the row shows until the player changes it. */
   start?: number[] | undefined;
   secret?: boolean;
-  /** Hears of the pegs that are placed in this tab alone. */
+  /** Called when pegs are placed in this tab, but not when another tab changes them. */
   onChange?: () => void;
 }
 
-/** The row being entered for `owner`, such as `scoring secret`. */
+/**
+ * The row being entered for `owner`, a key such as `scoring secret`. It is kept in storage, and shared with other tabs.
+ */
 export function useDraft(owner: string, board: Board, { start, secret = false, onChange }: DraftOptions = {}): Draft {
   const listener = useRef(onChange);
   listener.current = onChange;
@@ -88,7 +107,7 @@ export function useDraft(owner: string, board: Board, { start, secret = false, o
     const draft: Draft = new Draft(board.rules, secret, typed, start);
     const untouched = untracked(() => draft.placed.value);
     const stored = drafts.of(owner, untouched);
-    // A move of the cursor is no work, and must not keep the row from following another `start`.
+    // Moving the cursor does not count as an edit, so the row still follows a new `start` afterwards.
     const isUntouched = (entered: Entered): boolean => entered.pegs.join() === untouched.pegs.join();
     let shown = untouched;
     const load = (): void => {

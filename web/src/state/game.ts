@@ -1,20 +1,20 @@
 import { batch, signal } from '@preact/signals';
-import { ask, cancelLongWork, Refusal, saveGame } from '../engine/client';
+import { ask, cancelLongWork, jobQueue, Refusal, saveGame } from '../engine/client';
 import type { AskedIdentity, Board, Commands, Hint, Players, Sentence, Setup, View } from '../engine/protocol';
 import { codeText, rowSentence } from '../board/words';
 import { say, sentence, t } from '../messages';
 import { isTodaysGame } from './daily';
 import { hasDraft } from './drafts';
 import { announce, causeOf } from './notices';
-import { gameSlot, keptOf, shelf, shelve, type Kept } from './shelf';
-import { countGame, leaveGame, rejoinGame } from './statistics';
+import { gameSlot, savedFields, previousGames, addToPreviousGames, type SavedGame } from './saved-games';
+import { countGame, abandonGame, reopenGame } from './statistics';
 import { offerUndo, withdrawUndo } from './undo';
 
-export interface Game extends Kept {
+export interface Game extends SavedGame {
   key: string;
   shown: Hint[];
   view: View;
-  /** Tells this game from the one before. */
+  /** A counter that goes up whenever another game replaces this one. Components use it as a key. */
   serial: number;
 }
 
@@ -29,18 +29,15 @@ export function refuse(error: unknown): void {
 const solo: Setup = { maker: 'computer', breaker: 'human' };
 const isSolo = ({ maker, breaker }: Players): boolean => maker === solo.maker && breaker === solo.breaker;
 
-/** Each round has its own row and notes. So has the secret, or filling a row would show its last colour. */
+/**
+ * The key under which a game's unfinished row and notes are stored. Each round has its own. The secret has its own too,
+ * or the Fill tool would reveal its last colour to the player who guesses.
+ */
 export const ownerOf = ({ key, view }: Game): string =>
   ['game', key, view.match?.round ?? 1, view.phase === 'secret' ? 'secret' : 'guess'].join(' ');
 
-let lastTurn: Promise<unknown> = Promise.resolve();
-
-/** A move takes several requests, which must not mix with those of the next. */
-function inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
-  const turn = lastTurn.then(job);
-  lastTurn = turn.catch(() => undefined);
-  return turn;
-}
+/** A move takes several requests, which must not mix with those of the next move. */
+const enqueue = jobQueue();
 
 function show(next: Game): void {
   const current = { ...next, over: next.view.match?.over ?? next.view.over };
@@ -49,10 +46,10 @@ function show(next: Game): void {
     refusal.value = null;
     if (current.over && current.id !== null) countGame(current.id, current.view);
   });
-  gameSlot.write({ current: keptOf(current), shelf: shelf.value });
+  gameSlot.write({ current: savedFields(current), shelf: previousGames.value });
 }
 
-function gameOf(kept: Kept, view: View): Game {
+function gameOf(kept: SavedGame, view: View): Game {
   const { key = Math.random().toString(36).slice(2), shown = [] } = kept;
   return { ...kept, key, shown, view, serial: (game.value?.serial ?? 0) + 1 };
 }
@@ -65,60 +62,65 @@ function isBegun(current: Game): boolean {
 }
 
 function setAside(last: Game): void {
-  // A finished game is kept for its ID, which would otherwise deal it again with its secret known.
+  // A finished game is kept if it has an ID. Otherwise its link would start it afresh for a player who knows its
+  // secret.
   if (last.over ? last.id === null : !isBegun(last)) return;
-  shelve(last);
+  addToPreviousGames(last);
   if (last.over) return;
-  const isLoss = last.id !== null && leaveGame(last.id, last.view);
+  const isLoss = last.id !== null && abandonGame(last.id, last.view);
   offerUndo(sentence(isLoss ? 'web.set_aside_as_lost' : 'web.set_aside'), () => openSave(last));
 }
 
-/** Rejects if the engine refuses, and the game in progress goes on. */
-function open(begin: () => Promise<Partial<Kept> & { view: View }>): Promise<void> {
+/**
+ * Replaces the current game with the one that `begin` starts or loads. Rejects if the engine refuses, and the current
+ * game then goes on.
+ */
+function open(begin: () => Promise<Partial<SavedGame> & { view: View }>): Promise<void> {
   cancelLongWork();
-  return inTurn(async () => {
+  return enqueue(async () => {
     const { view, ...known } = await begin();
     const save = await saveGame();
     const last = game.value;
-    const isIt = (other: Kept): boolean => (known.key && other.key ? other.key === known.key : other.save === save);
-    const twin = last && isIt(last) ? last : shelf.value.find(isIt);
-    const next = gameOf({ id: null, hints: 0, over: false, ...twin, ...known, save }, view);
+    const isSameGame = (other: SavedGame): boolean =>
+      known.key && other.key ? other.key === known.key : other.save === save;
+    const sameGame = last && isSameGame(last) ? last : previousGames.value.find(isSameGame);
+    const next = gameOf({ id: null, hints: 0, over: false, ...sameGame, ...known, save }, view);
     batch(() => {
-      shelf.value = shelf.value.filter((kept) => kept !== twin);
+      previousGames.value = previousGames.value.filter((kept) => kept !== sameGame);
       if (last) withdrawUndo();
-      if (last && last !== twin) setAside(last);
-      if (next.id !== null && view.rows.length > 0) rejoinGame(next.id);
+      if (last && last !== sameGame) setAside(last);
+      if (next.id !== null && view.rows.length > 0) reopenGame(next.id);
       show(next);
     });
     if (last) announce(say(...view.goal));
   });
 }
 
-export const openSave = (kept: Kept): Promise<void> =>
-  open(async () => ({ ...keptOf(kept), view: (await ask('load', { save: kept.save })).view }));
+export const openSave = (kept: SavedGame): Promise<void> =>
+  open(async () => ({ ...savedFields(kept), view: (await ask('load', { save: kept.save })).view }));
 
-/** The engine decodes it, as it does for the terminal. */
+/**
+ * Opens a saved game from a file. The bytes are sent undecoded, so that the page accepts the same encodings as the
+ * terminal.
+ */
 export function openSavedFile(file: Uint8Array): Promise<void> {
   const bytes = Array.from(file, (byte) => String.fromCharCode(byte)).join('');
   return open(async () => {
     const { view } = await ask('load', { bytes });
-    if (!isSolo(view)) return { view };
-    // The engine tells a game's ID only at its end, so a copy of the game is given up.
-    const id = (view.over ? view : (await ask('give-up', {})).view).game_id;
-    return { id, view: (await ask('load', { bytes })).view };
+    return isSolo(view) ? { view, id: (await ask('current-game-id', {})).game_id } : { view };
   });
 }
 
 const deal = (game_id: string, setup: Setup): Promise<void> =>
   open(async () => ({ id: isSolo(setup) ? game_id : null, view: (await ask('new', { game_id, ...setup })).view }));
 
-/** Takes the game of this ID up where it was left, or else starts it. */
+/** Resumes the game with this ID where it was left, or else starts it. */
 export async function goToGame(game_id: string): Promise<void> {
-  const kept = shelf.value.find(({ id }) => id === game_id);
+  const kept = previousGames.value.find(({ id }) => id === game_id);
   if (game.value?.id !== game_id) await (kept ? openSave(kept) : deal(game_id, solo));
 }
 
-/** Starts afresh, except for today's game, which is dealt only once. */
+/** Starts a new game. Today's daily game can be started only once, so it is resumed instead if it was begun. */
 export async function startGame(identity: AskedIdentity, setup = solo): Promise<void> {
   cancelLongWork();
   const { game_id } = await ask('game-id', identity);
@@ -134,29 +136,29 @@ export function playAgain(view: View): Promise<void> {
   return startGame({ rules: chosenBoard(view).rules }, { maker, breaker, strategy, consistent, ...rematch });
 }
 
-/** The stored game, or else a new one. */
+/** Opens the stored game, or starts a new one if there is none. */
 export async function resumeGame(): Promise<void> {
   const stored = gameSlot.read();
-  shelf.value = stored?.shelf ?? [];
+  previousGames.value = stored?.shelf ?? [];
   try {
     if (stored) await openSave(stored.current);
   } catch (error) {
     if (error instanceof Refusal) gameSlot.setAside();
-    else if (stored) shelf.value = [stored.current, ...stored.shelf];
+    else if (stored) previousGames.value = [stored.current, ...stored.shelf];
   }
   if (!game.value) await startGame({ rules: {} });
 }
 
-/** Every tab shows the same game, or one would overwrite the moves of another. */
+/** Keeps this tab on the same game as the others. Otherwise one tab would overwrite the moves made in another. */
 export function followOtherTabs(): void {
   gameSlot.onChangeElsewhere(({ current, shelf: others }) => {
-    shelf.value = others;
-    inTurn(async () => {
+    previousGames.value = others;
+    enqueue(async () => {
       if (current.save === game.value?.save) {
         game.value = { ...gameOf(current, game.value.view), serial: game.value.serial };
         return;
       }
-      withdrawUndo(); // it might go back to moves that the other tab has gone past
+      withdrawUndo(); // undoing could now lose moves that were made in the other tab
       const { view } = await ask('load', { save: current.save });
       await saveGame();
       game.value = gameOf(current, view);
@@ -164,9 +166,12 @@ export function followOtherTabs(): void {
   });
 }
 
-/** Resolves to whether the game was changed; if not, `refusal` says why. */
+/**
+ * Applies the changes that `work` returns to the current game. Resolves to false if it fails, and `refusal` then says
+ * why.
+ */
 function change(work: (before: Game) => Promise<Partial<Game>>): Promise<boolean> {
-  return inTurn(async () => {
+  return enqueue(async () => {
     const before = game.value;
     if (!before) return false;
     try {
@@ -202,14 +207,17 @@ export function play<Type extends Move>(type: Type, fields: Commands[Type]): Pro
 const hintSteps: Hint['step'][] = ['deduction', 'count', 'guess'];
 const depthOf = (hints: Hint[]): number => hintSteps.findIndex((step) => step === hints.at(-1)?.step);
 
-/** An engine that has just loaded the game starts again from its first hint, so those already shown are passed over. */
+/**
+ * Asks for the next hint. A save holds no hints, so after a load the engine starts again from the first, and this skips
+ * those already shown.
+ */
 export function askHint(): Promise<boolean> {
   return change(async ({ shown, hints }) => {
     if (shown.at(-1)?.step === 'guess') return {};
     for (;;) {
       const { view } = await ask('hint', {});
       const hint = view.hints.at(-1);
-      if (!hint) return { view, shown: [] }; // its search found that no code fits
+      if (!hint) return { view, shown: [] }; // the search for a hint found that no code fits
       if (depthOf(view.hints) > depthOf(shown)) return { view, shown: [...shown, hint], hints: hints + 1 };
     }
   });
@@ -220,18 +228,19 @@ export function giveUp(): Promise<boolean> {
   return play('give-up', {});
 }
 
-/** Works out the skill of a game that is over, unless the player moves on first. */
+/** Computes the skill score of a finished game. Starting anything else cancels this work. */
 export function rateGame(): void {
-  inTurn(async () => {
+  enqueue(async () => {
     const rated = game.value;
     if (!rated?.view.reviewable || rated.skill !== undefined) return;
     const { skill } = await ask('game-review', {});
-    if (gameSlot.read()?.current.save === rated.save) show({ ...rated, skill }); // unless another tab has moved on
+    // The score is dropped if another tab has changed the game.
+    if (gameSlot.read()?.current.save === rated.save) show({ ...rated, skill });
   }).catch(causeOf);
 }
 
-/** Why a guess cannot win, for players who ask to be warned. */
-export async function objectionTo(code: number[]): Promise<Sentence | null> {
-  const { possible, words } = await inTurn(() => ask('why', { code }));
+/** A warning that says why a guess cannot win, or null if it can. It is for players who ask to be warned. */
+export async function warningAbout(code: number[]): Promise<Sentence | null> {
+  const { possible, words } = await enqueue(() => ask('why', { code }));
   return possible ? null : sentence('web.warning', { reason: words });
 }

@@ -19,33 +19,41 @@ export const current = new Stored(
   null,
 );
 
-/** The puzzles that others have replaced, the latest first. */
-const shelf = new Stored(
+/** The progress on puzzles that the player has left for another, the latest first. */
+const previousPuzzles = new Stored(
   'puzzle-shelf',
   listOf(shaped<Progress & { kind: string; seed: string }>({ kind: isText, seed: isText, ...progressChecks })),
   [],
 );
-const shelfLength = 30;
+const previousLimit = 30;
 
-/** With a seed, all that makes a puzzle: naming its colours leaves it the same. */
-function kindOf({ level, board: { rules } }: Identity): string {
+/**
+ * A key for the level and the rules that, together with a seed, determine a puzzle. It leaves out the colours' names,
+ * since renaming them gives the same puzzle.
+ */
+function kindOf({ level, board: { rules } }: Pick<Identity, 'level' | 'board'>): string {
   return [level, rules.pegs, rules.palette.length, rules.repeats, rules.feedback].join(' ');
 }
 
 export const ownerOf = (puzzle: Identity): string => `puzzle ${kindOf(puzzle)} ${puzzle.seed}`;
 
-const made = signal<{ id: string; puzzle: Puzzle } | null>(null);
+const generated = signal<{ id: string; puzzle: Puzzle } | null>(null);
 
-/** The stored puzzle, once the engine has made it. */
-export const riddle = computed(() =>
-  made.value && made.value.id === current.value?.id ? { ...current.value, puzzle: made.value.puzzle } : null,
+/** The stored puzzle with its progress, or null until the engine has generated it. */
+export const shownPuzzle = computed(() =>
+  generated.value && generated.value.id === current.value?.id
+    ? { ...current.value, puzzle: generated.value.puzzle }
+    : null,
 );
 
-export function advance(change: Partial<Progress>): void {
-  current.update((latest) => (latest && latest.id === made.value?.id ? { ...latest, ...change } : latest));
+export function recordProgress(change: Partial<Progress>): void {
+  current.update((latest) => (latest && latest.id === generated.value?.id ? { ...latest, ...change } : latest));
 }
 
-/** Sets the stored puzzle aside if its ID means nothing. */
+/**
+ * Asks the engine what the stored puzzle's ID stands for. If it is not a puzzle's ID, the entry is set aside as
+ * damaged.
+ */
 async function currentIdentity(): Promise<Identity | null> {
   const id = current.read()?.id;
   if (id === undefined) return null;
@@ -59,20 +67,23 @@ async function currentIdentity(): Promise<Identity | null> {
   return null;
 }
 
-/** Rejects if the engine refuses. A puzzle that was begun goes on from where it was. */
+/** Opens a puzzle, with any progress that was made on it earlier. Rejects if the engine refuses. */
 export async function openPuzzle(identity: AskedIdentity): Promise<void> {
   cancelLongWork();
-  const left = await currentIdentity();
+  const previous = await currentIdentity();
   const puzzle = await ask('puzzle', identity);
   const { solved = false, steps = 0 } = current.read() ?? {};
-  const known = [...(left ? [{ kind: kindOf(left), seed: left.seed, solved, steps }] : []), ...shelf.read()];
+  const known = [
+    ...(previous ? [{ kind: kindOf(previous), seed: previous.seed, solved, steps }] : []),
+    ...previousPuzzles.read(),
+  ];
   const found = known.find(({ kind, seed }) => kind === kindOf(puzzle) && seed === puzzle.seed);
   batch(() => {
-    shelf.value = known.filter((kept) => kept !== found).slice(0, shelfLength);
+    previousPuzzles.value = known.filter((kept) => kept !== found).slice(0, previousLimit);
     current.value = { id: puzzle.game_id, solved: found?.solved ?? false, steps: found?.steps ?? 0 };
-    made.value = { id: puzzle.game_id, puzzle };
-    if (left && !solved && ownerOf(left) !== ownerOf(puzzle) && kindOf(left) === kindOf(puzzle)) {
-      offerUndo(sentence('web.puzzle_replaced'), () => openPuzzle({ game_id: left.game_id }).then(withdrawUndo));
+    generated.value = { id: puzzle.game_id, puzzle };
+    if (previous && !solved && ownerOf(previous) !== ownerOf(puzzle) && kindOf(previous) === kindOf(puzzle)) {
+      offerUndo(sentence('web.puzzle_replaced'), () => openPuzzle({ game_id: previous.game_id }).then(withdrawUndo));
     } else {
       withdrawUndo();
     }
@@ -82,19 +93,21 @@ export async function openPuzzle(identity: AskedIdentity): Promise<void> {
 /** Goes to the puzzle in progress for these rules and this level, or else to a new one. */
 export async function choosePuzzle(rules: AskedRules, level: string): Promise<void> {
   cancelLongWork();
-  const wanted = kindOf(await ask('game-id', { rules, level }));
-  const shown = riddle.value?.puzzle;
+  const wanted = kindOf({ level, board: (await ask('board', { rules })).board });
+  const shown = shownPuzzle.value?.puzzle;
   const kept =
-    shown && kindOf(shown) === wanted ? { ...shown, solved: false } : shelf.read().find(({ kind }) => kind === wanted);
+    shown && kindOf(shown) === wanted
+      ? { ...shown, solved: false }
+      : previousPuzzles.read().find(({ kind }) => kind === wanted);
   await openPuzzle({ rules, level, ...(kept && !kept.solved && { seed: kept.seed }) });
 }
 
 export const firstPuzzle: AskedIdentity = { rules: {}, level: 'easy' };
 
-/** Makes the stored puzzle, which an earlier visit or another tab has left, or else a new one. */
+/** Generates the stored puzzle, which an earlier visit or another tab has left, or else a new one. */
 export async function resumePuzzle(): Promise<void> {
-  if (riddle.value) return;
+  if (shownPuzzle.value) return;
   const id = current.read()?.id;
   if (id === undefined) await openPuzzle(firstPuzzle);
-  else if (await currentIdentity()) made.value = { id, puzzle: await ask('puzzle', { game_id: id }) };
+  else if (await currentIdentity()) generated.value = { id, puzzle: await ask('puzzle', { game_id: id }) };
 }

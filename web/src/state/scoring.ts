@@ -4,19 +4,24 @@ import { Stored } from './stored';
 
 export type Role = 'secret' | 'guess';
 
-interface Lesson {
-  /** Null follows the game in progress, until the player does something here. */
+interface ScoringState {
+  /**
+   * The rules of the Scoring view. They are null, which means those of the current game, until the player does
+   * something in the view.
+   */
   rules: AskedRules | null;
-  /** The step that is shown, and the rules and the codes that it is a step of. */
+  /**
+   * The index of the step being shown. It applies only while the feedback rule and the two codes still match `subject`.
+   */
   step: number;
   subject: string;
-  /** The code that takes the next peg. */
+  /** Which of the two codes takes the next peg. */
   edited?: Role | undefined;
 }
 
-export const lesson = new Stored<Lesson>(
+export const scoringState = new Stored<ScoringState>(
   'scoring',
-  shaped<Lesson>({
+  shaped<ScoringState>({
     rules: orNull(isObject),
     step: isCount,
     subject: isText,
@@ -25,6 +30,6 @@ export const lesson = new Stored<Lesson>(
   { rules: null, step: 0, subject: '' },
 );
 
-export function changeLesson(change: Partial<Lesson>): void {
-  lesson.update((latest) => ({ ...latest, ...change }));
+export function changeScoring(change: Partial<ScoringState>): void {
+  scoringState.update((latest) => ({ ...latest, ...change }));
 }

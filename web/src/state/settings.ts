@@ -4,7 +4,7 @@ import { language } from '../messages';
 import { isFlag, oneOf, shaped } from './storage';
 import { Stored } from './stored';
 
-/** Null follows the browser. */
+/** The player's settings. A null language or theme follows the browser's preference. */
 interface Settings {
   language: Language | null;
   theme: 'light' | 'dark' | null;

@@ -5,34 +5,37 @@ import { Stored } from './stored';
 
 export interface Tally {
   played: number;
-  /** Games won at guess 1, 2, … */
+  /** How many games were won in one guess, in two guesses, and so on. */
   wins: number[];
   streak: number;
   best_streak: number;
 }
 
-/** A game left after a guess. It is kept out of the tally, since it is a loss only until it is taken up again. */
-interface Left {
+/**
+ * A game that was left after at least one guess. It is stored apart from its tally, because it counts as a loss only
+ * until it is resumed.
+ */
+interface AbandonedGame {
   id: string;
   name: string;
-  /** How many games its tally held then. */
+  /** How many games its tally held when this one was left, which shows where it broke the streak. */
   after: number;
 }
 
 interface Statistics {
-  /** By preset, or under `custom`. */
+  /** One tally for each preset, and one under `custom` for all other rules. */
   tallies: Record<string, Tally>;
   /** The latest game IDs, so that a game counts once, however often it is reloaded or replayed. */
   counted: string[];
-  left?: Left[];
+  left?: AbandonedGame[];
 }
 const idsKept = 200;
 
 const isTally = shaped<Tally>({ played: isCount, wins: listOf(isCount), streak: isCount, best_streak: isCount });
-const isLeft = shaped<Left>({ id: isText, name: isText, after: isCount });
+const isAbandonedGame = shaped<AbandonedGame>({ id: isText, name: isText, after: isCount });
 const stored = new Stored<Statistics>(
   'statistics',
-  shaped<Statistics>({ tallies: mapOf(isTally), counted: listOf(isText), left: optional(listOf(isLeft)) }),
+  shaped<Statistics>({ tallies: mapOf(isTally), counted: listOf(isText), left: optional(listOf(isAbandonedGame)) }),
   { tallies: {}, counted: [] },
 );
 
@@ -46,12 +49,12 @@ const noGames: Tally = { played: 0, wins: [], streak: 0, best_streak: 0 };
 
 export const tallyName = ({ board }: View): string => (board.custom ? 'custom' : board.rules.preset);
 
-function withLosses(tally: Tally, left: Left[]): Tally {
+function withLosses(tally: Tally, left: AbandonedGame[]): Tally {
   const streak = Math.min(tally.streak, ...left.map(({ after }) => tally.played - after));
   return { ...tally, played: tally.played + left.length, streak, best_streak: Math.max(tally.best_streak, streak) };
 }
 
-/** With the games that were left as losses. */
+/** The tally of a preset, with its abandoned games counted as losses. */
 export function tallyOf(name: string): Tally {
   const { tallies, left = [] } = stored.value;
   const own = left.filter((game) => game.name === name);
@@ -85,8 +88,8 @@ export function countGame(id: string, view: View): void {
   if (view.rows.length > 0) askToPersist();
 }
 
-/** Returns whether that counts as a loss. */
-export function leaveGame(id: string, view: View): boolean {
+/** Records that a game was left unfinished, and returns whether that counts as a loss. */
+export function abandonGame(id: string, view: View): boolean {
   if (view.rows.length === 0) return false;
   const { tallies, counted, left } = read();
   if (counted.includes(id)) return false;
@@ -95,7 +98,7 @@ export function leaveGame(id: string, view: View): boolean {
   return true;
 }
 
-export function rejoinGame(id: string): void {
+export function reopenGame(id: string): void {
   const { left } = read();
   if (left.some((game) => game.id === id)) write({ left: left.filter((game) => game.id !== id) });
 }

@@ -46,10 +46,16 @@ function parsed(text: string): unknown {
 
 type Topic =
   'settings' | 'game' | 'statistics' | 'assistant' | 'puzzle' | 'scoring' | 'review' | 'drafts' | 'classroom';
-/** A topic may have several entries, so that it can store more without changing the shape of a released one. */
+/**
+ * The name of a storage entry. A topic may have several entries, so that it can store more without changing the shape
+ * of one that has been released.
+ */
 export type SlotName = Topic | `${Topic}-${string}`;
 
-/** One entry of local storage, as `{version, data}`. Whatever is wrong with it, the page goes on from memory. */
+/**
+ * One entry of local storage, held as `{version, data}`. If the entry is damaged or from a later release, or storage is
+ * blocked, the page tells the player and keeps its data in memory.
+ */
 export class Slot<Data> {
   private readonly key: string;
   private inMemory: Data | undefined;
@@ -62,7 +68,7 @@ export class Slot<Data> {
     this.key = `mastermind.${name}`;
   }
 
-  /** Asks the storage each time, since another tab may have written to it. */
+  /** Reads the entry from storage each time, since another tab may have written to it. */
   read(): Data | undefined {
     const text = this.withStorage((storage) => storage.getItem(this.key));
     if (!text) return this.inMemory;
@@ -93,7 +99,7 @@ export class Slot<Data> {
     addEventListener('storage', ({ key, newValue }) => {
       if (key === this.key && newValue) catchUp();
     });
-    // A page that Back or Forward brings out of the browser's cache has heard nothing meanwhile.
+    // A page that Back or Forward restores from the browser's cache has missed any storage events in the meantime.
     addEventListener('pageshow', ({ persisted }) => {
       if (persisted) catchUp();
     });

@@ -1,10 +1,10 @@
-// Whatever the player has begun lives in one of these, never in a component: it then outlasts a reload and a change of
-// view, and every tab shows the same.
+// Whatever the player has begun is kept in one of these classes, never in a component. It then survives a reload and a
+// change of view, and is the same in every tab.
 
 import { signal, untracked, type Signal } from '@preact/signals';
 import { isText, listOf, shaped, Slot, type Check, type SlotName } from './storage';
 
-/** Read and written as a signal is. */
+/** A value that is read and written through `value`, as a signal is. */
 export interface Cell<Data> {
   value: Data;
 }
@@ -22,7 +22,7 @@ export class Stored<Data> implements Cell<Data> {
     this.slot = new Slot(name, check);
   }
 
-  /** The storage is left alone until the first use, so that a module can declare one of these and do nothing. */
+  /** The signal is loaded on first use, so that importing a module that declares a Stored has no side effect. */
   private get latest(): Signal<Data> {
     if (!this.loaded) {
       this.loaded = signal(untracked(() => this.read()));
@@ -36,12 +36,12 @@ export class Stored<Data> implements Cell<Data> {
   }
 
   set value(data: Data) {
-    const { latest } = this; // reading first finds an entry that must not be overwritten
+    const { latest } = this; // loading first detects a later release's entry, which must not be overwritten
     this.slot.write(data);
     latest.value = data;
   }
 
-  /** From the storage itself, since a tab that was asleep has not heard what the others wrote. */
+  /** Reads from storage, not from the signal, which is stale in a tab that was asleep while others wrote. */
   read(): Data {
     return this.slot.read() ?? this.blank;
   }
@@ -50,7 +50,10 @@ export class Stored<Data> implements Cell<Data> {
     this.value = change(this.read());
   }
 
-  /** For data of the right shape that the engine refuses. */
+  /**
+   * Sets the entry aside as damaged, and resets the value. Use it for data that has the right shape but that the engine
+   * refuses.
+   */
   setAside(): void {
     this.slot.setAside();
     this.value = this.blank;
@@ -59,16 +62,19 @@ export class Stored<Data> implements Cell<Data> {
 
 const ownersKept = 50;
 
-/** A stored value for each owner, such as a game or a puzzle, which finds it again when the player comes back to it. */
+/**
+ * Stores one value for each owner, which is a key that names a game, a puzzle or a view. The value is there again when
+ * the player comes back to that owner.
+ */
 export class StoredByOwner<Data> {
-  /** The last one written comes first. */
+  /** The owners' values, with the most recently written first. */
   private readonly entries;
 
   constructor(name: SlotName, check: Check<Data>) {
     this.entries = new Stored(name, listOf(shaped<{ owner: string; data: Data }>({ owner: isText, data: check })), []);
   }
 
-  /** It holds `blank` until it is written. */
+  /** The cell of one owner. It holds `blank` until it is written, and writing `blank` removes the entry. */
   of<Blank = Data>(owner: string, blank: Blank): Cell<Data | Blank> {
     const { entries } = this;
     return {

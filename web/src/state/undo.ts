@@ -1,15 +1,15 @@
 import { signal } from '@preact/signals';
 import type { Sentence } from '../engine/protocol';
 
-/** The last action that replaced some work, and the way back from it. */
+/** A description of the last action that replaced some of the player's work, and a function that undoes it. */
 export const undoOffer = signal<{ done: Sentence; undo: () => unknown } | null>(null);
 
-/** Says what was `done`, in a few words, beside an Undo button. `undo` may return a promise, and may be refused. */
+/** Shows `done`, a few words on what was done, beside an Undo button. `undo` may return a promise, which may reject. */
 export function offerUndo(done: Sentence, undo: () => unknown): void {
   undoOffer.value = { done, undo };
 }
 
-/** For when going back would itself lose work. A change of view withdraws the offer too. */
+/** Removes the Undo button, for when undoing would itself lose work. A change of view removes it too. */
 export function withdrawUndo(): void {
   undoOffer.value = null;
 }

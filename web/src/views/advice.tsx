@@ -1,14 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { SmallCode } from '../board/pegs';
-import { Told } from '../board/told';
+import { SentenceWithPegs } from '../board/sentence';
 import { codeText } from '../board/words';
 import { ask } from '../engine/client';
 import { askedRows, type Advice, type Sentence } from '../engine/protocol';
 import { figure, t } from '../messages';
 import { TextField } from '../parts/fields';
-import { useRemark } from '../parts/work';
-import { begunTexts } from '../state/drafts';
+import { useScopedState } from '../parts/work';
+import { draftTexts } from '../state/drafts';
 import { causeOf } from '../state/notices';
 
 interface AdviceProps {
@@ -65,10 +65,10 @@ function Outlooks(props: AdviceProps): JSX.Element {
 }
 
 function WhyNot({ advice }: { advice: Advice }): JSX.Element {
-  const code = begunTexts.of('assistant why', '');
+  const code = draftTexts.of('assistant why', '');
   const question = { rules: advice.board.rules, rows: askedRows(advice.rows), code: code.value };
-  const [reply, setReply] = useRemark<Sentence>(question);
-  const enquire = (event: Event): void => {
+  const [reply, setReply] = useScopedState<Sentence>(question);
+  const askWhy = (event: Event): void => {
     event.preventDefault();
     ask('why', question).then(
       ({ words }) => setReply(words),
@@ -76,14 +76,14 @@ function WhyNot({ advice }: { advice: Advice }): JSX.Element {
     );
   };
   return (
-    <form class="copyable" onSubmit={enquire}>
+    <form class="copyable" onSubmit={askWhy}>
       <TextField
         label={t('web.why')}
         value={code}
         example={advice.rows[0] ? codeText(advice.board, advice.rows[0].guess) : ''}
       />
       <button>{t('web.ask')}</button>
-      <p role="status">{reply && <Told board={advice.board} words={reply} />}</p>
+      <p role="status">{reply && <SentenceWithPegs board={advice.board} words={reply} />}</p>
     </form>
   );
 }
@@ -102,13 +102,13 @@ export function AdviceCards({ tellsProof, ...props }: AdviceProps & { tellsProof
           </h2>
           {advice.probe.map((words) => (
             <p>
-              <Told board={advice.board} words={words} />
+              <SentenceWithPegs board={advice.board} words={words} />
             </p>
           ))}
           {advice.outlooks.length > 1 && <Outlooks {...props} />}
           {advice.choice && (
             <p class="choice-reason">
-              <Told board={advice.board} words={advice.choice} />
+              <SentenceWithPegs board={advice.board} words={advice.choice} />
             </p>
           )}
         </section>
@@ -133,7 +133,7 @@ export function AdviceCards({ tellsProof, ...props }: AdviceProps & { tellsProof
             <ul class="deductions">
               {advice.deductions.map((words) => (
                 <li>
-                  <Told board={advice.board} words={words} />
+                  <SentenceWithPegs board={advice.board} words={words} />
                 </li>
               ))}
             </ul>

@@ -4,46 +4,46 @@ import { AnswerPad } from '../board/answer-pad';
 import { Dock, MainButton } from '../board/dock';
 import { SmallCode } from '../board/pegs';
 import { Repairs } from '../board/repairs';
-import { Line, PendingLine, PlayedLine, Table } from '../board/table';
-import { Told } from '../board/told';
+import { Line, PendingLine, PlayedLine, BoardFrame } from '../board/rows';
+import { SentenceWithPegs } from '../board/sentence';
 import { DraftHoles, putInDraft, Tray } from '../board/tray';
 import { boardTitle, codeText } from '../board/words';
-import type { Advice, AssistantCommand, Consultation } from '../engine/protocol';
+import type { Advice, AssistantCommand, AssistantView } from '../engine/protocol';
 import { say, sentence, t } from '../messages';
 import { DialogButton } from '../parts/dialog';
 import { Checkbox, Select } from '../parts/fields';
 import { ToolButton } from '../parts/icons';
 import { Offer, RulesButton } from '../parts/rules-form';
-import { Halted, useProblem, useWork } from '../parts/work';
+import { FailedWork, useProblem, useWork } from '../parts/work';
 import {
-  consult,
-  consulted,
+  assistantState,
+  canUndo,
+  runCommand,
+  assistantView,
   editRow,
   entryOn,
   ownerOf,
   putRow,
   reopenGuess,
   resumeAssistant,
-  settleGuess,
-  sheet,
-  sheetOf,
-  startAfresh,
+  confirmGuess,
+  resetBoard,
 } from '../state/assistant';
-import { begunAnswers, useDraft } from '../state/drafts';
+import { draftAnswers, useDraft } from '../state/drafts';
 import { AdviceCards, remainingText } from './advice';
 import { PasteNotes, RowsAsText } from './paste';
 import { ReviewOf } from './review';
 
-interface Commanding {
-  /** If the engine refuses, the board says why. */
+interface CommandProps {
+  /** Runs a command. If the engine refuses it, the reason is shown under the board. */
   command: (given: AssistantCommand) => void;
 }
 
-function Findings({ phase, advice, last_code }: Consultation): JSX.Element {
+function AdviceSummary({ phase, advice, last_code }: AssistantView): JSX.Element {
   if (advice.contradiction)
     return (
       <p class="note problem">
-        <Told board={advice.board} words={advice.contradiction.words} />
+        <SentenceWithPegs board={advice.board} words={advice.contradiction.words} />
       </p>
     );
   const code = advice.guess ? codeText(advice.board, advice.guess) : '';
@@ -56,14 +56,14 @@ function Findings({ phase, advice, last_code }: Consultation): JSX.Element {
   );
 }
 
-function Conclusion({ advice, command }: Commanding & { advice: Advice }): JSX.Element {
+function Conclusion({ advice, command }: CommandProps & { advice: Advice }): JSX.Element {
   if (!advice.contradiction) {
     return (
       <div class="controls">
         <a class="button" href="#assistant-review">
           {t('web.tab.review')}
         </a>
-        <MainButton hesitant onClick={() => command({ type: 'clear' })}>
+        <MainButton ignoresEarlyPress onClick={() => command({ type: 'clear' })}>
           {t('web.clear_rows')}
         </MainButton>
       </div>
@@ -82,7 +82,7 @@ function Conclusion({ advice, command }: Commanding & { advice: Advice }): JSX.E
   );
 }
 
-function Editing({ row, command }: Commanding & { row: number }): JSX.Element {
+function Editing({ row, command }: CommandProps & { row: number }): JSX.Element {
   return (
     <p class="note hint editing">
       <span>{t('web.editing', { row })}</span>
@@ -93,19 +93,19 @@ function Editing({ row, command }: Commanding & { row: number }): JSX.Element {
 }
 
 /** The board and its advice. A row is entered, or edited, in two steps: its guess, then its answer. */
-function Desk({ consultation }: { consultation: Consultation }): JSX.Element {
-  const { phase, advice } = consultation;
+function AssistantBoard({ view }: { view: AssistantView }): JSX.Element {
+  const { phase, advice } = view;
   const { board, rows } = advice;
-  const entry = entryOn(consultation);
+  const entry = entryOn(view);
   const { stage = 'next', place = -1, guess = null } = entry ?? {};
   const drafts = {
     next: useDraft(ownerOf('next'), board, { start: advice.guess?.pegs }),
     edit: useDraft(ownerOf('edit'), board, { start: rows[place]?.guess.pegs }),
   };
   const draft = drafts[stage];
-  const answer = begunAnswers.of(ownerOf(stage), null).value;
-  const problem = useProblem(sheetOf(consultation), entry, draft.look, answer);
-  const command = (given: AssistantCommand): void => problem.watch(consult(given));
+  const answer = draftAnswers.of(ownerOf(stage), null).value;
+  const problem = useProblem(view.sheet, entry, draft.fingerprint, answer);
+  const command = (given: AssistantCommand): void => problem.watch(runCommand(given));
   const reopen = (): void => {
     if (guess) draft.set(guess);
     reopenGuess(stage);
@@ -120,7 +120,7 @@ function Desk({ consultation }: { consultation: Consultation }): JSX.Element {
   const enteredLine = guess ? (
     <PendingLine board={board} number={place + 1} pegs={guess} />
   ) : (
-    <Line board={board} number={place + 1} look="active">
+    <Line board={board} number={place + 1} variant="active">
       <DraftHoles board={board} draft={draft} />
     </Line>
   );
@@ -130,8 +130,8 @@ function Desk({ consultation }: { consultation: Consultation }): JSX.Element {
       board={board}
       guess={guess}
       owner={ownerOf(stage)}
-      start={consultation.entry.answers[place]}
-      entry={{ ...consultation.entry, swapped: sheetOf(consultation).swapped ?? false }}
+      start={view.entry.answers[place]}
+      entry={{ ...view.entry, swapped: view.sheet.swapped ?? false }}
       onSubmit={(feedback) => problem.watch(putRow(stage, place, guess, feedback))}
     >
       <ToolButton icon="back" label={t('web.back')} onClick={reopen} />
@@ -142,22 +142,22 @@ function Desk({ consultation }: { consultation: Consultation }): JSX.Element {
       draft={draft}
       previous={rows[place - 1]?.guess.pegs}
       action={t('web.to_answer')}
-      onSubmit={(pegs) => problem.watch(settleGuess(stage, board, pegs))}
+      onSubmit={(pegs) => problem.watch(confirmGuess(stage, board, pegs))}
       onUnfinished={() => problem.show(sentence('web.unfinished'))}
     />
   );
-  // An error takes the place of the advice, so that the controls stay under the finger when it goes.
+  // An error is shown instead of the advice, not above it, so that the controls do not move when the error goes.
   const nextNotes = !(entry && problem.words) && (
     <>
-      <PasteNotes {...consultation} watch={problem.watch} />
-      {guess ? <p class="note">{t('web.ask_answer', { row: place + 1 })}</p> : <Findings {...consultation} />}
-      {!guess && <p class="aside premises">{say(...consultation.premises)}</p>}
+      <PasteNotes {...view} watch={problem.watch} />
+      {guess ? <p class="note">{t('web.ask_answer', { row: place + 1 })}</p> : <AdviceSummary {...view} />}
+      {!guess && <p class="aside premises">{say(...view.premises)}</p>}
     </>
   );
 
   return (
     <>
-      <Table board={board} height={8} editable>
+      <BoardFrame board={board} height={8} editable>
         <ol class="lines" aria-label={t('web.board')}>
           {rows.map((row, i) =>
             i === place ? (
@@ -167,7 +167,7 @@ function Desk({ consultation }: { consultation: Consultation }): JSX.Element {
                 board={board}
                 number={i + 1}
                 row={row}
-                look={advice.contradiction?.conflict.includes(i + 1) ? 'conflict' : ''}
+                variant={advice.contradiction?.conflict.includes(i + 1) ? 'conflict' : ''}
                 onEdit={() => editRow(i)}
               />
             ),
@@ -180,28 +180,25 @@ function Desk({ consultation }: { consultation: Consultation }): JSX.Element {
         >
           {entry ? controls : <Conclusion advice={advice} command={command} />}
         </Dock>
-      </Table>
+      </BoardFrame>
       <div class="side">
-        <Actions {...consultation} command={command} />
+        <Actions {...view} command={command} />
         {(phase === 'guess' || phase === 'last-code') && (
-          <AdviceCards advice={advice} tellsProof={consultation.tells_proof} onPick={pick} />
+          <AdviceCards advice={advice} tellsProof={view.tells_proof} onPick={pick} />
         )}
-        <Options {...consultation} />
+        <Options {...view} />
       </div>
     </>
   );
 }
 
-function Actions({ command, ...consultation }: Consultation & Commanding): JSX.Element {
-  const { sheets, advice } = consultation;
+function Actions({ command, ...view }: AssistantView & CommandProps): JSX.Element {
+  const { advice } = view;
   return (
     <div class="actions paired">
-      <RulesButton board={advice.board} apply={(rules) => consult({ type: 'rules', rules })} />
-      <DialogButton
-        label={t('web.paste_rows')}
-        dialog={(onClose) => <RowsAsText consultation={consultation} onClose={onClose} />}
-      />
-      <button disabled={sheets.length < 2} onClick={() => command({ type: 'undo' })}>
+      <RulesButton board={advice.board} apply={(rules) => runCommand({ type: 'rules', rules })} />
+      <DialogButton label={t('web.paste_rows')} dialog={(onClose) => <RowsAsText view={view} onClose={onClose} />} />
+      <button disabled={!canUndo()} onClick={() => command({ type: 'undo' })}>
         {t('web.undo')}
       </button>
       {!advice.winning_row && (
@@ -213,14 +210,14 @@ function Actions({ command, ...consultation }: Consultation & Commanding): JSX.E
   );
 }
 
-function Options(consultation: Consultation): JSX.Element {
-  const { strategy, consistent } = sheetOf(consultation);
-  const problem = useProblem(sheetOf(consultation));
+function Options(view: AssistantView): JSX.Element {
+  const { strategy, consistent } = view.sheet;
+  const problem = useProblem(view.sheet);
   const choose = (change: { strategy: string } | { consistent: boolean }): void =>
-    problem.watch(consult({ type: 'strategy', strategy, consistent, ...change }));
+    problem.watch(runCommand({ type: 'strategy', strategy, consistent, ...change }));
   return (
     <div class="card">
-      <div class="fields" key={problem.words /* a refused choice is drawn again as it was */}>
+      <div class="fields" key={problem.words /* a refusal resets the fields to the stored choices */}>
         <Select
           label={t('web.field.strategy')}
           value={strategy}
@@ -240,8 +237,8 @@ function Options(consultation: Consultation): JSX.Element {
 }
 
 export function Assistant({ reviewing }: { reviewing: boolean }): JSX.Element {
-  const halt = useWork(sheet.value, resumeAssistant);
-  const current = halt ? null : consulted.value;
+  const failure = useWork(assistantState.value, resumeAssistant);
+  const current = failure ? null : assistantView.value;
   if (reviewing && current?.phase === 'solved') {
     const { board, rows } = current.advice;
     return <ReviewOf board={board} rows={rows} subject={current.review_subject} back="#assistant" />;
@@ -254,10 +251,10 @@ export function Assistant({ reviewing }: { reviewing: boolean }): JSX.Element {
         </h1>
         <p>{t('web.assistant_text')}</p>
       </div>
-      <Halted halt={halt}>
-        <button onClick={startAfresh}>{t('web.clear_rows')}</button>
-      </Halted>
-      {current && <Desk consultation={current} />}
+      <FailedWork failure={failure}>
+        <button onClick={resetBoard}>{t('web.clear_rows')}</button>
+      </FailedWork>
+      {current && <AssistantBoard view={current} />}
     </div>
   );
 }

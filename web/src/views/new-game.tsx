@@ -2,26 +2,43 @@ import { useSignal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { Refusal } from '../engine/client';
-import type { Setup, View } from '../engine/protocol';
+import type { Players, Setup, View } from '../engine/protocol';
 import { sentence, t } from '../messages';
 import { Choices } from '../parts/choices';
-import { Dialog, type Conclude } from '../parts/dialog';
+import { Dialog, type CloseAfter } from '../parts/dialog';
 import { Checkbox, Select, TextField } from '../parts/fields';
-import { Icon } from '../parts/icons';
+import { Icon, type IconName } from '../parts/icons';
 import { Offer, requireWholeTurns, RulesForm, useAskedRules } from '../parts/rules-form';
 import { chosenBoard, game, openSavedFile, startGame } from '../state/game';
-import { openId, settleOn } from '../state/route';
-import { modeOf, modes } from './modes';
+import { openId, replaceRoute } from '../state/route';
+
+/** Who makes and who breaks the code in each mode. The keys are those of the modes' messages in locales/. */
+const modes: Record<string, { players: Players; icon: IconName }> = {
+  solo: { players: { maker: 'computer', breaker: 'human' }, icon: 'person' },
+  evil: { players: { maker: 'evil', breaker: 'human' }, icon: 'devil' },
+  duel: { players: { maker: 'human', breaker: 'human' }, icon: 'people' },
+  duel_by_hand: { players: { maker: 'manual', breaker: 'human' }, icon: 'talk' },
+  match: { players: { maker: 'human', breaker: 'human' }, icon: 'cup' },
+  mind_reader: { players: { maker: 'manual', breaker: 'computer' }, icon: 'robot' },
+  challenge: { players: { maker: 'human', breaker: 'computer' }, icon: 'lock' },
+  watch: { players: { maker: 'computer', breaker: 'computer' }, icon: 'eye' },
+};
+
+export function modeOf({ maker, breaker, match }: View): string {
+  if (match) return 'match';
+  const found = Object.entries(modes).find(([, { players }]) => players.maker === maker && players.breaker === breaker);
+  return found?.[0] ?? 'watch'; // a save from the terminal may have the computer face the evil maker
+}
 
 const largestSaveFile = 2 ** 21;
 
 async function openFile(file: File): Promise<void> {
   if (file.size > largestSaveFile) throw new Refusal(sentence('web.file_too_large'));
   await openSavedFile(new Uint8Array(await file.arrayBuffer()));
-  settleOn('play');
+  replaceRoute('play');
 }
 
-function SaveFiles({ conclude }: { conclude: Conclude }): JSX.Element {
+function SaveFiles({ closeAfter }: { closeAfter: CloseAfter }): JSX.Element {
   const address = `data:application/json,${encodeURIComponent(game.value?.save ?? '')}`;
   return (
     <details>
@@ -32,7 +49,7 @@ function SaveFiles({ conclude }: { conclude: Conclude }): JSX.Element {
           <input
             type="file"
             onChange={({ currentTarget }) => {
-              if (currentTarget.files?.[0]) conclude(openFile(currentTarget.files[0]));
+              if (currentTarget.files?.[0]) closeAfter(openFile(currentTarget.files[0]));
             }}
           />
         </label>
@@ -93,7 +110,8 @@ export function NewGame({ view, onClose }: { view: View; onClose: () => void }):
   const strategy = useSignal(view.strategy);
   const matchForm = useMatchForm(view);
   const idOrSeed = useSignal('');
-  // Null until the player chooses. The last game's choice then holds, unless an ID or a seed asks for someone's game.
+  // These two are null until the player chooses. Until then the last game's choices apply, unless an ID or a seed is
+  // typed, which asks for an ordinary solo game.
   const chosenMode = useSignal<string | null>(null);
   const chosenConsistent = useSignal<boolean | null>(null);
 
@@ -113,7 +131,7 @@ export function NewGame({ view, onClose }: { view: View; onClose: () => void }):
 
   return (
     <Dialog title={t('web.new_game')} action={{ label: t('web.start'), run: start }} onClose={onClose}>
-      {(conclude: Conclude) => (
+      {(closeAfter: CloseAfter) => (
         <>
           <Choices
             label={t('menu.modes')}
@@ -149,7 +167,7 @@ export function NewGame({ view, onClose }: { view: View; onClose: () => void }):
               <TextField label={t('web.field.id')} value={idOrSeed} example="classic-42" />
               {isId && <p class="aside">{t('web.id_decides')}</p>}
             </div>
-            <SaveFiles conclude={conclude} />
+            <SaveFiles closeAfter={closeAfter} />
           </div>
         </>
       )}

@@ -8,18 +8,21 @@ import { say, t } from '../messages';
 import { IconButton } from '../parts/icons';
 import '../styles/paste.css';
 
-/** Gives the reply to a question, or the row to read in place of a line. An empty one takes it back. */
+/** Records the reply to a question, or the row to read in place of a line. An empty reply withdraws the earlier one. */
 type Reply = (id: string, reply: string) => void;
 
 interface TypedReplyProps {
   label: string;
   start: string;
   onReply: (typed: string) => void;
-  /** For a field that was opened on purpose: it takes the focus, and closes with Enter. */
+  /** Set for a field that the user opened. The field then takes the focus, and calls this once its reply is given. */
   onDone?: () => void;
 }
 
-/** Enter gives this reply, and not the whole board. So does leaving the field, so that Apply loses nothing. */
+/**
+ * A text field for a reply. Enter sends this reply, and does not submit the dialog. Leaving the field also sends it, so
+ * that pressing Apply does not lose it.
+ */
 function TypedReply({ label, start, onReply, onDone }: TypedReplyProps): JSX.Element {
   const typed = useSignal(start);
   const field = useRef<HTMLInputElement>(null);
@@ -55,7 +58,7 @@ function TypedReply({ label, start, onReply, onDone }: TypedReplyProps): JSX.Ele
   );
 }
 
-function Asked({ question, given, reply }: { question: Question; given: string; reply: Reply }): JSX.Element {
+function QuestionFields({ question, given, reply }: { question: Question; given: string; reply: Reply }): JSX.Element {
   const { id, words, choices, typing } = question;
   const isChoice = choices.some((choice) => choice.reply === given);
   return (
@@ -115,13 +118,13 @@ function PastedLine({ board, line, questions, replies, reply }: LineProps): JSX.
         </div>
       )}
       {questions.map((question) => (
-        <Asked key={question.id} question={question} given={replies[question.id] ?? ''} reply={reply} />
+        <QuestionFields key={question.id} question={question} given={replies[question.id] ?? ''} reply={reply} />
       ))}
     </li>
   );
 }
 
-/** Each line of a pasted text beside the row that it became, with the questions that it raises. */
+/** Shows each line of a pasted text beside the row that it became, with the questions that it raises. */
 export function PastedLines({
   reading: { board, lines, questions },
   ...replying

@@ -7,32 +7,35 @@ import type {
   Advice,
   Board,
   BoardReading,
-  Consultation,
+  AssistantView,
   OtherRules,
   Pasted,
   Rules,
   Sentence,
 } from '../engine/protocol';
 import { language, say, t } from '../messages';
-import { Dialog, type Conclude } from '../parts/dialog';
+import { Dialog, type CloseAfter } from '../parts/dialog';
 import { Checkbox } from '../parts/fields';
-import { useRemark, type Problem } from '../parts/work';
-import { consult, sheetOf } from '../state/assistant';
-import { begunReplies, begunTexts } from '../state/drafts';
+import { useScopedState, type Problem } from '../parts/work';
+import { runCommand } from '../state/assistant';
+import { draftReplies, draftTexts } from '../state/drafts';
 import { causeOf } from '../state/notices';
 import { PastedLines } from './paste-lines';
 
-/** `chosen` if it must be read under the board's rules, whatever game it seems to be. */
-type Pasting = Pasted & { chosen: boolean };
+/**
+ * A text being edited in the dialog. `chosen` forces it to be read under the board's rules, even if it seems to come
+ * from another game.
+ */
+type PasteDraft = Pasted & { chosen: boolean };
 
 const typingPauseMs = 60;
 
-/** As it was last sent, so that it can be read again under other rules. */
+/** The text that was last pasted, kept so that it can be read again under other rules. */
 const lastPasted = signal<Pasted>({ text: '', replies: {} });
 
 function paste(pasted: Pasted, rules?: Rules): Promise<void> {
   lastPasted.value = pasted;
-  return consult({ type: 'paste', ...pasted, ...(rules && { rules }) });
+  return runCommand({ type: 'paste', ...pasted, ...(rules && { rules }) });
 }
 
 function RulesOffers({ offers, onPick }: { offers: OtherRules[]; onPick: (rules: Rules) => void }): JSX.Element | null {
@@ -49,12 +52,12 @@ function RulesOffers({ offers, onPick }: { offers: OtherRules[]; onPick: (rules:
   );
 }
 
-/** How the text that was just pasted has been read. */
+/** Tells how the text that was just pasted was read, and offers any other rules that would fit it. */
 export function PasteNotes({
   notes = [],
   other_rules = [],
   watch,
-}: Consultation & Pick<Problem, 'watch'>): JSX.Element {
+}: AssistantView & Pick<Problem, 'watch'>): JSX.Element {
   return (
     <>
       {notes.length > 0 && <p class="note hint">{say(...notes)}</p>}
@@ -68,26 +71,35 @@ function boardText(advice: Advice, unapplied: string[]): string {
   return [...rows, ...unapplied].map((line) => `${line}\n`).join('');
 }
 
-/** The text being worked on, and what has been said about it. Another answer on the board starts it afresh. */
-function useBegunPaste(advice: Advice, written: string): [Pasting, (change: Partial<Pasting>) => void, () => void] {
+/**
+ * Returns the stored text and replies of the dialog, a function that changes them, and one that forgets them. They
+ * start afresh from `written` if the board's rows have changed.
+ */
+function usePasteDraft(
+  advice: Advice,
+  written: string,
+): [PasteDraft, (change: Partial<PasteDraft>) => void, () => void] {
   const owner = `assistant rows ${advice.rows.map((row) => row.guess.pegs).join(' ')}`;
   const from = advice.rows.map((row) => row.feedback.text).join(' ');
-  const [text, said] = [begunTexts.of(owner, null), begunReplies.of(owner, null)];
-  const isStale = said.value !== null && said.value.from !== from;
-  const begun = { text: written, replies: {}, chosen: false, ...(!isStale && said.value) };
-  if (!isStale) begun.text = text.value ?? written;
-  const change = (part: Partial<Pasting>): void => {
-    const { replies, chosen, text: typed } = { ...begun, ...part };
+  const [text, stored] = [draftTexts.of(owner, null), draftReplies.of(owner, null)];
+  const isStale = stored.value !== null && stored.value.from !== from;
+  const draft = { text: written, replies: {}, chosen: false, ...(!isStale && stored.value) };
+  if (!isStale) draft.text = text.value ?? written;
+  const change = (part: Partial<PasteDraft>): void => {
+    const { replies, chosen, text: typed } = { ...draft, ...part };
     batch(() => {
       text.value = typed;
-      said.value = { from, replies, chosen };
+      stored.value = { from, replies, chosen };
     });
   };
-  return [begun, change, () => (text.value = said.value = null)];
+  return [draft, change, () => (text.value = stored.value = null)];
 }
 
-/** The engine's reading of a text. While the next one is awaited the last one stays, so that nothing moves. */
-function useReading({ rules }: Board, pasting: Pasting): BoardReading | Sentence | null {
+/**
+ * The engine's reading of a text, or its refusal. The previous reading stays until the next one arrives, so that the
+ * dialog does not jump.
+ */
+function useReading({ rules }: Board, draft: PasteDraft): BoardReading | Sentence | null {
   const reading = useSignal<BoardReading | Sentence | null>(null);
   useEffect(() => {
     let isLatest = true;
@@ -95,7 +107,7 @@ function useReading({ rules }: Board, pasting: Pasting): BoardReading | Sentence
       if (isLatest) reading.value = read;
     };
     const read = (): void => {
-      const { text, replies, chosen } = pasting;
+      const { text, replies, chosen } = draft;
       if (text.trim() === '') show(null);
       else
         ask('read-board', { rules, text, replies, chosen, lang: language.value }).then(show, (error: unknown) =>
@@ -107,30 +119,24 @@ function useReading({ rules }: Board, pasting: Pasting): BoardReading | Sentence
       isLatest = false;
       clearTimeout(timer);
     };
-  }, [JSON.stringify([rules, pasting, language.value])]);
+  }, [JSON.stringify([rules, draft, language.value])]);
   return reading.value;
 }
 
-export function RowsAsText({
-  consultation,
-  onClose,
-}: {
-  consultation: Consultation;
-  onClose: () => void;
-}): JSX.Element {
-  const { board } = consultation.advice;
-  const written = boardText(consultation.advice, sheetOf(consultation).unapplied ?? []);
-  const [pasting, change, forget] = useBegunPaste(consultation.advice, written);
-  const { text, replies, chosen } = pasting;
+export function RowsAsText({ view, onClose }: { view: AssistantView; onClose: () => void }): JSX.Element {
+  const { board } = view.advice;
+  const written = boardText(view.advice, view.sheet.unapplied ?? []);
+  const [draft, change, forget] = usePasteDraft(view.advice, written);
+  const { text, replies, chosen } = draft;
   const field = useRef<HTMLTextAreaElement>(null);
-  // A paste replaces the board's own rows, but not a text that was begun.
+  // The board's own rows are selected, so that a paste replaces them. A text that the user has edited is not.
   useLayoutEffect(() => {
     field.current?.focus();
     if (text === written) field.current?.select();
   }, []);
-  const read = useReading(board, pasting);
+  const read = useReading(board, draft);
   const reading = read && 'lines' in read ? read : null;
-  const [offers, setOffers] = useRemark<OtherRules[]>(text);
+  const [offers, setOffers] = useScopedState<OtherRules[]>(text);
   const run = async (rules = chosen ? board.rules : undefined): Promise<void> => {
     try {
       await paste({ text, replies }, rules);
@@ -141,14 +147,14 @@ export function RowsAsText({
       throw error;
     }
   };
-  // What was said of one text does not hold for another that is pasted over it.
+  // Pasting clears the replies, since they were about the text that it replaces.
   const onInput = ({ currentTarget, inputType }: TargetedInputEvent<HTMLTextAreaElement>): void =>
     change({ text: currentTarget.value, ...(inputType === 'insertFromPaste' && { replies: {}, chosen: false }) });
   const hasOtherRules = reading && JSON.stringify(reading.board.rules) !== JSON.stringify(board.rules);
   const asksRules = reading?.questions.some(({ id }) => id === 'rules');
   return (
     <Dialog title={t('web.paste_rows')} action={{ label: t('web.apply'), run }} onClose={onClose}>
-      {(conclude: Conclude) => (
+      {(closeAfter: CloseAfter) => (
         <>
           <label class="field">
             {t('web.paste_rows_help')}
@@ -172,7 +178,7 @@ export function RowsAsText({
               onChange={(on) => change({ chosen: on })}
             />
           )}
-          <RulesOffers offers={asksRules ? [] : (offers ?? [])} onPick={(rules) => conclude(run(rules))} />
+          <RulesOffers offers={asksRules ? [] : (offers ?? [])} onPick={(rules) => closeAfter(run(rules))} />
         </>
       )}
     </Dialog>

@@ -4,9 +4,9 @@ import { Icon } from '../parts/icons';
 import { clock, isTodaysGame, timeToNextDay, todaysGame } from '../state/daily';
 import { refuse, type Game } from '../state/game';
 import { openId } from '../state/route';
-import { shelf } from '../state/shelf';
+import { previousGames } from '../state/saved-games';
 
-/** In the page's language, and in the order of the reader's country. */
+/** Formats a date in the page's language, following the conventions of the reader's country. */
 export function dayText(day: Date): string {
   const locale = navigator.languages.find((tag) => tag.split('-')[0] === language.value) ?? language.value;
   return day.toLocaleDateString(locale, { dateStyle: 'long', timeZone: 'UTC' });
@@ -18,7 +18,7 @@ export function NextDaily(): JSX.Element {
 
 export function DailyCard({ game }: { game: Game }): JSX.Element {
   const now = clock.value;
-  const isDone = [game, ...shelf.value].some(({ id, over }) => over && isTodaysGame(id));
+  const isDone = [game, ...previousGames.value].some(({ id, over }) => over && isTodaysGame(id));
   return (
     <section class={`card daily ${isDone ? 'done' : ''}`}>
       <span class="leaf" aria-hidden="true">

@@ -8,9 +8,9 @@ import { play, playAgain, rateGame, refuse, type Game } from '../state/game';
 import { tallyName, tallyOf } from '../state/statistics';
 import { dayText, NextDaily } from './play-daily';
 
-const resultKeys = ['·', '◇', '●']; // not emoji, which some systems cannot draw
+const resultKeys = ['·', '◇', '●']; // these are not emoji, which some systems cannot draw
 
-/** The key pegs alone, which give nothing of the code away. */
+/** The text for sharing a game's result. It shows only the key pegs, so it gives nothing of the code away. */
 export function resultOf({ view, hints, id }: Game): string {
   const day = dayOf(id);
   const headline = [
@@ -59,7 +59,7 @@ function Achievements({ game, guesses }: { game: Game; guesses: number }): JSX.E
   );
 }
 
-/** What follows the verdict of a game or a round. */
+/** The figures and the buttons that are shown once a game or a round is over. */
 export function Ending({ game, onShare }: { game: Game; onShare: () => void }): JSX.Element {
   const { view, over } = game;
   const guesses = view.breaker === 'human' && !view.match ? view.winning_row : null;
@@ -85,7 +85,7 @@ export function Ending({ game, onShare }: { game: Game; onShare: () => void }): 
             {t('web.tab.review')}
           </a>
         )}
-        <MainButton hesitant onClick={goOn}>
+        <MainButton ignoresEarlyPress onClick={goOn}>
           {t(over ? 'web.play_again' : 'web.match.next')}
         </MainButton>
       </div>

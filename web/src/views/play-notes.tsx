@@ -1,10 +1,11 @@
-// What the dock says. It has a height of its own and says one thing at a time, so that the rows stay where they are.
+// The messages above the controls of a game. Their area has a fixed height and shows one message at a time, so that the
+// rows do not move.
 
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Draft } from '../board/draft';
 import { KeyMeanings, marksEachPeg } from '../board/pegs';
-import { Told } from '../board/told';
+import { SentenceWithPegs } from '../board/sentence';
 import { putInDraft } from '../board/tray';
 import type { View } from '../engine/protocol';
 import { say, t } from '../messages';
@@ -13,9 +14,9 @@ import { refusal, type Game } from '../state/game';
 interface NotesProps {
   game: Game;
   draft: Draft;
-  /** The row whose answer is being corrected, from 1. */
+  /** The number of the row whose answer is being corrected, counted from 1. */
   correcting: number | null;
-  isJotting: boolean;
+  isNoteMode: boolean;
 }
 
 function Hints({ game: { shown, view }, draft }: NotesProps): JSX.Element {
@@ -25,7 +26,7 @@ function Hints({ game: { shown, view }, draft }: NotesProps): JSX.Element {
   return (
     <div class="hints">
       <p class="note hint">
-        {hint && <Told board={view.board} words={hint.words} />}{' '}
+        {hint && <SentenceWithPegs board={view.board} words={hint.words} />}{' '}
         {guess && <button onClick={putInDraft.bind(null, view.board, draft, guess.pegs)}>{t('web.use')}</button>}
       </p>
       {shown.length > 1 && (
@@ -37,54 +38,54 @@ function Hints({ game: { shown, view }, draft }: NotesProps): JSX.Element {
   );
 }
 
-/** What the last answer was, or else how to begin. */
+/** The first line of the guidance: the last answer or, before the first guess, how to begin. */
 function leadOf({ rows, status, instructions, maker, board }: View): string {
   const last = rows.at(-1);
   if (last) return t('board.latest', { row: rows.length, answer: last.feedback.words });
-  const [told] = [...status, ...instructions];
-  return told ? say(told) : t(maker === 'human' ? 'play.hand_over' : 'web.first_guess', { noun: board.noun });
+  const [first] = [...status, ...instructions];
+  return first ? say(first) : t(maker === 'human' ? 'play.hand_over' : 'web.first_guess', { noun: board.noun });
 }
 
 function Guidance({ view }: { view: View }): JSX.Element {
   const { phase, status, instructions, proof } = view;
   if (phase === 'guess') {
     return (
-      // A screen reader has heard the row already.
+      // Once there are rows, this is hidden from screen readers, to which the last row has already been announced.
       <div class="guidance" aria-hidden={view.rows.length > 0}>
         <p>{leadOf(view)}</p>
         <KeyMeanings board={view.board} />
       </div>
     );
   }
-  const isTaught = view.rows.length > 0;
+  const hasRows = view.rows.length > 0;
   const isUnexplained = phase === 'secret' && instructions.length + status.length === 0;
   return (
     <div class="guidance">
       {isUnexplained && <p>{t('web.enter_secret')}</p>}
       {status.length > 0 && (
         <p>
-          {say(...status)} {proof && (isTaught || instructions.length === 0) && say(proof)}
+          {say(...status)} {proof && (hasRows || instructions.length === 0) && say(proof)}
         </p>
       )}
-      {isTaught && marksEachPeg(view.board) && <KeyMeanings board={view.board} />}
-      {instructions.length > 0 && !isTaught && <p class="instructions">{say(...instructions)}</p>}
+      {hasRows && marksEachPeg(view.board) && <KeyMeanings board={view.board} />}
+      {instructions.length > 0 && !hasRows && <p class="instructions">{say(...instructions)}</p>}
     </div>
   );
 }
 
 export function Notes(props: NotesProps): JSX.Element | null {
-  const { game, correcting, isJotting } = props;
+  const { game, correcting, isNoteMode } = props;
   const { view, shown } = game;
   if (correcting !== null) return <p class="note">{t('web.new_answer', { row: correcting })}</p>;
   if (view.contradiction) {
     return (
       <p class="note problem">
-        <Told board={view.board} words={view.contradiction.words} />
+        <SentenceWithPegs board={view.board} words={view.contradiction.words} />
       </p>
     );
   }
   if (view.over) return <p class={`note ending ${view.phase}`}>{say(...view.status)}</p>;
   if (refusal.value) return null;
-  if (isJotting) return <p class="note">{t('web.notes_text', { noun: view.board.noun })}</p>;
+  if (isNoteMode) return <p class="note">{t('web.notes_text', { noun: view.board.noun })}</p>;
   return shown.length > 0 ? <Hints key={shown.length} {...props} /> : <Guidance view={view} />;
 }

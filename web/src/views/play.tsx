@@ -2,21 +2,40 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Legend } from '../board/pegs';
 import { boardTitle } from '../board/words';
+import type { Match } from '../engine/protocol';
 import { say, t } from '../messages';
 import { ConfirmButton, DialogButton } from '../parts/dialog';
 import { Checkbox } from '../parts/fields';
+import { Icon } from '../parts/icons';
 import { KeyHelp } from '../parts/key-help';
 import { ShareDialog } from '../parts/share';
 import { dayOf } from '../state/daily';
 import { chosenBoard, giveUp, openSave, refuse, type Game } from '../state/game';
 import { changeSettings, settings } from '../state/settings';
-import { shelf } from '../state/shelf';
-import { modeOf } from './modes';
-import { NewGame } from './new-game';
+import { previousGames } from '../state/saved-games';
+import { modeOf, NewGame } from './new-game';
 import { DailyCard, dayText } from './play-daily';
 import { resultOf } from './play-ending';
-import { Scoreboard } from './play-match';
-import { PlayTable } from './play-table';
+import { PlayBoard } from './play-board';
+
+function Scoreboard({ match }: { match: Match }): JSX.Element {
+  const { players, maker, round, rounds, over, leader } = match;
+  return (
+    <div class="scoreboard" role="group" aria-label={t('web.match.score')}>
+      <p class="round">{t('web.match.round', { round, rounds })}</p>
+      {players.map(({ name, score }, player) => (
+        <p class={`player ${player === leader ? 'leader' : ''}`}>
+          <b>{say(name)}</b> <span class="points">{score}</span>{' '}
+          <small>
+            {over
+              ? player === leader && <Icon name="cup" />
+              : t(player === maker ? 'web.match.maker' : 'web.match.breaker')}
+          </small>
+        </p>
+      ))}
+    </div>
+  );
+}
 
 function Intro({ game: { view, id } }: { game: Game }): JSX.Element {
   const day = dayOf(id);
@@ -37,14 +56,14 @@ function Intro({ game: { view, id } }: { game: Game }): JSX.Element {
 
 export function Play({ game }: { game: Game }): JSX.Element {
   const { view, id } = game;
-  const kept = shelf.value.find(({ over }) => !over);
+  const kept = previousGames.value.find(({ over }) => !over);
   const isSharing = useSignal(false);
   const share = (): void => void (isSharing.value = true);
   const question = t(view.match ? 'web.match.give_up_question' : 'web.give_up_question');
   return (
     <div class="layout play">
       <Intro game={game} />
-      <PlayTable key={game.serial} game={game} onShare={share} />
+      <PlayBoard key={game.serial} game={game} onShare={share} />
       <div class="side">
         <div class="actions">
           {id !== null && !view.over && (

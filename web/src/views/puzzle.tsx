@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { Dock, MainButton } from '../board/dock';
 import { Legend } from '../board/pegs';
-import { Line, PlayedLine, SecretLine, Table } from '../board/table';
-import { Told } from '../board/told';
+import { Line, PlayedLine, SecretLine, BoardFrame } from '../board/rows';
+import { SentenceWithPegs } from '../board/sentence';
 import { DraftHoles, Tray } from '../board/tray';
 import { boardTitle, codeText } from '../board/words';
 import { ask } from '../engine/client';
@@ -11,62 +11,62 @@ import { askedRows, type Puzzle, type Verdict } from '../engine/protocol';
 import { say, sentence, t } from '../messages';
 import { Offer, RulesButton } from '../parts/rules-form';
 import { ShareButton } from '../parts/share';
-import { Halted, useProblem, useRemark, useWork } from '../parts/work';
+import { FailedWork, useProblem, useScopedState, useWork } from '../parts/work';
 import { useDraft } from '../state/drafts';
-import { causeOf, setback } from '../state/notices';
+import { causeOf, actionError } from '../state/notices';
 import {
-  advance,
+  recordProgress,
   choosePuzzle,
   current,
   firstPuzzle,
   openPuzzle,
   ownerOf,
   resumePuzzle,
-  riddle,
+  shownPuzzle,
   type Progress,
 } from '../state/puzzle';
 import { Reasoning } from './reasoning';
 
-type Riddle = Progress & { puzzle: Puzzle };
+type ShownPuzzle = Progress & { puzzle: Puzzle };
 
 function attempt(work: Promise<void>): void {
-  setback.value = null;
-  work.catch((error: unknown) => (setback.value = causeOf(error)));
+  actionError.value = null;
+  work.catch((error: unknown) => (actionError.value = causeOf(error)));
 }
 
-const dealAnother = ({ board, level }: Puzzle): void => attempt(openPuzzle({ rules: board.rules, level }));
+const openAnother = ({ board, level }: Puzzle): void => attempt(openPuzzle({ rules: board.rules, level }));
 
-function PuzzleTable({ puzzle, solved, steps }: Riddle): JSX.Element {
+function PuzzleBoard({ puzzle, solved, steps }: ShownPuzzle): JSX.Element {
   const { board, clues } = puzzle;
   const draft = useDraft(ownerOf(puzzle), board);
-  const [objection, setObjection] = useRemark<Verdict>(puzzle.game_id, draft.look);
-  const problem = useProblem(puzzle.game_id, draft.look);
+  const [objection, setObjection] = useScopedState<Verdict>(puzzle.game_id, draft.fingerprint);
+  const problem = useProblem(puzzle.game_id, draft.fingerprint);
   const check = async (code: number[]): Promise<void> => {
     const verdict = await ask('why', { rules: board.rules, rows: askedRows(clues), code });
-    if (verdict.possible) advance({ solved: true });
+    if (verdict.possible) recordProgress({ solved: true });
     else setObjection(verdict);
   };
   const cited = puzzle.steps[steps - 1]?.rows ?? [];
-  const lookOf = (row: number): string =>
+  const classOf = (row: number): string =>
     objection?.against.includes(row) ? 'conflict' : cited.includes(row) && !solved ? 'cited' : '';
   const notes = solved ? (
     <p class="note ending won">{t('web.puzzle_solved', { code: codeText(puzzle.board, puzzle.solution) })}</p>
   ) : (
     !problem.words && (
       <p class={`note steady ${objection ? 'problem' : ''}`}>
-        {objection ? <Told board={board} words={objection.words} /> : t('web.puzzle_prompt')}
+        {objection ? <SentenceWithPegs board={board} words={objection.words} /> : t('web.puzzle_prompt')}
       </p>
     )
   );
   return (
-    <Table board={board} height={8}>
+    <BoardFrame board={board} height={8}>
       <ol class="lines" aria-label={t('web.board')}>
         {solved && <SecretLine board={board} pegs={puzzle.solution.pegs} />}
         {clues.map((row, i) => (
-          <PlayedLine key={i} board={board} number={i + 1} row={row} look={lookOf(i + 1)} />
+          <PlayedLine key={i} board={board} number={i + 1} row={row} variant={classOf(i + 1)} />
         ))}
         {!solved && (
-          <Line board={board} look="active">
+          <Line board={board} variant="active">
             <DraftHoles board={board} draft={draft} />
           </Line>
         )}
@@ -74,7 +74,7 @@ function PuzzleTable({ puzzle, solved, steps }: Riddle): JSX.Element {
       <Dock notes={notes} problem={problem.words}>
         {solved ? (
           <div class="controls">
-            <MainButton hesitant onClick={() => dealAnother(puzzle)}>
+            <MainButton ignoresEarlyPress onClick={() => openAnother(puzzle)}>
               {t('web.next_puzzle')}
             </MainButton>
           </div>
@@ -89,11 +89,11 @@ function PuzzleTable({ puzzle, solved, steps }: Riddle): JSX.Element {
           />
         )}
       </Dock>
-    </Table>
+    </BoardFrame>
   );
 }
 
-function PuzzleSide({ puzzle, solved, steps }: Riddle): JSX.Element {
+function PuzzleSide({ puzzle, solved, steps }: ShownPuzzle): JSX.Element {
   const { board } = puzzle;
   return (
     <div class="side">
@@ -107,20 +107,20 @@ function PuzzleSide({ puzzle, solved, steps }: Riddle): JSX.Element {
         </div>
         <RulesButton board={board} apply={(rules) => choosePuzzle(rules, puzzle.level)} />
         <ShareButton id={puzzle.game_id} command="puzzle" />
-        {!solved && <button onClick={() => dealAnother(puzzle)}>{t('web.next_puzzle')}</button>}
+        {!solved && <button onClick={() => openAnother(puzzle)}>{t('web.next_puzzle')}</button>}
       </div>
       {puzzle.reached !== puzzle.level && (
         <p class="aside">{t('web.other_level', { level: t(`web.level.${puzzle.reached}`) })}</p>
       )}
       <Legend board={board} />
-      <Reasoning puzzle={puzzle} shown={steps} onNext={advance.bind(null, { steps: steps + 1 })} />
+      <Reasoning puzzle={puzzle} shown={steps} onNext={recordProgress.bind(null, { steps: steps + 1 })} />
     </div>
   );
 }
 
 export function Puzzles(): JSX.Element {
-  const halt = useWork(current.value?.id, resumePuzzle);
-  const shown = riddle.value;
+  const failure = useWork(current.value?.id, resumePuzzle);
+  const shown = shownPuzzle.value;
   const board = shown?.puzzle.board;
   return (
     <div class="layout">
@@ -132,10 +132,10 @@ export function Puzzles(): JSX.Element {
           {t('web.puzzle_text')} {board && say(...board.goal.slice(0, 2))}
         </p>
       </div>
-      <Halted halt={halt}>
+      <FailedWork failure={failure}>
         <button onClick={() => attempt(openPuzzle(firstPuzzle))}>{t('web.next_puzzle')}</button>
-      </Halted>
-      {shown && <PuzzleTable key={shown.puzzle.game_id} {...shown} />}
+      </FailedWork>
+      {shown && <PuzzleBoard key={shown.puzzle.game_id} {...shown} />}
       {shown && <PuzzleSide {...shown} />}
     </div>
   );

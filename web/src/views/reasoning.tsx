@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { SmallCode } from '../board/pegs';
-import { Told } from '../board/told';
+import { SentenceWithPegs } from '../board/sentence';
 import type { Board, Puzzle, WorkedStep } from '../engine/protocol';
 import { say, t } from '../messages';
 
-/** A step, with those that hold only under it if it is a supposition. */
+/** A step of the worked answer. If it is a supposition, `supposed` holds the steps that depend on it. */
 interface Paragraph {
   first: WorkedStep;
   supposed: WorkedStep[];
@@ -20,7 +20,10 @@ function paragraphsOf(steps: WorkedStep[]): Paragraph[] {
   return paragraphs;
 }
 
-/** The board may be out of sight, so the rows stay above the steps. Screen readers have them on the board. */
+/**
+ * Repeats the puzzle's rows above the steps, since the board may have scrolled out of sight. Screen readers skip this
+ * copy.
+ */
 function Clues({ puzzle, cited }: { puzzle: Puzzle; cited: number[] }): JSX.Element {
   return (
     <ol class="clues" aria-hidden="true">
@@ -38,14 +41,14 @@ function Clues({ puzzle, cited }: { puzzle: Puzzle; cited: number[] }): JSX.Elem
 function Step({ board, step, last }: { board: Board; step: WorkedStep; last: WorkedStep | undefined }): JSX.Element {
   return (
     <p aria-current={step === last && 'step'}>
-      <Told board={board} words={step} />
+      <SentenceWithPegs board={board} words={step} />
     </p>
   );
 }
 
 interface ReasoningProps {
   puzzle: Puzzle;
-  /** How many of its steps. */
+  /** How many steps of the worked answer are shown. */
   shown: number;
   onNext: () => void;
 }

@@ -1,15 +1,19 @@
 import type { JSX } from 'preact';
-import { Told } from '../board/told';
+import { SentenceWithPegs } from '../board/sentence';
 import type { Board, ReviewedMove, Split } from '../engine/protocol';
 import { figure, t } from '../messages';
 
-/** Narrower groups have no room for their size. */
+/** A group with a smaller share of the bar than this is too narrow to be labelled with its size. */
 const leastLabelledShare = 0.085;
 
-/** A piece for each answer, as wide as the codes that give it. */
+/**
+ * A bar that shows how a guess splits the codes. It has a segment for each answer, whose width is the share of codes
+ * that give it.
+ */
 function SplitBar({ name, groups, codes }: Split & { name: string; codes: number }): JSX.Element {
   const label = t('web.split', { name, count: groups.length, largest: figure(groups[0] ?? 0) });
-  const canWin = groups.reduce((left, size) => left - size, codes) === 1; // that code is in no group
+  // The groups leave out the code that would win.
+  const canWin = groups.reduce((left, size) => left - size, codes) === 1;
   return (
     <>
       <span aria-hidden="true">{name}</span>
@@ -33,7 +37,7 @@ export function Reasons({ board, move }: { board: Board; move: ReviewedMove }): 
     <div class="reasons">
       {[...reasons, ...(example ? [example] : [])].map((words) => (
         <p>
-          <Told board={board} words={words} />
+          <SentenceWithPegs board={board} words={words} />
         </p>
       ))}
       {splits && (

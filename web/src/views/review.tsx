@@ -2,50 +2,62 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Dock } from '../board/dock';
 import { marksEachPeg, SmallCode } from '../board/pegs';
-import { Line, PlayedLine, Table } from '../board/table';
-import { Told } from '../board/told';
+import { Line, PlayedLine, BoardFrame } from '../board/rows';
+import { SentenceWithPegs } from '../board/sentence';
 import { DraftHoles, Tray } from '../board/tray';
 import { ask, Refusal } from '../engine/client';
-import { askedRows, type Board, type Challenge, type Review, type Row, type Subject } from '../engine/protocol';
+import {
+  askedRows,
+  type Board,
+  type Challenge,
+  type Review,
+  type ReviewedMove,
+  type Row,
+  type ReviewSubject,
+} from '../engine/protocol';
 import { figure, say, sentence, t } from '../messages';
-import { Halted, useProblem, useWork } from '../parts/work';
-import { useDraft } from '../state/drafts';
-import { attempts, noAttempt, type Attempt } from '../state/review';
-import { CodesChart } from './codes-chart';
+import { FailedWork, useProblem, useWork } from '../parts/work';
+import { attempts, noAttempt, useDraft, type Attempt } from '../state/drafts';
 import { Reasons } from './reasons';
 
 interface ReviewProps {
   board: Board;
   rows: Row[];
-  subject: Subject;
+  subject: ReviewSubject;
   back: string;
 }
 
-interface FindingsProps {
+interface ReviewBodyProps {
   board: Board;
   review: Review;
-  /** Tells this game from any other. */
+  /** The key under which the player's attempt is stored. It is made from the game's rules and rows. */
   owner: string;
   /** Tries a code in place of the worst move or, without one, reveals the best. */
-  take: (retry?: number[]) => Promise<void>;
+  attemptMove: (retry?: number[]) => Promise<void>;
 }
 
-function Retry({ board, review, owner, take, challenge }: FindingsProps & { challenge: Challenge }): JSX.Element {
+function Retry({
+  board,
+  review,
+  owner,
+  attemptMove,
+  challenge,
+}: ReviewBodyProps & { challenge: Challenge }): JSX.Element {
   const { moves } = review;
   const { move: number, verdict, answer } = challenge;
   const draft = useDraft(owner, board);
-  const problem = useProblem(draft.look);
-  const submit = (code?: number[]): void => problem.watch(take(code));
+  const problem = useProblem(draft.fingerprint);
+  const submit = (code?: number[]): void => problem.watch(attemptMove(code));
   const isJudged = attempts.of(owner, noAttempt).value.retry?.join() === draft.code?.join();
   const notes = (
     <>
       <p class="note">
-        <Told board={board} words={challenge.played} />
+        <SentenceWithPegs board={board} words={challenge.played} />
       </p>
       {verdict && isJudged && <p class="note hint">{say(verdict)}</p>}
       {answer && (
         <p class="note">
-          <Told board={board} words={answer} />
+          <SentenceWithPegs board={board} words={answer} />
         </p>
       )}
     </>
@@ -53,12 +65,12 @@ function Retry({ board, review, owner, take, challenge }: FindingsProps & { chal
   return (
     <section class="retry">
       <h2>{say(challenge.offer)}</h2>
-      <Table board={board} height={8}>
+      <BoardFrame board={board} height={8}>
         <ol class="lines" aria-label={t('web.board')}>
           {moves.slice(0, number - 1).map((row, i) => (
             <PlayedLine board={board} number={i + 1} row={row} />
           ))}
-          <Line board={board} number={number} look="active">
+          <Line board={board} number={number} variant="active">
             <DraftHoles board={board} draft={draft} />
           </Line>
         </ol>
@@ -72,13 +84,13 @@ function Retry({ board, review, owner, take, challenge }: FindingsProps & { chal
             onUnfinished={() => problem.show(sentence('web.unfinished'))}
           />
         </Dock>
-      </Table>
+      </BoardFrame>
       {!answer && <button onClick={submit.bind(null, undefined)}>{t('web.show_best')}</button>}
     </section>
   );
 }
 
-function Moves({ board, review }: FindingsProps): JSX.Element {
+function Moves({ board, review }: ReviewBodyProps): JSX.Element {
   return (
     <ol class="moves">
       {review.moves.map((move, i) => (
@@ -100,7 +112,28 @@ function Moves({ board, review }: FindingsProps): JSX.Element {
   );
 }
 
-function Details({ review }: FindingsProps): JSX.Element {
+/** A bar chart of the codes left at the start and after each move, on a logarithmic scale. */
+function CodesChart({ moves }: { moves: ReviewedMove[] }): JSX.Element {
+  const counts = [moves[0]?.before ?? 1, ...moves.map((move) => move.after)];
+  const scale = (count: number): number => Math.log(2 * count) / Math.log(2 * (counts[0] ?? 1));
+  const labelledEvery = Math.ceil(counts.length / 10);
+  const label = t('web.chart', { counts: counts.map((count) => figure(count)).join(' → ') });
+  return (
+    <div class="chart" role="img" aria-label={label}>
+      {counts.map((count, move) => (
+        <div class="column">
+          <span class="count">
+            {move % labelledEvery === 0 && count !== counts[move - labelledEvery] && figure(count)}
+          </span>
+          <span class="bar" style={{ '--share': scale(count) }} />
+          <span class="move">{move % labelledEvery === 0 && (move === 0 ? t('web.chart_start') : move)}</span>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Details({ review }: ReviewBodyProps): JSX.Element {
   return (
     <details class="review-details">
       <summary>{t('review.details_title')}</summary>
@@ -118,7 +151,7 @@ function Details({ review }: FindingsProps): JSX.Element {
   );
 }
 
-function Findings(props: FindingsProps): JSX.Element {
+function ReviewBody(props: ReviewBodyProps): JSX.Element {
   const { review } = props;
   return (
     <div class="review reasoned">
@@ -152,14 +185,14 @@ export function ReviewOf({ board, rows, subject, back }: ReviewProps): JSX.Eleme
     });
     found.value = { owner, attempt: JSON.stringify(tried), review: reply };
   };
-  const take = async (retry?: number[]): Promise<void> => {
+  const attemptMove = async (retry?: number[]): Promise<void> => {
     const tried = { retry: retry ?? null, reveal: !retry || Boolean(review?.challenge?.answer) };
     await load(tried);
     attempt.value = tried;
   };
-  const halt = useWork([owner, attempt.value], () =>
+  const failure = useWork([owner, attempt.value], () =>
     load(attempt.value).catch((error: unknown) => {
-      // A stored try that the engine refuses must not bar the way to the review.
+      // If the engine refuses the stored attempt, it is dropped, so that the review can still open.
       if (!(error instanceof Refusal) || attempt.value === noAttempt) throw error;
       attempt.value = noAttempt;
     }),
@@ -172,8 +205,8 @@ export function ReviewOf({ board, rows, subject, back }: ReviewProps): JSX.Eleme
           {t('web.back')}
         </a>
       </div>
-      <Halted halt={halt} />
-      {review && <Findings board={board} review={review} owner={owner} take={take} />}
+      <FailedWork failure={failure} />
+      {review && <ReviewBody board={board} review={review} owner={owner} attemptMove={attemptMove} />}
     </div>
   );
 }

@@ -2,40 +2,45 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Dock } from '../board/dock';
 import type { Draft } from '../board/draft';
-import { isCharacter } from '../board/line';
+import { isCharacter } from '../board/typed-line';
 import { Answer, KeyPeg, Legend, marksEachPeg } from '../board/pegs';
-import { Table } from '../board/table';
+import { BoardFrame } from '../board/rows';
 import { DraftHoles, Tray } from '../board/tray';
 import { boardTitle } from '../board/words';
 import { ask, Refusal } from '../engine/client';
 import type { AskedRules, Board, ScoringStep } from '../engine/protocol';
 import { say, sentence, t } from '../messages';
 import { RulesButton } from '../parts/rules-form';
-import { Halted, useProblem, useRemark, useWork } from '../parts/work';
+import { FailedWork, useProblem, useScopedState, useWork } from '../parts/work';
 import { useDraft, type DraftOptions } from '../state/drafts';
-import { changeLesson, lesson, type Role } from '../state/scoring';
+import { changeScoring, scoringState, type Role } from '../state/scoring';
 
 const roles = ['secret', 'guess'] as const;
 
-/** Between them, a well-placed peg, a misplaced one and one copy too many. */
+/**
+ * The codes shown at first. They are chosen to show a well-placed peg, a misplaced peg and a surplus copy of a colour.
+ */
 const examples = { secret: [0, 1, 2, 1, 4], guess: [2, 1, 2, 0, 1] };
 
 const exampleOf = ({ rules }: Board, role: Role): number[] =>
   Array.from({ length: rules.pegs }, (_, i) => (examples[role][i] ?? i) % rules.palette.length);
 
 async function changeRules(rules: AskedRules): Promise<void> {
-  changeLesson({ rules: (await ask('game-id', { rules })).board.rules });
+  changeScoring({ rules: (await ask('board', { rules })).board.rules });
 }
 
 function useSteps({ rules }: Board, secret: number[] | null, guess: number[] | null): ScoringStep[] {
-  const [steps, setSteps] = useRemark<ScoringStep[]>(rules, secret, guess);
+  const [steps, setSteps] = useScopedState<ScoringStep[]>(rules, secret, guess);
   useWork([rules, secret, guess], async () => {
     if (secret && guess) setSteps((await ask('score', { rules, secret, guess })).steps);
   });
   return steps ?? [];
 }
 
-/** Whether a key cannot go on with the whole code that is being typed, but could start another. */
+/**
+ * Whether a key should start the other code: the typed code is already whole, the key cannot extend it, and it could
+ * begin a code.
+ */
 function startsAnother({ line }: Draft, key: string): boolean {
   const isWrong = (text: string): boolean => line.read({ text, entered: '' }).state === 'wrong';
   const isWhole = line.reading?.state === 'whole' && !line.isEntered;
@@ -47,9 +52,12 @@ interface Pair extends Record<Role, Draft> {
   rowFor: (key: string | null) => Draft;
 }
 
-/** The two codes take turns: once one is whole, the next peg starts the other. */
+/**
+ * The drafts of the secret and the guess. Input alternates between them: once one is whole, the next peg starts the
+ * other.
+ */
 function usePair(board: Board, keep: (edited: Role) => void): Pair {
-  const edited = (): Role => lesson.value.edited ?? 'secret';
+  const edited = (): Role => scoringState.value.edited ?? 'secret';
   const other = (): Role => (edited() === 'secret' ? 'guess' : 'secret');
   const moveOn = (role: Role): void => {
     const isDone = drafts[role].code !== null && drafts[role].cursor >= board.rules.pegs;
@@ -69,7 +77,8 @@ function usePair(board: Board, keep: (edited: Role) => void): Pair {
     drafts[role].rewind();
     keep(role);
   };
-  // A line may run on from one code into the other. Until that one is whole too, it can still prove a peg too long.
+  // Typing may run on from one code into the other. If Enter comes before the second is whole, its keys are moved back
+  // to the first, which is then refused as too long.
   const rowFor = (key: string | null): Draft => {
     const [here, there] = [drafts[edited()], drafts[other()]];
     if (key === null && here.line.reading?.state === 'whole') choose(other());
@@ -89,14 +98,15 @@ function usePair(board: Board, keep: (edited: Role) => void): Pair {
 
 function Walkthrough({ board, ofGame }: { board: Board; ofGame: Board }): JSX.Element {
   const { rules } = board;
-  const edited = lesson.value.edited ?? 'secret';
+  const edited = scoringState.value.edited ?? 'secret';
   // Any pair can be scored, even one that a game would refuse for its repeats.
   const anyPair = { ...board, rules: { ...rules, repeats: 'both' } };
-  const drafts = usePair(anyPair, (role) => changeLesson({ rules, edited: role }));
+  const drafts = usePair(anyPair, (role) => changeScoring({ rules, edited: role }));
   const steps = useSteps(anyPair, drafts.secret.code, drafts.guess.code);
   const subject = JSON.stringify([rules.feedback, drafts.secret.pegs, drafts.guess.pegs]);
-  const shown = lesson.value.subject === subject ? Math.min(lesson.value.step, Math.max(steps.length - 1, 0)) : 0;
-  const show = (step: number): void => changeLesson({ rules, subject, step });
+  const shown =
+    scoringState.value.subject === subject ? Math.min(scoringState.value.step, Math.max(steps.length - 1, 0)) : 0;
+  const show = (step: number): void => changeScoring({ rules, subject, step });
   const problem = useProblem(subject);
 
   const step = steps[shown];
@@ -106,12 +116,12 @@ function Walkthrough({ board, ofGame }: { board: Board; ofGame: Board }): JSX.El
     const isGuessNext = edited === 'secret' && drafts.secret.line.reading !== null && !drafts.guess.line.reading;
     const isTyped = roles.some((role) => drafts[role].line.reading);
     for (const role of roles) drafts[role].settle();
-    if (isTyped) changeLesson({ edited: isGuessNext ? 'guess' : 'secret' });
+    if (isTyped) changeScoring({ edited: isGuessNext ? 'guess' : 'secret' });
     if (isGuessNext) return;
     if (!drafts.secret.code || !drafts.guess.code) unfinished();
     else show(isLast ? 0 : shown + 1);
   };
-  const seatLook = (role: Role, peg: number): string =>
+  const holeClass = (role: Role, peg: number): string =>
     `${step?.[role][peg] === null ? 'crossed' : ''} ${step?.peg === peg + 1 && role === 'guess' ? 'read' : ''}`;
   const notes = !problem.words && (
     <p class={`note step ${isLast ? 'hint' : ''}`}>
@@ -121,7 +131,7 @@ function Walkthrough({ board, ofGame }: { board: Board; ofGame: Board }): JSX.El
   );
   return (
     <>
-      <Table board={board} height={4}>
+      <BoardFrame board={board} height={4}>
         <div class="lines">
           {roles.map((role) => (
             <div
@@ -134,7 +144,7 @@ function Walkthrough({ board, ofGame }: { board: Board; ofGame: Board }): JSX.El
               <DraftHoles
                 board={board}
                 draft={drafts[role]}
-                seatLook={seatLook.bind(null, role)}
+                holeClass={holeClass.bind(null, role)}
                 badge={(peg) =>
                   role === 'guess' && marksEachPeg(board) && <KeyPeg mark={step?.feedback.keys[peg] ?? 0} />
                 }
@@ -154,12 +164,12 @@ function Walkthrough({ board, ofGame }: { board: Board; ofGame: Board }): JSX.El
             onUnfinished={unfinished}
           />
         </Dock>
-      </Table>
+      </BoardFrame>
       <div class="side">
         <div class="actions">
           <RulesButton board={board} apply={changeRules} />
           {JSON.stringify(rules) !== JSON.stringify(ofGame.rules) && (
-            <button onClick={() => changeLesson({ rules: null })}>{t('web.rules_of_game')}</button>
+            <button onClick={() => changeScoring({ rules: null })}>{t('web.rules_of_game')}</button>
           )}
         </div>
         <Legend board={board} />
@@ -180,16 +190,16 @@ function Walkthrough({ board, ofGame }: { board: Board; ofGame: Board }): JSX.El
   );
 }
 
-/** It starts from the rules of the game in progress. */
+/** The view that explains scoring step by step. It starts with the rules of the current game. */
 export function Scoring({ ofGame }: { ofGame: Board }): JSX.Element {
-  const { rules } = lesson.value;
+  const { rules } = scoringState.value;
   const chosen = useSignal<Board | null>(null);
-  const halt = useWork(rules, async () => {
+  const failure = useWork(rules, async () => {
     try {
-      chosen.value = rules && (await ask('game-id', { rules })).board;
+      chosen.value = rules && (await ask('board', { rules })).board;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      lesson.setAside();
+      scoringState.setAside();
     }
   });
   const board = !rules || JSON.stringify(rules) === JSON.stringify(ofGame.rules) ? ofGame : chosen.value;
@@ -201,8 +211,8 @@ export function Scoring({ ofGame }: { ofGame: Board }): JSX.Element {
         </h1>
         <p>{t('web.scoring_text')}</p>
       </div>
-      <Halted halt={halt} />
-      {board && !halt && <Walkthrough board={board} ofGame={ofGame} />}
+      <FailedWork failure={failure} />
+      {board && !failure && <Walkthrough board={board} ofGame={ofGame} />}
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { ConfirmButton } from '../parts/dialog';
 import { Offer } from '../parts/rules-form';
 import { clearStatistics, tallyOf, type Tally } from '../state/statistics';
 
-/** Past this many guesses, only lengths that occurred get a line. */
+/** The histogram has a line for each number of guesses up to this one. Beyond it, lines with no game are hidden. */
 const usualLengths = 8;
 
 const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);

@@ -4,7 +4,7 @@ import type { Draft } from '../board/draft';
 import { isCount, listOf, orNull, shaped } from './storage';
 import { StoredByOwner, type Cell } from './stored';
 
-interface Jotted {
+interface StoredNotes {
   /** The colours that are crossed out. They can still be played. */
   crossed: number[];
   /** For each hole, the colour to put back in it on the next row. */
@@ -13,18 +13,18 @@ interface Jotted {
 
 const stored = new StoredByOwner(
   'game-notes',
-  shaped<Jotted>({ crossed: listOf(isCount), held: listOf(orNull(isCount)) }),
+  shaped<StoredNotes>({ crossed: listOf(isCount), held: listOf(orNull(isCount)) }),
 );
-const nothingJotted: Jotted = { crossed: [], held: [] };
+const noNotes: StoredNotes = { crossed: [], held: [] };
 
-export class Jottings {
-  private readonly cell: Cell<Jotted>;
+export class PlayerNotes {
+  private readonly cell: Cell<StoredNotes>;
 
   constructor(
     owner: string,
     private readonly draft: Draft,
   ) {
-    this.cell = stored.of(owner, nothingJotted);
+    this.cell = stored.of(owner, noNotes);
   }
 
   isCrossed = (color: number): boolean => this.cell.value.crossed.includes(color);
@@ -34,14 +34,17 @@ export class Jottings {
     this.cell.value = { ...this.cell.value, crossed: this.isCrossed(color) ? others : [...others, color] };
   };
 
-  /** A peg that is taken out or replaced is no longer held. */
+  /** The held colour of each hole, or null. A peg that is taken out or replaced is no longer held. */
   get held(): (number | null)[] {
     return this.draft.pegs.map((color, peg) => (color === this.cell.value.held[peg] ? color : null));
   }
 
   isHeld = (peg: number): boolean => this.held[peg] !== null;
 
-  /** An empty hole first takes the peg `above` it, since one learns what to hold from its answer. */
+  /**
+   * Holds or releases a peg. An empty hole first takes the colour from the row `above`, because that row's answer is
+   * what tells the player which pegs to hold.
+   */
   toggleHold(peg: number, above: number | undefined): void {
     if (!this.draft.settle()) return;
     const color = this.draft.pegs[peg] ?? above ?? null;
@@ -52,7 +55,7 @@ export class Jottings {
   /** Leaves only the held pegs in the row. */
   nextRow(): void {
     const { held } = this;
-    if (this.cell.value !== nothingJotted) this.cell.value = { ...this.cell.value, held };
+    if (this.cell.value !== noNotes) this.cell.value = { ...this.cell.value, held };
     this.draft.startFrom(held);
   }
 }

@@ -6,21 +6,24 @@ import { Dock, MainButton } from '../board/dock';
 import type { Draft } from '../board/draft';
 import { useKeys } from '../board/keyboard';
 import { Repairs } from '../board/repairs';
-import { Holes, Line, PendingLine, PlayedLine, SecretLine, Table } from '../board/table';
+import { Holes, Line, PendingLine, PlayedLine, SecretLine, BoardFrame } from '../board/rows';
 import { DraftHoles, Tray } from '../board/tray';
 import { isInPalette } from '../board/words';
 import type { View } from '../engine/protocol';
 import { sentence, t } from '../messages';
 import { ToolButton } from '../parts/icons';
 import { corrections, forgetEntry, useDraft } from '../state/drafts';
-import { askHint, objectionTo, ownerOf, play, refusal, refuse, type Game } from '../state/game';
-import { Jottings } from '../state/jottings';
+import { askHint, warningAbout, ownerOf, play, refusal, refuse, type Game } from '../state/game';
+import { PlayerNotes } from '../state/player-notes';
 import { settings } from '../state/settings';
 import type { Cell } from '../state/stored';
 import { Ending } from './play-ending';
 import { Notes } from './play-notes';
 
-/** How many rows are drawn at first, without a limit on turns and at most. The board then grows as it is needed. */
+/**
+ * How many rows are drawn at first if there is no turn limit. With a limit, it is one a turn, up to `mostRows`. The
+ * board grows when it needs more.
+ */
 const usualRows = 6;
 const mostRows = 12;
 const fadingRows = 2;
@@ -31,22 +34,25 @@ const heightOf = ({ board: { rules } }: View): number =>
 interface Parts {
   game: Game;
   draft: Draft;
-  jottings: Jottings;
-  /** Whether taps make notes. */
-  isJotting: Signal<boolean>;
-  /** The row whose answer is being corrected, from 1. */
+  playerNotes: PlayerNotes;
+  /** Whether taps hold pegs and cross out colours, instead of editing the row. */
+  isNoteMode: Signal<boolean>;
+  /** The number of the row whose answer is being corrected, counted from 1. */
   correcting: Cell<number | null>;
   onShare: () => void;
 }
 
-/** Without a limit, they fade away and bear no numbers, so that nobody counts them. Unseen ones keep the dock still. */
+/**
+ * The empty rows under the current one. With no turn limit, they fade out and have no numbers, so that they do not
+ * suggest a limit. The invisible ones still take up room, so that the dock does not move.
+ */
 function RowsToCome({ view }: { view: View }): JSX.Element {
   const { board } = view;
   const { turns } = board.rules;
   const used = view.rows.length + (view.phase === 'guess' || view.pending ? 1 : 0);
   const undrawn = turns - Math.max(heightOf(view), used);
   const rows = Array.from({ length: heightOf(view) - used }, (_, i) => (
-    <Line board={board} {...(turns > 0 ? { number: used + i + 1, look: 'empty' } : { look: 'empty endless' })}>
+    <Line board={board} {...(turns > 0 ? { number: used + i + 1, variant: 'empty' } : { variant: 'empty endless' })}>
       <Holes board={board} />
     </Line>
   ));
@@ -55,24 +61,24 @@ function RowsToCome({ view }: { view: View }): JSX.Element {
   return <>{rows}</>;
 }
 
-function Lines({ game: { view }, draft, jottings, isJotting, correcting }: Parts): JSX.Element {
+function Lines({ game: { view }, draft, playerNotes, isNoteMode, correcting }: Parts): JSX.Element {
   const { board, rows, phase } = view;
   const turn = rows.length + 1;
-  const lookOf = (row: number): string => {
+  const classOf = (row: number): string => {
     if (row === correcting.value) return 'active';
     if (row === view.winning_row) return 'winning';
     return view.contradiction?.conflict.includes(row) ? 'conflict' : '';
   };
   const canCorrect = view.maker === 'manual' && phase !== 'given-up';
   const holds = {
-    has: jottings.isHeld,
-    toggle: (peg: number) => jottings.toggleHold(peg, rows.at(-1)?.guess.pegs[peg]),
-    byTap: isJotting.value,
+    has: playerNotes.isHeld,
+    toggle: (peg: number) => playerNotes.toggleHold(peg, rows.at(-1)?.guess.pegs[peg]),
+    byTap: isNoteMode.value,
   };
   return (
     <ol class="lines" aria-label={t('web.board')}>
       {phase === 'secret' ? (
-        <Line board={board} look="secret active">
+        <Line board={board} variant="secret active">
           <DraftHoles board={board} draft={draft} masked />
         </Line>
       ) : (
@@ -83,13 +89,13 @@ function Lines({ game: { view }, draft, jottings, isJotting, correcting }: Parts
           board={board}
           number={i + 1}
           row={row}
-          look={lookOf(i + 1)}
+          variant={classOf(i + 1)}
           onEdit={canCorrect ? () => (correcting.value = i + 1) : undefined}
         />
       ))}
       {view.pending && <PendingLine board={board} number={turn} pegs={view.pending.pegs} />}
       {phase === 'guess' && (
-        <Line board={board} number={turn} look="active">
+        <Line board={board} number={turn} variant="active">
           <DraftHoles board={board} draft={draft} marks={holds} />
         </Line>
       )}
@@ -98,35 +104,36 @@ function Lines({ game: { view }, draft, jottings, isJotting, correcting }: Parts
   );
 }
 
-function Guessing({ game: { view }, draft, jottings, isJotting }: Parts): JSX.Element {
+function Guessing({ game: { view }, draft, playerNotes, isNoteMode }: Parts): JSX.Element {
   const warnedOf = useRef('');
   const isSecret = view.phase === 'secret';
-  // An objection is to the row as it stood.
+  // A refusal applies to the row as it was submitted, so it is cleared when the row changes.
   const refusedRow = useRef<unknown>(null);
   useLayoutEffect(() => {
-    if (refusedRow.current !== draft.look) refusal.value = null;
-  }, [draft.look]);
+    if (refusedRow.current !== draft.fingerprint) refusal.value = null;
+  }, [draft.fingerprint]);
 
   const submit = async (code: number[]): Promise<void> => {
-    isJotting.value = false;
-    // A secret that was tapped cannot be seen, so it is not brought back to be corrected.
+    isNoteMode.value = false;
+    // A refused secret that was entered by taps is not restored, because its pegs are masked and could not be
+    // corrected.
     const bringBack = isSecret && !draft.line.reading ? undefined : draft.bookmark();
-    jottings.nextRow(); // at once, for those who are already typing the next row
-    const untouched = draft.look;
+    playerNotes.nextRow(); // done before the engine replies, for players who are already typing the next row
+    const untouched = draft.fingerprint;
     const warns = settings.value.warn && !isSecret && !view.consistent && warnedOf.current !== code.join();
-    const objection = warns ? await objectionTo(code) : null;
+    const objection = warns ? await warningAbout(code) : null;
     warnedOf.current = objection ? code.join() : '';
     if (objection) refusal.value = objection;
     else if (await play(isSecret ? 'secret' : 'guess', { code })) return;
-    if (draft.look === untouched) bringBack?.();
-    refusedRow.current = draft.look;
+    if (draft.fingerprint === untouched) bringBack?.();
+    refusedRow.current = draft.fingerprint;
   };
   const hint = (): void => {
-    isJotting.value = false;
+    isNoteMode.value = false;
     void askHint();
   };
   const toggleNotes = (): void => {
-    isJotting.value = !isJotting.value;
+    isNoteMode.value = !isNoteMode.value;
     refusal.value = null;
   };
   useKeys((event) => {
@@ -138,14 +145,18 @@ function Guessing({ game: { view }, draft, jottings, isJotting }: Parts): JSX.El
     <Tray
       board={view.board}
       draft={draft}
-      marks={isSecret ? undefined : { has: jottings.isCrossed, toggle: jottings.toggleCross, byTap: isJotting.value }}
+      marks={
+        isSecret ? undefined : { has: playerNotes.isCrossed, toggle: playerNotes.toggleCross, byTap: isNoteMode.value }
+      }
       masked={isSecret}
       previous={view.rows.at(-1)?.guess.pegs}
       action={t(isSecret ? 'web.hide_secret' : 'web.submit')}
       onSubmit={(code) => void submit(code).catch(refuse)}
       onUnfinished={() => (refusal.value = sentence('web.unfinished'))}
     >
-      {!isSecret && <ToolButton icon="pencil" label={t('web.notes')} pressed={isJotting.value} onClick={toggleNotes} />}
+      {!isSecret && (
+        <ToolButton icon="pencil" label={t('web.notes')} pressed={isNoteMode.value} onClick={toggleNotes} />
+      )}
       {!isSecret && <ToolButton icon="hint" label={t('web.hint')} onClick={hint} />}
     </Tray>
   );
@@ -215,10 +226,13 @@ function Controls(parts: Parts): JSX.Element {
   );
 }
 
-/** Long enough to follow a computer that needs nobody's answer. */
+/**
+ * The pause before each of the computer's guesses, so that a person can follow a game that waits for no answer from
+ * them.
+ */
 const thinkingPauseMs = 700;
 
-export function PlayTable({ game, onShare }: { game: Game; onShare: () => void }): JSX.Element {
+export function PlayBoard({ game, onShare }: { game: Game; onShare: () => void }): JSX.Element {
   const { view } = game;
   useLayoutEffect(() => {
     if (view.phase !== 'thinking' || refusal.value) return undefined;
@@ -227,15 +241,19 @@ export function PlayTable({ game, onShare }: { game: Game; onShare: () => void }
   }, [view]);
   const draft = useDraft(ownerOf(game), view.board, { secret: view.phase === 'secret' });
   const correcting = corrections.of(ownerOf(game), null);
-  const isJotting = useSignal(false);
-  const parts = { game, draft, jottings: new Jottings(ownerOf(game), draft), isJotting, correcting, onShare };
-  const notes = <Notes game={game} draft={draft} correcting={correcting.value} isJotting={isJotting.value} />;
+  const isNoteMode = useSignal(false);
+  const parts = { game, draft, playerNotes: new PlayerNotes(ownerOf(game), draft), isNoteMode, correcting, onShare };
+  const notes = <Notes game={game} draft={draft} correcting={correcting.value} isNoteMode={isNoteMode.value} />;
   return (
-    <Table board={view.board} height={Math.max(heightOf(view), usualRows + 1) + 1} editable={view.maker === 'manual'}>
+    <BoardFrame
+      board={view.board}
+      height={Math.max(heightOf(view), usualRows + 1) + 1}
+      editable={view.maker === 'manual'}
+    >
       <Lines {...parts} />
       <Dock notes={notes} problem={refusal.value}>
         <Controls {...parts} />
       </Dock>
-    </Table>
+    </BoardFrame>
   );
 }

@@ -1,8 +1,13 @@
 import { computed } from '@preact/signals';
+import type { JSX } from 'preact';
 import type { LineReading, Sentence, Typed } from '../engine/protocol';
+import { say, t } from '../messages';
 import type { Cell } from '../state/stored';
 
-/** The line being typed for a code or an answer. It only keeps the keys: what they mean is for the library to say. */
+/**
+ * The line of text being typed for a code or an answer. This class only stores the keys; the engine says what they
+ * mean.
+ */
 export class TypedLine<Reading extends LineReading = LineReading> {
   private readonly latest;
 
@@ -13,7 +18,7 @@ export class TypedLine<Reading extends LineReading = LineReading> {
     this.latest = computed(() => cell.value && read(cell.value));
   }
 
-  /** Null while nothing is typed. */
+  /** The engine's reading of the line, or null while nothing is typed. */
   get reading(): Reading | null {
     return this.latest.value;
   }
@@ -22,12 +27,12 @@ export class TypedLine<Reading extends LineReading = LineReading> {
     return this.reading?.text ?? '';
   }
 
-  /** Whether Enter was its last key. */
+  /** Whether the last key was Enter. */
   get isEntered(): boolean {
     return this.cell.value?.text === '';
   }
 
-  /** Nobody is blamed for a line that they have yet to finish. */
+  /** Why the line was refused. It is null until Enter is pressed, so that an unfinished line shows no error. */
   get refusal(): Sentence | null {
     return this.isEntered ? (this.reading?.refusal ?? null) : null;
   }
@@ -37,7 +42,7 @@ export class TypedLine<Reading extends LineReading = LineReading> {
     this.cell.value = { entered, text: text + keys };
   }
 
-  /** Returns whether it used the key. */
+  /** Handles a character or Backspace, and returns whether the key was used. */
   take(key: string): boolean {
     const isUsed = key === 'Backspace' || key === ' ' ? this.cell.value !== null : isCharacter(key);
     if (isUsed && key === 'Backspace') this.erase();
@@ -45,7 +50,10 @@ export class TypedLine<Reading extends LineReading = LineReading> {
     return isUsed;
   }
 
-  /** Returns whether it can be played. Either way it stays, to be corrected or typed over. */
+  /**
+   * Handles Enter, and returns whether the line can be played. Either way the line stays, to be corrected or typed
+   * over.
+   */
   enter(): boolean {
     if (this.reading) this.cell.value = { entered: this.text, text: '' };
     return this.refusal === null;
@@ -64,5 +72,18 @@ export class TypedLine<Reading extends LineReading = LineReading> {
   }
 }
 
-/** As against a named key, such as `Delete`. */
+/** Whether a key is a single character, and not a named key such as `Delete`. */
 export const isCharacter = (key: string): boolean => /^.$/u.test(key);
+
+/** Shows the line being typed, and why it was refused. For a secret, each character is shown as a dot. */
+export function TypedText({ line, masked = false }: { line: TypedLine; masked?: boolean }): JSX.Element {
+  const { text, refusal } = line;
+  return (
+    <>
+      <div role="alert">{refusal && <p class="note problem unread">{say(refusal)}</p>}</div>
+      <p class="typed" data-prompt={t('web.type_here')} aria-hidden={masked || !text}>
+        {masked ? text.replace(/./gu, '•') : text}
+      </p>
+    </>
+  );
+}

@@ -5,17 +5,20 @@ import { IconButton } from '../parts/icons';
 import { Answer, KeyPeg, marksEachPeg, Peg } from './pegs';
 import { codeName, rowSentence } from './words';
 
-interface TableProps {
+interface BoardFrameProps {
   board: Board;
   /** How many rows should fit the window's height. */
   height: number;
-  /** Leaves room for a button beside each row. */
+  /** Leave room for an edit button beside each row. */
   editable?: boolean;
   children: ComponentChildren;
 }
 
-/** The wooden board. Its style sizes the pegs from these counts; long codes and palettes take more lines. */
-export function Table({ board, height, editable, children }: TableProps): JSX.Element {
+/**
+ * The wooden board that holds the rows and the dock. Its CSS sizes the pegs from the counts set here, and wraps long
+ * codes and palettes onto more lines.
+ */
+export function BoardFrame({ board, height, editable, children }: BoardFrameProps): JSX.Element {
   const { pegs, palette } = board.rules;
   const perLine = (count: number, most: number): number => Math.ceil(count / Math.ceil(count / most));
   const counts = {
@@ -58,15 +61,15 @@ export function Holes({ board, pegs, feedback, masked = false }: HolesProps): JS
 interface LineProps {
   board: Board;
   number?: number;
-  look?: string;
+  variant?: string;
   feedback?: Feedback | undefined;
   tool?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Line({ board, number, look = '', feedback, tool, children }: LineProps): JSX.Element {
+export function Line({ board, number, variant = '', feedback, tool, children }: LineProps): JSX.Element {
   return (
-    <li class={`line ${look}`} aria-hidden={look.startsWith('empty') || undefined}>
+    <li class={`line ${variant}`} aria-hidden={variant.startsWith('empty') || undefined}>
       <span class="number" aria-hidden="true">
         {number}
       </span>
@@ -81,34 +84,34 @@ interface PlayedLineProps {
   board: Board;
   number: number;
   row: Row;
-  look?: string;
+  variant?: string;
   onEdit?: (() => void) | undefined;
 }
 
-export function PlayedLine({ board, number, row, look = '', onEdit }: PlayedLineProps): JSX.Element {
+export function PlayedLine({ board, number, row, variant = '', onEdit }: PlayedLineProps): JSX.Element {
   const tool = onEdit && <IconButton icon="pencil" label={t('web.edit_row', { row: number })} onClick={onEdit} />;
   return (
-    <Line board={board} number={number} look={`played ${look}`} feedback={row.feedback} tool={tool}>
+    <Line board={board} number={number} variant={`played ${variant}`} feedback={row.feedback} tool={tool}>
       <span class="unseen">{rowSentence(board, number, row)}</span>
       <Holes board={board} pegs={row.guess.pegs} feedback={row.feedback} />
     </Line>
   );
 }
 
-/** A guess that waits for its answer. */
+/** The row of a guess that waits for its answer. */
 export function PendingLine({ board, number, pegs }: { board: Board; number: number; pegs: number[] }): JSX.Element {
   return (
-    <Line board={board} number={number} look="active">
+    <Line board={board} number={number} variant="active">
       <span class="unseen">{t('web.pending', { row: number, code: codeName(board, pegs) })}</span>
       <Holes board={board} pegs={pegs} />
     </Line>
   );
 }
 
-/** The secret at the head of the board, covered unless it is given. */
+/** The row of the secret, at the top of the board. Its pegs are covered unless `pegs` is given. */
 export function SecretLine({ board, pegs }: { board: Board; pegs: number[] | undefined }): JSX.Element {
   return (
-    <Line board={board} look={pegs ? 'secret revealed' : 'secret'}>
+    <Line board={board} variant={pegs ? 'secret revealed' : 'secret'}>
       <span class="unseen">{pegs ? t('play.secret_was', { code: codeName(board, pegs) }) : t('web.hidden')}</span>
       <Holes board={board} pegs={pegs ?? Array<number>(board.rules.pegs).fill(0)} masked={!pegs} />
     </Line>

@@ -5,7 +5,10 @@ import '../styles/explain.css';
 import { Peg, Swatch } from './pegs';
 import { symbolsOf } from './words';
 
-/** A lone colour keeps its name unless its peg bears it, so that the sentence can still be read aloud. */
+/**
+ * Draws the pegs that a phrase names. A single colour keeps its name beside a swatch, so that the sentence can still be
+ * read aloud, unless its peg already shows that name.
+ */
 function NamedPegs({ board, text, pegs }: Phrase & { board: Board }): JSX.Element {
   const [color = 0] = pegs;
   if (pegs.length === 1 && symbolsOf(board)[color] !== text) {
@@ -28,8 +31,11 @@ function NamedPegs({ board, text, pegs }: Phrase & { board: Board }): JSX.Elemen
 const opening = /[(«"]\u00a0?$/;
 const closing = /^(\u00a0?[.,;:!?)»"])+/;
 
-/** A sentence of the engine's, with the pegs that it names drawn. They keep their punctuation on their own line. */
-export function Told({ board, words }: { board: Board; words: Sentence }): JSX.Element {
+/**
+ * Shows one of the engine's sentences, and draws the pegs that it names. Punctuation next to pegs is kept on the same
+ * line as they are.
+ */
+export function SentenceWithPegs({ board, words }: { board: Board; words: Sentence }): JSX.Element {
   const phrases = words.phrases?.[language.value] ?? [{ text: words[language.value], pegs: [] }];
   const hasPegs = (i: number): boolean => Boolean(phrases[i]?.pegs.length);
   const texts = phrases.map(({ text }, i) => {
