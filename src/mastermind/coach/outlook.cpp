@@ -18,7 +18,7 @@ namespace {
 constexpr std::size_t most_runners_up = 4;
 constexpr std::size_t most_pairs_scored = 100'000'000;
 constexpr std::size_t most_sampled_pairs = 200'000;  // lower, because samples are scored with the slow plain scorer
-constexpr std::size_t most_guesses_weighed = 40'000;
+constexpr std::size_t most_guesses_evaluated = 40'000;
 constexpr std::size_t most_guesses_sampled = 100;
 constexpr std::size_t most_guesses_searched = 12;
 
@@ -85,12 +85,12 @@ Comparison comparison_of(const Outlook& chosen, std::vector<Outlook> others) {
 }
 
 /// Returns all the distinct guesses if evaluating them is quick, and otherwise a random selection.
-std::vector<CodeId> guesses_to_weigh(const Board& board, const Position& position, bool consistent, Depth depth,
-                                     const Work& work) {
+std::vector<CodeId> guesses_to_evaluate(const Board& board, const Position& position, bool consistent, Depth depth,
+                                        const Work& work) {
   const std::vector<CodeId>& codes = position.candidates;
   const std::size_t pairs = most_pairs_scored / (depth == Depth::full ? 1 : 4);
-  const std::size_t room = std::clamp<std::size_t>(pairs / codes.size(), 8, most_guesses_weighed);
-  if (board.guess_count() <= 8 * most_guesses_weighed) {
+  const std::size_t room = std::clamp<std::size_t>(pairs / codes.size(), 8, most_guesses_evaluated);
+  if (board.guess_count() <= 8 * most_guesses_evaluated) {
     const auto list = GuessLists(board, consistent).for_position(codes, position.symmetry, work);
     if (list->ids().size() <= room) return {list->ids().begin(), list->ids().end()};
   }
@@ -134,17 +134,17 @@ Comparison compare_guesses(const Board& board, const Position& position, const M
                            const Work& work, Depth depth) {
   Splitter splitter(board);
   splitter.load(position.candidates);
-  const auto weigh = [&](CodeId guess) {
+  const auto evaluate = [&](CodeId guess) {
     const PartSizes parts = splitter.sizes(guess);
     return outlook_from(board.code(guess), parts.can_win, parts);
   };
-  Outlook chosen = weigh(board.id(move.guess));
+  Outlook chosen = evaluate(board.id(move.guess));
   if (position.candidates.size() == 1 && chosen.can_win) return {chosen};
   std::vector<Outlook> others;
   try {
     splitter.watch(&work);
-    for (const CodeId guess : guesses_to_weigh(board, position, options.consistent, depth, work)) {
-      others.push_back(weigh(guess));
+    for (const CodeId guess : guesses_to_evaluate(board, position, options.consistent, depth, work)) {
+      others.push_back(evaluate(guess));
     }
   } catch (const Stopped&) {
     // The guesses evaluated so far are the lowest ones, which are poor, so they must not be shown as runners-up.
@@ -168,7 +168,7 @@ Comparison compare_guesses(const Board& board, const Position& position, const M
 Comparison compare_guesses(const Rules& rules, std::span<const Row> rows, std::span<const Code> sample,
                            double remaining, const Code& guess, Strategy strategy, const Work& work) {
   const double scale = remaining / static_cast<double>(sample.size());
-  const auto weigh = [&](const Code& tried) {
+  const auto evaluate = [&](const Code& tried) {
     std::map<Feedback, std::uint32_t> tally;
     for (const Code& secret : sample) {
       // A guess drawn from the sample is skipped as a secret, or it would be credited with one answer too many.
@@ -183,11 +183,11 @@ Comparison compare_guesses(const Rules& rules, std::span<const Row> rows, std::s
     outlook.worst *= scale;
     return outlook;
   };
-  const Outlook chosen = weigh(guess);
+  const Outlook chosen = evaluate(guess);
   std::vector<Outlook> others;
   const std::size_t room = std::min({sample.size(), most_guesses_sampled, most_sampled_pairs / sample.size() + 1});
   for (const Code& code : sample.first(room)) {
-    others.push_back(weigh(code));
+    others.push_back(evaluate(code));
     if (others.size() >= most_runners_up && work.stop_requested()) break;
   }
   sort_outlooks(strategy, others);

@@ -53,7 +53,7 @@ Cost QuickEstimator::total(std::size_t candidates) const {
   return std::llround(guesses_for(static_cast<double>(candidates)));
 }
 
-QuickEstimator::Verdict QuickEstimator::weigh(Candidates candidates, CodeId guess) {
+QuickEstimator::Verdict QuickEstimator::evaluate(Candidates candidates, CodeId guess) {
   load_sample(candidates);
   const double scale = static_cast<double>(candidates.size()) / static_cast<double>(sample_.size());
   const auto total_of = [&](CodeId tried) -> Cost {

@@ -21,7 +21,7 @@ class QuickEstimator {
   /// Estimates the total of a set of this size under the best play. The size must be at least 1.
   [[nodiscard]] Cost total(std::size_t candidates) const;
 
-  Verdict weigh(Candidates candidates, CodeId guess);
+  Verdict evaluate(Candidates candidates, CodeId guess);
 
  private:
   void load_sample(Candidates candidates);

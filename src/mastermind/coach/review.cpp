@@ -148,11 +148,11 @@ class MoveEvaluator {
 
 /// Judges a move without searching. `next` is the total of the position that the move reached, and may come from a
 /// search. The two guesses are compared without it, or that search would bias the comparison towards one of them.
-Judgement judge_quickly(QuickEstimator& evaluator, const Position& position, CodeId guess, const ReviewedMove& move,
+Judgement judge_quickly(QuickEstimator& estimator, const Position& position, CodeId guess, const ReviewedMove& move,
                         Cost next) {
-  const QuickEstimator::Verdict verdict = evaluator.weigh(position.candidates, guess);
+  const QuickEstimator::Verdict verdict = estimator.evaluate(position.candidates, guess);
   const auto size = static_cast<Cost>(move.before);
-  const Cost reached = next == 0 ? 0 : evaluator.total(move.after);
+  const Cost reached = next == 0 ? 0 : estimator.total(move.after);
   const Cost least = 2 * size - 1;
   const Cost played = std::max({verdict.total - reached + next, size + next, least});
   const Cost best = std::max(played - verdict.gain, least);
@@ -266,7 +266,7 @@ Review review_game(const Rules& rules, bool consistent, std::span<const Row> row
     const std::vector<CodeId>& left = positions.back().candidates;
     next = judged([&] { return evaluator.of_position(positions.back(), share()); },
                   [&](QuickEstimator& estimator) {
-                    return GuessValue{estimator.weigh(left, left.front()).best, estimator.total(left.size()), false};
+                    return GuessValue{estimator.evaluate(left, left.front()).best, estimator.total(left.size()), false};
                   });
   }
   review.still_expected = per_code(next.total, review.moves.back().after);

@@ -38,7 +38,7 @@ struct ColorKind {
 
 /// A state of the dynamic program: everything about a prefix of a code that affects how it can be completed.
 struct State {
-  Lanes places_owed;  ///< What the sums still lack.
+  Lanes places_owed;  ///< What the `places` sums still lack to reach their targets.
   Lanes copies_owed;
   /// The kind of every colour, sorted. Two spare entries pad the array to whole words for `hash`.
   std::array<KindId, max_colors + 2> kinds;
@@ -91,7 +91,7 @@ class Layer {
   }
 
   std::vector<State> states_;
-  /// Each is an index in `states_` plus one, or 0 if empty.
+  /// Each slot holds an index in `states_` plus one, or 0 if it is empty.
   std::vector<std::uint32_t> slots_ = std::vector<std::uint32_t>(64);
 };
 

@@ -18,7 +18,7 @@ constexpr std::size_t most_secrets_per_answer_for_a_candidate = 3;
 /// little.
 constexpr Cost fewest_full_parts_for_families = 8;
 /// Testing a family takes about as long as evaluating this many guesses.
-constexpr std::size_t guesses_per_family_weighed = 8;
+constexpr std::size_t guesses_per_family_tested = 8;
 /// A level frees its spare memory above this size. Each limit tried puts the largest set on a different level, so they
 /// would otherwise all grow that large.
 constexpr std::size_t most_secrets_kept = 1 << 16;
@@ -46,7 +46,7 @@ const GuessList& DepthLimitedSearcher::load(Node& node, Cost capacity) {
   scanner_.load(node.secrets);
   const GuessList& distinct = context_->guesses(node, Lookout(meter().work()));
   if (families_ == nullptr || node.size() < fewest_full_parts_for_families * capacity ||
-      distinct.ids().size() < guesses_per_family_weighed * families_->count()) {
+      distinct.ids().size() < guesses_per_family_tested * families_->count()) {
     return distinct;
   }
   queue_.load(*families_, node.secrets, node.symmetry());

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <numeric>
 
 namespace mastermind {
 
@@ -10,33 +12,27 @@ void FamilyQueue::load(const ColorFamilies& families, Candidates secrets, const 
   families_ = &families;
   secrets_ = secrets.size();
   classes_ = board.rules().pegs + 1;
-  wanted_.clear();
-  for (std::uint32_t family = 0; family < families.count(); ++family) {
-    if (symmetry.are_lowest(board.colors(families.lowest(family)))) wanted_.push_back(family);
+  wanted_.resize(families.count());
+  std::iota(wanted_.begin(), wanted_.end(), 0);
+  // Symmetry can make a family redundant only if two colours are interchangeable, which is rare deep in a search.
+  if (std::popcount(symmetry.swaps().absent) > 1 || std::popcount(symmetry.swaps().unused) > 1) {
+    std::erase_if(wanted_,
+                  [&](std::uint32_t family) { return !symmetry.are_lowest(board.colors(families.lowest(family))); });
   }
+  groups_ = families.count_by_family(secrets);
+}
+
+void FamilyQueue::measure_classes() {
   sizes_.assign(wanted_.size() * classes_, 0);
   const std::size_t classes = classes_;  // a copy, which the stores below cannot alias
-  for (const ColorFamilies::FamilyCount group : families.count_by_family(secrets)) {
-    const std::uint8_t* present = families.present(group.family);
+  for (const ColorFamilies::FamilyCount group : groups_) {
+    const std::uint8_t* present = families_->present(group.family);
     std::uint32_t* sizes = sizes_.data();
     for (const std::uint32_t family : wanted_) {
       sizes[present[family]] += group.secrets;
       sizes += classes;
     }
   }
-}
-
-/// `least_cost(sizes)` is a lower bound on the cost of a family whose classes have these sizes.
-template <typename LeastCost>
-void FamilyQueue::rank(Cost limit, const LeastCost& least_cost) {
-  heap_.clear();
-  words_.clear();
-  const std::uint32_t* sizes = sizes_.data();
-  for (const std::uint32_t family : wanted_) {
-    if (const Cost least = least_cost(sizes); least <= limit) heap_.push_back({least, family});
-    sizes += classes_;
-  }
-  std::make_heap(heap_.begin(), heap_.end(), std::greater{});
 }
 
 void FamilyQueue::rank_by_sum(const PartCosts& costs, Cost win_saving, Cost limit) {
@@ -54,11 +50,16 @@ void FamilyQueue::rank_by_sum(const PartCosts& costs, Cost win_saving, Cost limi
       }
     }
   }
-  rank(limit, [&](const std::uint32_t* sizes) {
-    Cost sum = 0;
-    for (std::size_t p = 0; p < classes_; ++p) sum += least_[p * (secrets_ + 1) + sizes[p]];
-    return sum;
-  });
+  measure_classes();
+  heap_.clear();
+  words_.clear();
+  const std::uint32_t* sizes = sizes_.data();
+  for (const std::uint32_t family : wanted_) {
+    Cost least = 0;
+    for (std::size_t p = 0; p < classes_; ++p) least += least_[p * (secrets_ + 1) + *sizes++];
+    if (least <= limit) heap_.push_back({least, family});
+  }
+  std::make_heap(heap_.begin(), heap_.end(), std::greater{});
 }
 
 void FamilyQueue::rank_by_largest_part(Cost limit) {
@@ -67,12 +68,26 @@ void FamilyQueue::rank_by_largest_part(Cost limit) {
   constexpr Cost denominator = 720'720;
   static_assert(max_pegs <= 16);
   std::array<Cost, max_pegs + 1> shares{};
-  for (std::size_t p = 0; p < classes_; ++p) shares[p] = denominator / static_cast<Cost>(answers_for(p));
-  rank(limit, [&](const std::uint32_t* sizes) {
+  std::array<std::int32_t, max_pegs + 1> capacities{};
+  for (std::size_t p = 0; p < classes_; ++p) {
+    const auto answers = static_cast<Cost>(answers_for(p));
+    shares[p] = denominator / answers;
+    capacities[p] = static_cast<std::int32_t>(answers * std::min(limit, static_cast<Cost>(secrets_)));
+  }
+  // A family is dropped as soon as one of its classes overflows, which the largest groups cause soonest.
+  std::sort(groups_.begin(), groups_.end(), [](const auto& a, const auto& b) { return a.secrets > b.secrets; });
+  heap_.clear();
+  words_.clear();
+  for (const std::uint32_t family : wanted_) {
+    const std::uint8_t* present = families_->present(family);
+    auto room = capacities;
+    const auto overflows = [&](const auto& group) { return (room[present[group.family]] -= group.secrets) < 0; };
+    if (std::any_of(groups_.begin(), groups_.end(), overflows)) continue;
     Cost largest = 0;
-    for (std::size_t p = 0; p < classes_; ++p) largest = std::max(largest, sizes[p] * shares[p]);
-    return (largest + denominator - 1) / denominator;
-  });
+    for (std::size_t p = 0; p < classes_; ++p) largest = std::max(largest, (capacities[p] - room[p]) * shares[p]);
+    heap_.push_back({(largest + denominator - 1) / denominator, family});
+  }
+  std::make_heap(heap_.begin(), heap_.end(), std::greater{});
 }
 
 const GuessList* FamilyQueue::all(std::size_t longest) {

@@ -42,16 +42,16 @@ class FamilyQueue {
   /// Returns how many answers have this many pegs present. When all are present there is one fewer than the usual
   /// `present + 1`, since exactly one peg cannot be misplaced.
   [[nodiscard]] std::size_t answers_for(std::size_t present) const { return std::min(present + 1, classes_ - 1); }
-  template <typename LeastCost>
-  void rank(Cost limit, const LeastCost& least_cost);
+  void measure_classes();
 
   const ColorFamilies* families_ = nullptr;
   std::size_t secrets_ = 0;
   std::size_t classes_ = 0;
-  std::vector<std::uint32_t> wanted_;  // the families that symmetry leaves
-  std::vector<std::uint32_t> sizes_;   // the number of secrets, indexed by position in `wanted_`, then by class
-  std::vector<Cost> steps_;            // scratch space for `rank_by_sum`
-  std::vector<Cost> least_;            // the least cost of a class, indexed by class, then by size
+  std::vector<ColorFamilies::FamilyCount> groups_;  // the secrets of the set, counted by family
+  std::vector<std::uint32_t> wanted_;               // the families that symmetry leaves
+  std::vector<std::uint32_t> sizes_;  // the number of secrets, indexed by position in `wanted_`, then by class
+  std::vector<Cost> steps_;           // scratch space for `rank_by_sum`
+  std::vector<Cost> least_;           // the least cost of a class, indexed by class, then by size
   std::vector<Entry> heap_;
   std::vector<std::uint32_t> words_;  // words of families popped from the heap but not yet returned
   std::optional<GuessList> block_;

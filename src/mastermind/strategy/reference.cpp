@@ -27,7 +27,7 @@ Code reference_guess(const Rules& rules, std::span<const Code> candidates, Strat
   const std::vector<Cost> costs = heuristic_costs(heuristic, candidates.size());
   Code best;
   Cost least = std::numeric_limits<Cost>::max();
-  const auto weigh = [&](std::span<const Code> guesses) {
+  const auto evaluate = [&](std::span<const Code> guesses) {
     for (const Code& guess : guesses) {
       const Cost cost = reference_cost(rules, candidates, heuristic, costs, guess);
       if (cost >= least) continue;
@@ -35,8 +35,8 @@ Code reference_guess(const Rules& rules, std::span<const Code> candidates, Strat
       best = guess;
     }
   };
-  weigh(candidates);
-  if (!consistent && candidates.size() > 2) weigh(list_codes(rules, Role::guess));
+  evaluate(candidates);
+  if (!consistent && candidates.size() > 2) evaluate(list_codes(rules, Role::guess));
   return best;
 }
 
