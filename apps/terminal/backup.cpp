@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -9,9 +10,8 @@
 #include <filesystem>
 #include <functional>
 #include <set>
-
-#include <sys/xattr.h>
 #include <sstream>
+
 #include "mastermind/base/checksum.hpp"
 #include "mastermind/base/unless_refused.hpp"
 #include "terminal/console.hpp"

@@ -127,7 +127,7 @@ Density roomiest_density(const View& view, int columns) {
   const Palette& palette = view.setup.rules.palette;
   const bool has_words = peg_symbols(palette) != palette;
   for (const Density& density : densities) {
-    // Names of one or two columns keep their padding until the gaps have gone.
+    // Only long names give up their padding first, to put off being replaced by shapes.
     if (density.whole_names && !density.padded && !has_words) continue;
     if (BoardPainter(view, density).width() <= columns) return density;
   }

@@ -13,9 +13,9 @@
 #include <clocale>
 #include <cstdio>
 #include <cstring>
+#include <iterator>
 #include <utility>
 
-#include <iterator>
 #include "mastermind/base/utf8.hpp"
 #include "mastermind/text/fold.hpp"
 #include "terminal/console.hpp"

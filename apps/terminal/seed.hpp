@@ -1,8 +1,10 @@
 #pragma once
 
 #include <sys/random.h>
+
 #include <cerrno>
 #include <cstdint>
+
 #include "mastermind/base/error.hpp"
 #include "terminal/descriptor.hpp"
 

@@ -20,7 +20,7 @@ class PlaySave : public testing::Test {
     return run_program(arguments, {.input = input, .environment = {{"XDG_STATE_HOME", folder.path()}}});
   }
 
-  /// Starts a game, quits it before the end, and returns the text of its save.
+  /// Plays one guess of a game, and returns the text of its save.
   [[nodiscard]] std::string leave_a_game_unfinished() const {
     play({"--rules", "letters", "--secret", "HAFBG", "--save", file}, "CAAFG\n");
     return folder.read("game.json");

@@ -73,7 +73,7 @@ TEST_F(PlaySharedSave, MovesSavedWhileAGameWasBeingResumedAreKept) {
   run_program({"play", "--secret", "1234", "--save", file}, {.input = "1111\n"});
   const Sitting stale = cli::read_saved_game(file);
   run_program({"play", "--resume", file, "--save", file}, {.input = "2222\n"});
-  const std::optional<Message> notice = cli::SaveFile::named(file, file).keep(stale);
+  const std::optional<Message> notice = cli::SaveFile::named(file, file).save(stale);
   EXPECT_THAT(notice.value().in(Language::english), testing::HasSubstr("game.json.new"));
   EXPECT_THAT(home.read("game.json"), testing::HasSubstr("2222=1,0"));
   EXPECT_EQ(home.read("game.json.new"), stale.save());
@@ -82,11 +82,11 @@ TEST_F(PlaySharedSave, MovesSavedWhileAGameWasBeingResumedAreKept) {
 TEST_F(PlaySharedSave, AGameKnowsWhenItsFileNoLongerHoldsIt) {
   const Sitting game(Game({.rules = make_rules(Preset::classic)}, 1));
   cli::SaveFile save = cli::SaveFile::named(file, "");
-  save.keep(game);
+  save.save(game);
   EXPECT_FALSE(save.needs_rewriting());
   std::filesystem::remove(file);
   EXPECT_TRUE(save.needs_rewriting());
-  EXPECT_FALSE(save.keep(game).has_value());
+  EXPECT_FALSE(save.save(game).has_value());
   EXPECT_EQ(home.read("game.json"), game.save());
   home.write("game.json", "something else");
   EXPECT_TRUE(save.needs_rewriting());

@@ -27,7 +27,7 @@ class PackageSetUp : public testing::Test {
     add_command("id", "echo " + std::to_string(user));
   }
 
-  /// Runs the script. Any input that it leaves unread is copied to stdout after its own output.
+  /// Runs the script, then echoes a line of stdin, to show that the script has left the input unread.
   [[nodiscard]] ProgramResult install() const {
     return run_program(
         {"-c", R"("$0" build && read -r line && echo "$line")", MASTERMIND_SOURCE_DIR "/scripts/install-packages"},

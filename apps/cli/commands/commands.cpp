@@ -1,10 +1,11 @@
 #include "cli/commands/commands.hpp"
 
+#include <getopt.h>
+
 #include <algorithm>
 #include <optional>
-
-#include <getopt.h>
 #include <span>
+
 #include "cli/help/help.hpp"
 #include "cli/options/common.hpp"
 #include "cli/options/suggest.hpp"

@@ -2,10 +2,10 @@
 
 #include <cstdint>
 #include <optional>
-#include <vector>
-
 #include <string>
 #include <string_view>
+#include <vector>
+
 #include "cli/options/arguments.hpp"
 #include "mastermind/game/game_id.hpp"
 #include "mastermind/rules/presets.hpp"

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-
 #include <exception>
 #include <limits>
 #include <span>
+
 #include "cli/coach/advice_report.hpp"
 #include "cli/dialogue/request.hpp"
 #include "cli/play/save_file.hpp"

@@ -1,9 +1,9 @@
 #include "cli/puzzle/puzzles.hpp"
 
-#include <utility>
-
 #include <algorithm>
 #include <string>
+#include <utility>
+
 #include "classroom/sheet/puzzle_words.hpp"
 #include "cli/coach/advice_report.hpp"
 #include "cli/dialogue/request.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+
 #include "cli/options/arguments.hpp"
 #include "mastermind/game/game_id.hpp"
 #include "mastermind/puzzle/puzzle.hpp"
