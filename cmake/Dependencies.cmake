@@ -1,5 +1,7 @@
-# Gives a target what the library needs. mastermind-config.cmake asks for the same packages once it is installed.
+# Defines mastermind_link_dependencies(TARGET), which gives a target the packages that the library needs. Those that
+# users of the installed library need too are also named in mastermind-config.cmake.
 find_path(HWY_HEADERS hwy/highway.h PATHS /usr/include /usr/local/include REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+find_path(UTF8CPP_HEADERS utf8cpp/utf8.h PATHS /usr/include /usr/local/include REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 if(EMSCRIPTEN)
   # Debian builds no library for WebAssembly, so only headers are used: one SIMD target, and no threads. They are
   # linked into a folder of their own, since the rest of /usr/include would hide emscripten's C library.
@@ -7,6 +9,7 @@ if(EMSCRIPTEN)
   file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/headers)
   file(CREATE_LINK ${HWY_HEADERS}/hwy ${PROJECT_BINARY_DIR}/headers/hwy SYMBOLIC)
   file(CREATE_LINK ${JSON_HEADERS}/nlohmann ${PROJECT_BINARY_DIR}/headers/nlohmann SYMBOLIC)
+  file(CREATE_LINK ${UTF8CPP_HEADERS}/utf8cpp ${PROJECT_BINARY_DIR}/headers/utf8cpp SYMBOLIC)
 
   function(mastermind_link_dependencies target)
     target_include_directories(${target} SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/headers)
@@ -20,7 +23,7 @@ else()
 
   function(mastermind_link_dependencies target)
     target_link_libraries(${target} PUBLIC nlohmann_json::nlohmann_json PRIVATE TBB::tbb)
-    # Highway's headers alone: kernel/kernels.cpp says why.
-    target_include_directories(${target} SYSTEM PRIVATE $<BUILD_INTERFACE:${HWY_HEADERS}>)
+    # UTF8-CPP has only headers. Highway's shared library is not linked: kernel/kernels.cpp says why.
+    target_include_directories(${target} SYSTEM PRIVATE $<BUILD_INTERFACE:${HWY_HEADERS}> $<BUILD_INTERFACE:${UTF8CPP_HEADERS}>)
   endfunction()
 endif()

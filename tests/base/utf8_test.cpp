@@ -14,12 +14,12 @@ TEST(Utf8, EveryCharacterSurvivesEncoding) {
   EXPECT_TRUE(decode_utf8(encode_utf8(all)) == all);
 }
 
-TEST(Utf8, EachByteOfABadSequenceIsReplaced) {
-  // A lone continuation, cut short, overlong, a surrogate, past the last character, and no lead at all.
-  for (const std::string_view bad : {"\x80", "\xE2\x82", "\xC0\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xFF"}) {
-    EXPECT_EQ(decode_utf8(bad), std::u32string(bad.size(), replacement_character));
+TEST(Utf8, AnInvalidSequenceIsReplaced) {
+  // A lone continuation byte, a cut sequence, an overlong one, a surrogate, a value past U+10FFFF, and a bad lead byte.
+  for (const std::string bad : {"\x80", "\xE2\x82", "\xC0\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xFF"}) {
+    EXPECT_EQ(decode_utf8(bad), U"\uFFFD");
+    EXPECT_EQ(decode_utf8("é" + bad + "z"), U"é\uFFFDz");
   }
-  EXPECT_EQ(decode_utf8("\xC3z"), U"\uFFFDz");
 }
 
 TEST(Utf8, PrintableTextCannotDriveATerminal) {

@@ -1,65 +1,73 @@
 #include "mastermind/text/decode.hpp"
 
 #include <iconv.h>
+#include <utf8cpp/utf8.h>
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
 #include <cstdint>
 #include <memory>
 #include <string_view>
 #include <system_error>
 
-#include "mastermind/base/utf8.hpp"
-
 namespace mastermind {
 namespace {
 
-/// Each unit of `unit_bytes` that means nothing in `encoding` becomes a replacement character.
-std::string converted_to_utf8(std::string& bytes, const char* encoding, std::size_t unit_bytes) {
+/// Converts with iconv. A code unit of `unit_bytes` that is invalid in `encoding` becomes U+FFFD.
+std::string converted_to_utf8(std::string bytes, const char* encoding, std::size_t unit_bytes) {
   iconv_t opened = iconv_open("UTF-8", encoding);
   if (reinterpret_cast<std::intptr_t>(opened) == -1) throw std::system_error(errno, std::generic_category(), encoding);
   const std::unique_ptr<void, decltype(&iconv_close)> converter(opened, iconv_close);
-  std::string text;
+
+  const std::size_t units = bytes.size() / unit_bytes;
+  std::string text(3 * units, '\0');  // no code unit takes more than three bytes of UTF-8
   char* in = bytes.data();
-  for (std::size_t in_left = bytes.size() - bytes.size() % unit_bytes; in_left > 0;) {
-    std::array<char, 4096> piece{};
-    char* out = piece.data();
-    std::size_t room = piece.size();
-    const bool stopped = iconv(converter.get(), &in, &in_left, &out, &room) == static_cast<std::size_t>(-1);
-    const bool is_invalid = stopped && errno != E2BIG;
-    text.append(piece.data(), out);
-    if (!is_invalid) continue;
-    text += "\uFFFD";
+  char* out = text.data();
+  std::size_t in_left = units * unit_bytes;
+  std::size_t out_left = text.size();
+  while (iconv(converter.get(), &in, &in_left, &out, &out_left) == static_cast<std::size_t>(-1)) {
+    out = utf8::append(U'\uFFFD', out);
+    out_left -= 3;
     in += unit_bytes;
     in_left -= unit_bytes;
   }
+  text.resize(text.size() - out_left);
   return text;
 }
 
-/// UTF-8 may be cut in the middle of a character, and Windows-1252 may hold a valid sequence by chance.
-bool is_mostly_utf8(std::string_view bytes) {
-  constexpr std::size_t sample_bytes = 1 << 16;
-  while (!bytes.empty() && (bytes.front() & 0x80) == 0) bytes.remove_prefix(1);
-  std::u32string sample = decode_utf8(bytes.substr(0, sample_bytes));
-  std::erase_if(sample, [](char32_t character) { return character < 0x80; });
-  return sample.empty() || 2 * std::count(sample.begin(), sample.end(), replacement_character) < std::ssize(sample);
+/// Whether a line is valid UTF-8, or UTF-8 that was cut within its last character. The Windows-1252 "doré" also ends
+/// as if it were cut, so a cut counts only after another character that is not ASCII.
+bool is_utf8_line(std::string_view line) {
+  const std::string_view valid = line.substr(0, utf8::find_invalid(line));
+  const std::size_t bytes_left = line.size() - valid.size();
+  return bytes_left == 0 || (bytes_left < 4 && !line.ends_with('\n') &&
+                             std::any_of(valid.begin(), valid.end(), [](char byte) { return (byte & 0x80) != 0; }));
+}
+
+/// Each line is converted by itself, so that one added by another editor does not garble the rest of the file.
+std::string from_utf8_or_windows_1252(std::string_view bytes) {
+  std::string text;
+  while (!bytes.empty()) {
+    const std::string line(bytes.substr(0, std::min(bytes.find('\n'), bytes.size()) + 1));
+    text += is_utf8_line(line) ? line : converted_to_utf8(line, "WINDOWS-1252", 1);
+    bytes.remove_prefix(line.size());
+  }
+  return text;
 }
 
 }  // namespace
 
 std::string decode_file(std::string bytes) {
-  constexpr std::string_view mark = "\uFEFF";
-  // Without its mark, UTF-16 shows by the zero byte of an ASCII first character.
+  // UTF-16 without a byte-order mark shows by the zero byte of an ASCII first character.
   const bool starts_wide = bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0');
   if (bytes.starts_with("\xFE\xFF") || (starts_wide && bytes[0] == '\0')) {
     bytes = converted_to_utf8(bytes, "UTF-16BE", 2);
   } else if (bytes.starts_with("\xFF\xFE") || starts_wide) {
     bytes = converted_to_utf8(bytes, "UTF-16LE", 2);
-  } else if (!bytes.starts_with(mark) && !is_mostly_utf8(bytes)) {
-    bytes = converted_to_utf8(bytes, "WINDOWS-1252", 1);
+  } else if (!utf8::starts_with_bom(bytes)) {
+    bytes = from_utf8_or_windows_1252(bytes);
   }
-  if (bytes.starts_with(mark)) bytes.erase(0, mark.size());
+  if (utf8::starts_with_bom(bytes)) bytes.erase(0, sizeof utf8::bom);
   return bytes;
 }
 
