@@ -11,16 +11,21 @@ namespace {
 
 using testing::HasSubstr;
 
-TEST(UnseenInputs, AClueIsReadRightlyOrAskedAbout) {
+// A line of clues.tsv has three columns: the answer that is meant, the start of the question that the reader asks if
+// it cannot read the clue, and the clue.
+TEST(UnseenInputs, EachClueGivesItsAnswerOrItsQuestion) {
   std::ifstream clues(MASTERMIND_SOURCE_DIR "/tests/text/samples/clues.tsv");
-  int read = 0;
-  for (std::string meant, clue; std::getline(clues, meant, '\t') && std::getline(clues, clue);) {
+  int count = 0;
+  for (std::string meant, question, clue;
+       std::getline(clues, meant, '\t') && std::getline(clues, question, '\t') && std::getline(clues, clue); ++count) {
     const std::string result = outcome("682: " + clue, stated(Preset::padlock), true);
-    if (!result.starts_with("682=")) continue;
-    EXPECT_EQ(result, "682=" + meant) << clue;
-    ++read;
+    if (question.empty()) {
+      EXPECT_EQ(result, "682=" + meant) << clue;
+    } else {
+      EXPECT_THAT(result, testing::AllOf(testing::StartsWith("asked: Line 1"), HasSubstr(question))) << clue;
+    }
   }
-  EXPECT_GE(read, 45);
+  EXPECT_EQ(count, 52);
 }
 
 TEST(UnseenInputs, AnArticleIsNoKeyPeg) {
