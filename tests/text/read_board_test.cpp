@@ -237,8 +237,6 @@ TEST(ReadBoard, TakesColoursInBothLanguages) {
   EXPECT_EQ(read_code(boxed, "rvjn", Role::guess), code(boxed, "red green yellow black"));
   EXPECT_THAT(refusal([&] { read_code(boxed, "r v j bla", Role::guess); }), HasSubstr("\"bla\""));
   EXPECT_THAT(short_forms(boxed.palette), ElementsAre("r", "blu", "g", "y", "blac", "w"));
-  EXPECT_THAT(short_forms(boxed.palette, {"rouge", "bleu", "vert", "jaune", "noir", "blanc"}),
-              ElementsAre("r", "ble", "v", "j", "n", "blan"));
 }
 
 TEST(ReadBoard, TellsBareNumbersFromAnswersThatSayWhatTheyCount) {
@@ -246,8 +244,8 @@ TEST(ReadBoard, TellsBareNumbersFromAnswersThatSayWhatTheyCount) {
     EXPECT_TRUE(is_bare_answer({}, bare, Language::english)) << bare;
   for (const char* said : {"1 black", "●", "black: 1, white: 0", "won"})
     EXPECT_FALSE(is_bare_answer({}, said, Language::english)) << said;
-  EXPECT_TRUE(has_bare_answer({}, "1122=1,0 (my first try)", Language::english));
-  EXPECT_FALSE(has_bare_answer({}, "1122 white 0 black 1", Language::english));
+  EXPECT_TRUE(board_in("1122=1,0 (my first try)").lines.at(0).is_bare);
+  EXPECT_FALSE(board_in("1122 white 0 black 1").lines.at(0).is_bare);
 }
 
 }  // namespace

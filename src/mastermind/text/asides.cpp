@@ -42,9 +42,8 @@ class AsideFinder {
   /// Whether a text has one of these senses, and does not stand with nearly every row, as a prompt does.
   [[nodiscard]] bool stands_out(Text text, std::initializer_list<Sense> senses) const {
     const Words words = words_in(text);
-    const auto is_telling = [&](const Word& word) {
-      return word.is(senses) && word.text[0] < U'\u2000';
-    };  // no picture
+    // Symbols and emoji, from U+2000 up, are taken for decoration.
+    const auto is_telling = [&](const Word& word) { return word.is(senses) && word.text[0] < U'\u2000'; };
     if (has_sense(words, {Sense::doubt, Sense::retraction}) || has_any_of(text, U"~❌✗✘\u0336") ||
         text.starts_with(U"//"))
       return true;
@@ -88,7 +87,8 @@ class AsideFinder {
     add({line, passage.label,
          restarts || (has_two_names && rows_above_ == 1) || stands_out(passage.label, {negation, wrong}), restarts});
     for (const std::u32string& remark : passage.remarks) {
-      const bool numbers_row = words_in(remark).size() == 1 && words_in(remark)[0].value == rows_above_ + 1 &&
+      const Words words = words_in(remark);
+      const bool numbers_row = words.size() == 1 && words[0].value == rows_above_ + 1 &&
                                !has_letters(remark) && !remark.starts_with(U'(');
       add({line, remark, !numbers_row && stands_out(remark, {unknown, negation, wrong, right, number})});
     }

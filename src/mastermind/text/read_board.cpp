@@ -352,8 +352,4 @@ bool is_bare_answer(const Rules& rules, std::string_view typed, Language languag
   return cut_answer(rules, decode_utf8(typed), language).form == TypedAnswer::Form::numbers;
 }
 
-bool has_bare_answer(const Rules& rules, std::string_view typed_row, Language language) {
-  return read_board({.rules = rules}, true, {.rows = {std::string(typed_row)}}, language).lines.at(0).is_bare;
-}
-
 }  // namespace mastermind

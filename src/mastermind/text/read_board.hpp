@@ -141,6 +141,5 @@ std::vector<FittingRules> fitting_rules(const StatedRules& stated, const BoardTe
 /// Whether an answer, or the answer of a row, is bare numbers, so that a game may mean them in the other order. Words
 /// and key pegs say what they count. Both throw Error if the text cannot be read.
 bool is_bare_answer(const Rules& rules, std::string_view typed, Language language);
-bool has_bare_answer(const Rules& rules, std::string_view typed_row, Language language);
 
 }  // namespace mastermind

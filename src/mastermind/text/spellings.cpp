@@ -63,12 +63,10 @@ std::optional<std::string_view> english_name(std::string_view name) {
   return std::nullopt;
 }
 
-std::vector<std::string> short_forms(const Palette& palette) { return short_forms(palette, palette); }
-
-std::vector<std::string> short_forms(const Palette& palette, const Palette& shown) {
+std::vector<std::string> short_forms(const Palette& palette) {
   const Spellings spellings(palette);
   std::vector<std::string> forms;
-  for (const std::string& name : shown)
+  for (const std::string& name : palette)
     forms.push_back(spellings.shortest_start(name, static_cast<Color>(forms.size())));
   return forms;
 }

@@ -19,8 +19,6 @@ std::optional<std::string_view> english_name(std::string_view name);
 /// Names are cut after a letter only, so numbers and emoji stay whole.
 std::vector<std::string> short_forms(const Palette& palette);
 
-/// The same for colours that are shown under other names, such as those of another language.
-std::vector<std::string> short_forms(const Palette& palette, const Palette& shown);
 
 /// The ways in which the colours of a palette can be typed. Every text here is folded.
 class Spellings {
