@@ -251,8 +251,8 @@ class Game {
 
 /// The *spread* of a guess is its number of parts that do not win, plus 2 if it can win. A guess spreads a subset no
 /// more than the set, so a bound on the spreads of a set holds for the rest of the game.
-struct Counting {
-  Counting(int spread, int answers)
+struct SizeBounds {
+  SizeBounds(int spread, int answers)
       : parts(std::min(spread, answers - 1)), parts_beside_win(std::min(spread - 2, answers - 1)) {}
 
   /// No larger set can be won with this many guesses left.
@@ -302,17 +302,17 @@ Total best_bound(const Lemmas& lemmas, const Set& set, int left) {
   return best;
 }
 
-class Prover {
+class LemmaChecker {
  public:
-  Prover(Game& game, bool consistent) : game_(game), consistent_(consistent) {}
+  LemmaChecker(Game& game, bool consistent) : game_(game), consistent_(consistent) {}
 
-  [[nodiscard]] Counting plain_counting() const { return {game_.answers + 1, game_.answers}; }
+  [[nodiscard]] SizeBounds default_size_bounds() const { return {game_.answers + 1, game_.answers}; }
 
   /// The highest total that `set` is known to need, by `counting` or by the lemmas so far.
-  Total known(const Set& set, int left, const Counting& counting) {
+  Total known(const Set& set, int left, const SizeBounds& size_bounds) {
     const auto size = static_cast<Total>(set.size());
-    const Total least =
-        std::max({counting.least_total(size, left), best_bound(lasting_, set, left), best_bound(passing_, set, left)});
+    const Total least = std::max(
+        {size_bounds.least_total(size, left), best_bound(permanent_, set, left), best_bound(temporary_, set, left)});
     // To total 2m - 1, a guess must find one code and tell all the others apart.
     const auto tells_apart = [&](Code guess) {
       std::array<bool, max_answers> seen{};
@@ -323,24 +323,24 @@ class Prover {
   }
 
   /// The same for the strategies that start with `guess`. `left` is at least 1.
-  Total known_after(const Set& set, Code guess, int left, const Counting& counting) {
+  Total known_after(const Set& set, Code guess, int left, const SizeBounds& size_bounds) {
     auto total = static_cast<Total>(set.size());
-    for (const Set& part : game_.split(set, guess)) total += known(part, one_fewer(left), counting);
+    for (const Set& part : game_.split(set, guess)) total += known(part, one_fewer(left), size_bounds);
     return total;
   }
 
   /// Checks a lemma against every guess, and with it that no guess spreads `set` over more than `spread`.
   void check(const Set& set, const Lemma& lemma, int spread, Words symmetries) {
-    const Counting counting(spread, game_.answers);
+    const SizeBounds size_bounds(spread, game_.answers);
     const auto size = static_cast<Total>(set.size());
     std::vector<Total> least;
-    for (Total part = 0; part <= size; ++part) least.push_back(counting.least_total(part, one_fewer(lemma.left)));
+    for (Total part = 0; part <= size; ++part) least.push_back(size_bounds.least_total(part, one_fewer(lemma.left)));
     std::vector<const Answer*> rows;
     for (const Code secret : set) rows.push_back(game_.answers_of(secret));
     Set guesses = guesses_to_check(set, symmetries);
     // A guess that is passed over for its family has no spread counted, so then no spread may be assumed.
     if (game_.counts_pegs && lemma.left != no_limit && spread > game_.answers) {
-      drop_hopeless_families(set, std::max<Total>(counting.capacity(lemma.left - 1), 1), guesses);
+      drop_hopeless_families(set, std::max<Total>(size_bounds.capacity(lemma.left - 1), 1), guesses);
     }
 
     std::array<int, max_answers> sizes{};
@@ -355,29 +355,30 @@ class Prover {
       require(its_spread <= spread, "A guess makes more parts than the lemma allows.");
       // A guess of spread 1 tells nothing: a strategy does better without it.
       if (total >= lemma.bound || its_spread == 1) continue;
-      require(known_after(set, guess, lemma.left, counting) >= lemma.bound, "A guess is not shown to reach the bound.");
+      require(known_after(set, guess, lemma.left, size_bounds) >= lemma.bound,
+              "A guess is not shown to reach the bound.");
     }
   }
 
   /// Gives `set` the lemmas of its image, which totals no more than it does.
   void mirror(const Set& set, std::string_view symmetry) {
-    const auto [first, last] = lasting_.equal_range(require_symmetry(set, game_.read_map(symmetry)));
+    const auto [first, last] = permanent_.equal_range(require_symmetry(set, game_.read_map(symmetry)));
     for (const auto& [image, lemma] : std::vector<std::pair<Set, Lemma>>(first, last)) {
       // If known lemmas were copied too, each mirror could double their number.
-      if (best_bound(lasting_, set, lemma.left) < lemma.bound) keep(set, lemma, true);
+      if (best_bound(permanent_, set, lemma.left) < lemma.bound) keep(set, lemma, true);
     }
   }
 
   /// A lemma that does not last is forgotten at the next part, to save memory.
-  void keep(const Set& set, const Lemma& lemma, bool lasts) {
-    (lasts ? lasting_bytes_ : passing_bytes_) += 100 + set.size() * sizeof(Code);
-    expect(lasting_bytes_ + passing_bytes_ <= max_lemma_bytes, "The lemmas of one part take over 4 GiB.");
-    (lasts ? lasting_ : passing_).emplace(set, lemma);
+  void keep(const Set& set, const Lemma& lemma, bool is_permanent) {
+    (is_permanent ? permanent_bytes_ : temporary_bytes_) += 100 + set.size() * sizeof(Code);
+    expect(permanent_bytes_ + temporary_bytes_ <= max_lemma_bytes, "The lemmas of one part take over 4 GiB.");
+    (is_permanent ? permanent_ : temporary_).emplace(set, lemma);
   }
 
   void start_part() {
-    passing_ = {};
-    passing_bytes_ = 0;
+    temporary_ = {};
+    temporary_bytes_ = 0;
   }
 
  private:
@@ -460,17 +461,17 @@ class Prover {
 
   Game& game_;
   bool consistent_;
-  Lemmas lasting_;
-  Lemmas passing_;
-  std::size_t lasting_bytes_ = 0;
-  std::size_t passing_bytes_ = 0;
+  Lemmas permanent_;
+  Lemmas temporary_;
+  std::size_t permanent_bytes_ = 0;
+  std::size_t temporary_bytes_ = 0;
 };
 
 // ---- The certificate ----
 
-class Lines {
+class LineReader {
  public:
-  explicit Lines(std::istream& in) : in_(in) {}
+  explicit LineReader(std::istream& in) : in_(in) {}
 
   /// The next line that is not blank. It lasts until the next call.
   std::string_view next_text() {
@@ -520,7 +521,7 @@ class Certificate {
   Certificate(const Json& header, Json& report)
       : game_(header.at("rules")),
         consistent_(header.at("consistent").get<bool>()),
-        prover_(game_, consistent_),
+        lemma_checker_(game_, consistent_),
         start_(game_.secrets),
         is_about_worst_(header.contains("least_worst")),
         claim_(read_field(header, is_about_worst_ ? "least_worst" : "lower_bound", 1, never - 1)),
@@ -536,7 +537,7 @@ class Certificate {
     report["secrets"] = start_.size();
   }
 
-  void check(Lines& lines, const Options& options, Json& report) {
+  void check(LineReader& lines, const Options& options, Json& report) {
     replay(lines, start_, 1);
     require(limit_ == 0 || longest_ <= limit_, "The strategy takes more guesses than the limit.");
     require((is_about_worst_ ? longest_ : total_) == claim_, "The strategy does not give the figure claimed.");
@@ -545,9 +546,9 @@ class Certificate {
     // The least worst case is w if no strategy wins within w - 1 guesses.
     const int limit = limit_ == 0 ? no_limit : limit_;
     const int left = is_about_worst_ ? longest_ - 1 : limit;
-    const Counting counting = prover_.plain_counting();
-    const Total least = first_ && left > 0 ? prover_.known_after(start_, *first_, left, counting)
-                                           : prover_.known(start_, left, counting);
+    const SizeBounds size_bounds = lemma_checker_.default_size_bounds();
+    const Total least = first_ && left > 0 ? lemma_checker_.known_after(start_, *first_, left, size_bounds)
+                                           : lemma_checker_.known(start_, left, size_bounds);
     require(least >= (is_about_worst_ ? never : claim_), "The lemmas do not add up to the claim.");
 
     report["valid"] = checked_ == parts_ ? Json(true) : Json();
@@ -558,7 +559,7 @@ class Certificate {
 
  private:
   /// The strategy has a line for each set that it meets, depth first.
-  void replay(Lines& lines, const Set& set, int turn) {
+  void replay(LineReader& lines, const Set& set, int turn) {
     expect(turn <= max_depth, "The strategy is over 1000 guesses deep.");
     const Words words = lines.next_words();
     require(words.size() == 2 && words[0] == "play", "The strategy lacks a guess.");
@@ -570,22 +571,22 @@ class Certificate {
     for (const Set& part : game_.split(set, guess)) replay(lines, part, turn + 1);
   }
 
-  void check_parts(Lines& lines, const Options& options) {
-    std::mt19937_64 dealer(options.seed);
+  void check_parts(LineReader& lines, const Options& options) {
+    std::mt19937_64 random(options.seed);
     Set part = start_;
     bool is_mine = true;
     Words words = lines.next_words();
     for (; words[0] != "end"; words = lines.next_words()) {
       require(words[0] != "play", "The strategy has a guess too many.");
       if (words[0] == "part") {
-        prover_.start_part();
+        lemma_checker_.start_part();
         part = game_.narrow(start_, words.subspan(1));
-        is_mine = static_cast<Total>(dealer() % options.shares) + 1 == options.mine;
+        is_mine = static_cast<Total>(random() % options.shares) + 1 == options.mine;
         ++parts_;
         checked_ += static_cast<int>(is_mine);
       } else if (words[0] == "mirror") {
         expect(words.size() > 2, "A mirror needs a symmetry and a set.");
-        prover_.mirror(game_.narrow(start_, words.subspan(2)), words[1]);
+        lemma_checker_.mirror(game_.narrow(start_, words.subspan(2)), words[1]);
       } else {
         take_lemma(words, part, is_mine);
       }
@@ -602,16 +603,16 @@ class Certificate {
     const int spread = read_number(words[2], 3, game_.answers + 1);
     const auto is_symmetry = [](std::string_view word) { return word.find('/') != std::string_view::npos; };
     const Words name(words.begin() + 3, std::find_if(words.begin() + 3, words.end(), is_symmetry));
-    const bool lasts = name.size() == 1;
-    if (!is_mine && !lasts) return;
+    const bool is_permanent = name.size() == 1;
+    if (!is_mine && !is_permanent) return;
     const Set set = game_.narrow(part, name);
-    if (is_mine) prover_.check(set, lemma, spread, words.subspan(3 + name.size()));
-    prover_.keep(set, lemma, lasts);
+    if (is_mine) lemma_checker_.check(set, lemma, spread, words.subspan(3 + name.size()));
+    lemma_checker_.keep(set, lemma, is_permanent);
   }
 
   Game game_;
   bool consistent_;
-  Prover prover_;
+  LemmaChecker lemma_checker_;
   Set start_;
   std::optional<Code> first_;
   bool is_about_worst_;
@@ -645,7 +646,7 @@ Json read_header(std::string_view text) {
 
 /// Fills `report`, and returns the exit status.
 int check(std::istream& in, const Options& options, Json& report) {
-  Lines lines(in);
+  LineReader lines(in);
   const auto refuse = [&](int status, const std::string& cause) {
     report["problem"] = "Line " + std::to_string(lines.number) + ". " + cause;
     return status;

@@ -193,12 +193,12 @@ class StepForger {
   /// Claims too high a bound, and too low a spread. Returns whether the symmetries pass with a true claim.
   bool forge_lemmas(const Set& set, const std::vector<std::string_view>& symmetries) {
     SCOPED_TRACE(describe(set, symmetries));
-    Prover prover(game_, truth_.consistent);
+    LemmaChecker lemma_checker(game_, truth_.consistent);
     const auto accepts = [&](Total bound, int left, int spread) {
-      return is_accepted([&] { prover.check(set, {bound, left}, spread, symmetries); });
+      return is_accepted([&] { lemma_checker.check(set, {bound, left}, spread, symmetries); });
     };
     if (!accepts(0, no_limit, game_.answers + 1)) return false;
-    teach_parts(prover, set);
+    teach_parts(lemma_checker, set);
     const int spread = truth_.spread(set);
     for (const int left : limits) {
       const Total total = truth_.total(set, left);
@@ -213,24 +213,24 @@ class StepForger {
 
   /// Counting takes no line of a certificate, so a forger has its bounds for free.
   void expect_sound_counting(const Set& set) {
-    Prover prover(game_, truth_.consistent);
+    LemmaChecker lemma_checker(game_, truth_.consistent);
     for (const int left : limits) {
-      EXPECT_LE(prover.known(set, left, Counting(truth_.spread(set), game_.answers)), truth_.total(set, left))
+      EXPECT_LE(lemma_checker.known(set, left, SizeBounds(truth_.spread(set), game_.answers)), truth_.total(set, left))
           << describe(set, {}) << ", " << left << " left";
     }
   }
 
   /// Borrows the true lemmas of the image of `set`. Returns whether the mirror passes.
   bool forge_mirror(const Set& set, const std::string& word) {
-    Prover prover(game_, truth_.consistent);
-    if (!is_accepted([&] { prover.mirror(set, word); })) return false;
+    LemmaChecker lemma_checker(game_, truth_.consistent);
+    if (!is_accepted([&] { lemma_checker.mirror(set, word); })) return false;
     const std::vector<Code> map = game_.read_map(word);
     Set image;
     for (const Code secret : set) image += map[secret];
-    teach(prover, sorted(image));
-    prover.mirror(set, word);
+    teach(lemma_checker, sorted(image));
+    lemma_checker.mirror(set, word);
     for (const int left : limits) {
-      const Total known = prover.known(set, left, prover.plain_counting());
+      const Total known = lemma_checker.known(set, left, lemma_checker.default_size_bounds());
       EXPECT_LE(known, truth_.total(set, left)) << describe(set, {word}) << ", " << left << " left";
       EXPECT_GE(known, truth_.total(sorted(image), left)) << describe(set, {word}) << ", " << left << " left";
     }
@@ -238,15 +238,15 @@ class StepForger {
   }
 
  private:
-  void teach(Prover& prover, const Set& set) {
-    for (const int left : limits) prover.keep(set, {truth_.total(set, left), left}, true);
+  void teach(LemmaChecker& lemma_checker, const Set& set) {
+    for (const int left : limits) lemma_checker.keep(set, {truth_.total(set, left), left}, true);
   }
 
-  void teach_parts(Prover& prover, const Set& set) {
+  void teach_parts(LemmaChecker& lemma_checker, const Set& set) {
     std::set<Set> taught{set};
     for (const auto& [guess, parts] : truth_.splits(set)) {
       for (const Set& part : parts) {
-        if (part.size() > 2 && taught.insert(part).second) teach(prover, part);
+        if (part.size() > 2 && taught.insert(part).second) teach(lemma_checker, part);
       }
     }
   }

@@ -88,7 +88,7 @@ void check_against_brute_force(const Rules& rules, const Puzzle& puzzle) {
   }
 
   std::vector<Finding> said;
-  check_steps(rules, puzzle.clues, reason(rules, puzzle.clues).value(), said);
+  check_steps(rules, puzzle.clues, derive_steps(rules, puzzle.clues).value(), said);
   for (int peg = 0; peg < rules.pegs; ++peg) {
     EXPECT_THAT(said, testing::Contains(Finding{Finding::Kind::is, puzzle.solution[peg], peg}));
   }
@@ -120,12 +120,12 @@ TEST(Puzzle, NeedsTheReasoningOfItsLevelOnEveryPreset) {
           EXPECT_EQ(std::min(puzzle.effort.rounds, 3), static_cast<int>(level) + 1);
           continue;
         }
-        const auto solves = [&](Sight sight) {
+        const auto solves = [&](Scope scope) {
           Notes notes(rules);
-          return ClueReasoner(rules, puzzle.clues).exhaust(notes, sight) && notes.is_solved();
+          return ClueReasoner(rules, puzzle.clues).propagate(notes, scope) && notes.is_solved();
         };
-        EXPECT_EQ(solves(Sight::one_row), level == Level::easy);
-        EXPECT_EQ(solves(Sight::two_rows), level != Level::hard);
+        EXPECT_EQ(solves(Scope::one_row), level == Level::easy);
+        EXPECT_EQ(solves(Scope::two_rows), level != Level::hard);
       }
     }
   }
@@ -210,7 +210,7 @@ TEST(ClueReasoner, ConcludesOnlyWhatIsTrueAndFindsEveryRival) {
         each.feedback = score(rules.feedback, secret, each.guess);
       }
       std::vector<Code> fitting = list_consistent(rules, rows);
-      EXPECT_EQ(has_rival(rules, rows, secret), fitting.size() > 1);
+      EXPECT_EQ(has_other_solution(rules, rows, secret), fitting.size() > 1);
 
       Notes notes(rules);
       for (int drawn = 0; drawn < trial % 4; ++drawn) {
@@ -220,7 +220,7 @@ TEST(ClueReasoner, ConcludesOnlyWhatIsTrueAndFindsEveryRival) {
         std::erase_if(fitting, [&](const Code& code) { return !fact.holds_for(code); });
       }
       const ClueReasoner reasoner(rules, rows);
-      for (const Argument& argument : reasoner.arguments(Sight::two_rows)) {
+      for (const Argument& argument : reasoner.arguments(Scope::two_rows)) {
         std::vector<Finding> facts;
         const bool possible = reasoner.conclude(argument, notes, facts);
         for (const Code& code : fitting) {

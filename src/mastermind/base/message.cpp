@@ -61,12 +61,12 @@ Message Message::all_of(std::vector<Message> items) { return list("list.and", st
 
 Message Message::one_of(std::vector<Message> items) { return list("list.or", std::move(items)); }
 
-Message Message::list(const char* last_joint, std::vector<Message> items) {
+Message Message::list(const char* last_separator, std::vector<Message> items) {
   if (items.empty()) return text("");
   Message joined = std::move(items.front());
   for (std::size_t i = 1; i < items.size(); ++i) {
-    const char* joint = i + 1 == items.size() ? last_joint : "list.comma";
-    joined = Message(joint).with("left", std::move(joined)).with("right", std::move(items[i]));
+    const char* separator = i + 1 == items.size() ? last_separator : "list.comma";
+    joined = Message(separator).with("left", std::move(joined)).with("right", std::move(items[i]));
   }
   return joined;
 }

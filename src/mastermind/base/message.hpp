@@ -70,7 +70,7 @@ class Message {
   enum class Kind : std::uint8_t { catalogued, literal, decimal, pegs };
 
   Message(Kind kind, std::string text);
-  static Message list(const char* last_joint, std::vector<Message> items);
+  static Message list(const char* last_separator, std::vector<Message> items);
   void write(Language language, Noun noun, std::vector<Phrase>& phrases) const;
   void write_pattern(Language language, Noun noun, std::vector<Phrase>& phrases) const;
 

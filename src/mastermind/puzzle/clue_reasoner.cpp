@@ -59,13 +59,13 @@ class ClueReasoner::Inference {
 
  private:
   using Kind = Argument::Kind;
-  using Says = Finding::Kind;
+  using FactKind = Finding::Kind;
   /// What a colour adds to some count if the code has so many copies of it. It never falls as they rise.
-  using Share = int (Inference::*)(Color, int) const;
+  using Contribution = int (Inference::*)(Color, int) const;
 
   [[nodiscard]] const Row& row() const { return reasoner_.rows_[argument_.row]; }
 
-  void state(Says kind, Color color, int number) {
+  void state(FactKind kind, Color color, int number) {
     if (!notes_.knows({kind, color, number})) facts_.push_back({kind, color, number});
   }
 
@@ -86,9 +86,9 @@ class ClueReasoner::Inference {
     for (int peg = 0; peg < rules_.pegs; ++peg) {
       const Color color = row().guess[peg];
       const Mark mark = row().feedback.mark(peg);
-      if (mark == Mark::misplaced) state(Says::at_least, color, marked[color]);
-      if (mark == Mark::none) state(Says::at_most, color, marked[color]);
-      state(mark == Mark::exact ? Says::is : Says::is_not, color, peg);
+      if (mark == Mark::misplaced) state(FactKind::at_least, color, marked[color]);
+      if (mark == Mark::none) state(FactKind::at_most, color, marked[color]);
+      state(mark == Mark::exact ? FactKind::is : FactKind::is_not, color, peg);
     }
     return true;
   }
@@ -96,7 +96,7 @@ class ClueReasoner::Inference {
   bool last_color(int peg) {
     const std::uint32_t options = notes_.options(peg);
     if (options == 0) return false;
-    if ((options & (options - 1)) == 0) state(Says::is, static_cast<Color>(std::countr_zero(options)), peg);
+    if ((options & (options - 1)) == 0) state(FactKind::is, static_cast<Color>(std::countr_zero(options)), peg);
     return true;
   }
 
@@ -104,7 +104,7 @@ class ClueReasoner::Inference {
     if (notes_.least(color) == 0) return true;
     const int surplus = notes_.room(color) - notes_.least(color);
     for (int peg = 0; surplus == 0 && peg < rules_.pegs; ++peg) {
-      if (notes_.allows(peg, color)) state(Says::is, color, peg);
+      if (notes_.allows(peg, color)) state(FactKind::is, color, peg);
     }
     return surplus >= 0;
   }
@@ -112,13 +112,13 @@ class ClueReasoner::Inference {
   bool all_placed(Color color) {
     const int unplaced = notes_.most(color) - notes_.placed(color);
     for (int peg = 0; unplaced == 0 && peg < rules_.pegs; ++peg) {
-      if (!notes_.is_settled(peg)) state(Says::is_not, color, peg);
+      if (!notes_.is_settled(peg)) state(FactKind::is_not, color, peg);
     }
     return unplaced >= 0;
   }
 
   bool few_places(Color color) {
-    state(Says::at_most, color, notes_.room(color));
+    state(FactKind::at_most, color, notes_.room(color));
     return true;
   }
 
@@ -136,12 +136,12 @@ class ClueReasoner::Inference {
     const bool one_is_wrong = open < guessed;
     if (all_present && one_is_wrong) return false;
     if (one_is_wrong && present(color, 1) > open) {
-      state(Says::at_most, color, 0);
+      state(FactKind::at_most, color, 0);
       return true;
     }
     for (int peg = 0; peg < rules_.pegs; ++peg) {
-      if (all_present && guess[peg] == color) state(Says::is, color, peg);
-      if (one_is_wrong && guess[peg] != color) state(Says::is_not, color, peg);
+      if (all_present && guess[peg] == color) state(FactKind::is, color, peg);
+      if (one_is_wrong && guess[peg] != color) state(FactKind::is_not, color, peg);
     }
     return true;
   }
@@ -151,7 +151,7 @@ class ClueReasoner::Inference {
     int unknown = row().feedback.exact;
     for (int peg = 0; peg < rules_.pegs; ++peg) unknown -= static_cast<int>(notes_.has(peg, guess[peg]));
     for (int peg = 0; unknown == 0 && peg < rules_.pegs; ++peg) {
-      if (!notes_.is_settled(peg)) state(Says::is_not, guess[peg], peg);
+      if (!notes_.is_settled(peg)) state(FactKind::is_not, guess[peg], peg);
     }
     return unknown >= 0;
   }
@@ -161,37 +161,37 @@ class ClueReasoner::Inference {
     int surplus = -row().feedback.exact;
     for (int peg = 0; peg < rules_.pegs; ++peg) surplus += static_cast<int>(notes_.allows(peg, guess[peg]));
     for (int peg = 0; surplus == 0 && peg < rules_.pegs; ++peg) {
-      if (notes_.allows(peg, guess[peg])) state(Says::is, guess[peg], peg);
+      if (notes_.allows(peg, guess[peg])) state(FactKind::is, guess[peg], peg);
     }
     return surplus >= 0;
   }
 
   /// No colour can add more than what the known copies leave of the total.
-  template <Share share>
+  template <Contribution contribution>
   bool found(int total) {
-    for (Color color = 0; color < colors_; ++color) total -= (this->*share)(color, notes_.least(color));
+    for (Color color = 0; color < colors_; ++color) total -= (this->*contribution)(color, notes_.least(color));
     if (total < 0) return false;
     for (Color color = 0; color < colors_; ++color) {
-      const int limit = (this->*share)(color, notes_.least(color)) + total;
+      const int limit = (this->*contribution)(color, notes_.least(color)) + total;
       int most = notes_.most(color);
-      if ((this->*share)(color, most) <= limit) continue;
-      while ((this->*share)(color, most) > limit) --most;
-      state(Says::at_most, color, most);
+      if ((this->*contribution)(color, most) <= limit) continue;
+      while ((this->*contribution)(color, most) > limit) --most;
+      state(FactKind::at_most, color, most);
     }
     return true;
   }
 
   /// Each colour must add what the others cannot.
-  template <Share share>
+  template <Contribution contribution>
   bool needed(int total) {
-    for (Color color = 0; color < colors_; ++color) total -= (this->*share)(color, notes_.most(color));
+    for (Color color = 0; color < colors_; ++color) total -= (this->*contribution)(color, notes_.most(color));
     if (total > 0) return false;
     for (Color color = 0; color < colors_; ++color) {
-      const int due = (this->*share)(color, notes_.most(color)) + total;
+      const int due = (this->*contribution)(color, notes_.most(color)) + total;
       int least = notes_.least(color);
-      if ((this->*share)(color, least) >= due) continue;
-      while ((this->*share)(color, least) < due) ++least;
-      state(Says::at_least, color, least);
+      if ((this->*contribution)(color, least) >= due) continue;
+      while ((this->*contribution)(color, least) < due) ++least;
+      state(FactKind::at_least, color, least);
     }
     return true;
   }
@@ -207,9 +207,9 @@ class ClueReasoner::Inference {
     for (int peg = 0; surplus == 0 && peg < rules_.pegs; ++peg) {
       if (guess[peg] == other.guess[peg] || notes_.is_settled(peg)) continue;
       if (notes_.allows(peg, guess[peg])) {
-        state(Says::is, guess[peg], peg);
+        state(FactKind::is, guess[peg], peg);
       } else {
-        state(Says::is_not, other.guess[peg], peg);
+        state(FactKind::is_not, other.guess[peg], peg);
       }
     }
     return surplus >= 0;
@@ -230,8 +230,8 @@ class ClueReasoner::Inference {
       int most = notes_.most(color);
       while (least < most && gain(color, least) < best(color)) ++least;
       while (least < most && gain(color, most) < best(color)) --most;
-      state(Says::at_least, color, least);
-      state(Says::at_most, color, most);
+      state(FactKind::at_least, color, least);
+      state(FactKind::at_most, color, most);
     }
     return surplus >= 0;
   }
@@ -298,8 +298,8 @@ bool ClueReasoner::conclude(const Argument& argument, const Notes& notes, std::v
   return Inference(*this, argument, notes, facts).run();
 }
 
-bool ClueReasoner::exhaust(Notes& notes, Sight sight) const {
-  const std::span<const Argument> all = arguments(sight);
+bool ClueReasoner::propagate(Notes& notes, Scope scope) const {
+  const std::span<const Argument> all = arguments(scope);
   std::vector<Finding> facts;
   for (std::size_t next = 0, idle = 0; idle < all.size(); next = next + 1 < all.size() ? next + 1 : 0) {
     facts.clear();

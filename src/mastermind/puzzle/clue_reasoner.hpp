@@ -41,7 +41,7 @@ struct Argument {
 };
 
 /// How many rows an argument may look at.
-enum class Sight : std::uint8_t { one_row, two_rows };
+enum class Scope : std::uint8_t { one_row, two_rows };
 
 /// Draws conclusions from rows as a person does. It keeps references to the rules and the rows.
 class ClueReasoner {
@@ -49,15 +49,15 @@ class ClueReasoner {
   ClueReasoner(const Rules& rules, std::span<const Row> rows);
 
   /// Those that suit these rows, plainest first.
-  [[nodiscard]] std::span<const Argument> arguments(Sight sight) const {
-    return {arguments_.data(), sight == Sight::one_row ? one_row_arguments_ : arguments_.size()};
+  [[nodiscard]] std::span<const Argument> arguments(Scope scope) const {
+    return {arguments_.data(), scope == Scope::one_row ? one_row_arguments_ : arguments_.size()};
   }
 
   /// Adds to `facts` what the argument shows and the notes lack. Returns false if it shows that they are wrong.
   bool conclude(const Argument& argument, const Notes& notes, std::vector<Finding>& facts) const;
 
   /// Adds to the notes all that arguments can. Returns false if it shows that they are wrong.
-  bool exhaust(Notes& notes, Sight sight) const;
+  bool propagate(Notes& notes, Scope scope) const;
 
   /// How often a row's guess has a colour.
   [[nodiscard]] int copies(int row, Color color) const { return copies_[row][color]; }

@@ -57,7 +57,7 @@ int Notes::room(Color color) const {
   return pegs;
 }
 
-int Notes::doubt() const {
+int Notes::uncertainty() const {
   if (is_solved()) return 0;
   int open = 0;
   for (int peg = 0; peg < pegs_; ++peg) open += is_settled(peg) ? 0 : std::popcount(options_[peg]);

@@ -58,7 +58,7 @@ class Notes {
 
   [[nodiscard]] bool is_solved() const { return settled_ + 1 == 1U << pegs_; }
   /// Falls as the notes grow, to 0 once they are solved.
-  [[nodiscard]] int doubt() const;
+  [[nodiscard]] int uncertainty() const;
   /// The notes are solved.
   [[nodiscard]] Code code() const;
 

@@ -26,7 +26,7 @@ Clues all_but(Clues clues, std::size_t index) {
 
 /// The level and effort of these clues, if `reason` solves them.
 std::optional<Puzzle> measured(const Rules& rules, const Clues& clues, const Code& solution, const Work& work) {
-  const auto steps = reason(rules, clues, work);
+  const auto steps = derive_steps(rules, clues, work);
   if (!steps) return std::nullopt;
   Puzzle puzzle{clues, solution};
   PuzzleEffort& effort = puzzle.effort;
@@ -41,13 +41,13 @@ std::optional<Puzzle> measured(const Rules& rules, const Clues& clues, const Cod
   return puzzle;
 }
 
-class Setter {
+class PuzzleGenerator {
  public:
-  Setter(const Rules& rules, Level level, std::uint64_t seed, const Work& work)
+  PuzzleGenerator(const Rules& rules, Level level, std::uint64_t seed, const Work& work)
       : rules_(rules),
         level_(level),
         marked_(rules.feedback == FeedbackRule::positions),
-        sight_(level == Level::easy ? Sight::one_row : Sight::two_rows),
+        scope_(level == Level::easy ? Scope::one_row : Scope::two_rows),
         // Levels must not share a solution with each other, or with the game of the same seed.
         random_(Random(seed).next() + static_cast<std::uint64_t>(level)),
         work_(work) {}
@@ -62,10 +62,10 @@ class Setter {
       solution_ = draw_secret(rules_, random_);
       std::optional<Draft> current;
       for (int tried = 0; tried < drafts_per_secret; ++tried) {
-        Draft next = draft_from(current ? weakened(*current) : Clues{});
+        Draft next = draft_from(current ? without_one_clue(*current) : Clues{});
         const int tolerated = secret / 2;  // a board that resists may have a longer answer, but not another level
-        if (best_ && (best_faults_ <= tolerated || all_alike)) return best_;
-        if (!current || next.faults <= current->faults) current = std::move(next);
+        if (best_ && (best_penalty_ <= tolerated || all_alike)) return best_;
+        if (!current || next.penalty <= current->penalty) current = std::move(next);
       }
     }
     return best_;
@@ -73,9 +73,9 @@ class Setter {
 
  private:
   struct Draft {
-    Clues clues;                     // the level's arguments need them all
-    std::vector<std::size_t> spare;  // those that a complete search does not need
-    int faults = 0;
+    Clues clues;                         // the level's arguments need them all
+    std::vector<std::size_t> redundant;  // those that a complete search does not need
+    int penalty = 0;
   };
 
   static constexpr int wrong_level = 1000;  // outweighs the other faults
@@ -83,7 +83,7 @@ class Setter {
   int below(std::size_t bound) { return static_cast<int>(random_.below(bound)); }
 
   /// Exchanges two pegs or recolours one.
-  Code varied(Code guess) {
+  Code mutated(Code guess) {
     const int peg = below(rules_.pegs);
     const auto color = static_cast<Color>(below(rules_.colors()));
     Color* other = rules_.may_repeat(Role::guess) ? guess.end() : std::find(guess.begin(), guess.end(), color);
@@ -99,11 +99,11 @@ class Setter {
   /// Any guess, one close to a clue, the solution shuffled, or one of few colours.
   Code drawn_guess(const Clues& clues) {
     const int way = below(8);
-    if (way < 2 && !clues.empty()) return varied(clues[below(clues.size())].guess);
+    if (way < 2 && !clues.empty()) return mutated(clues[below(clues.size())].guess);
     if (way == 2) {
       Code guess = solution_;
       for (int peg = 1; peg < rules_.pegs; ++peg) std::swap(guess[peg], guess[below(peg + 1)]);
-      return varied(guess);
+      return mutated(guess);
     }
     Code guess = draw_secret(rules_, random_);
     if (way < 5 && rules_.may_repeat(Role::guess)) {
@@ -120,7 +120,7 @@ class Setter {
     const int most_exact = marked_ ? rules_.pegs * (2 - static_cast<int>(level_)) / 4 : rules_.pegs;
     Row clue = answered(guess);
     for (int tried = 0; tried < 4 * rules_.pegs && clue.feedback.exact > most_exact; ++tried) {
-      const Row other = answered(varied(clue.guess));
+      const Row other = answered(mutated(clue.guess));
       if (other.feedback.exact < clue.feedback.exact) clue = other;
     }
     return clue;
@@ -128,7 +128,7 @@ class Setter {
 
   [[nodiscard]] Notes after(const Clues& clues, Notes notes) const {
     if (work_.stop_requested()) throw Stopped();
-    ClueReasoner(rules_, clues).exhaust(notes, sight_);
+    ClueReasoner(rules_, clues).propagate(notes, scope_);
     return notes;
   }
 
@@ -143,15 +143,15 @@ class Setter {
   /// The most telling of a few guesses, each drawn afresh or varied from the best so far. It may tell nothing yet.
   Row next_clue(Clues clues, const Notes& notes) {
     std::optional<Row> best;
-    int least_doubt = notes.doubt();
+    int least_uncertainty = notes.uncertainty();
     const int tries = rules_.pegs;
-    for (int tried = 0; tried < tries || (least_doubt == notes.doubt() && tried < 10 * tries); ++tried) {
-      const Code guess = best && below(2) == 0 ? varied(best->guess) : drawn_guess(clues);
+    for (int tried = 0; tried < tries || (least_uncertainty == notes.uncertainty() && tried < 10 * tries); ++tried) {
+      const Code guess = best && below(2) == 0 ? mutated(best->guess) : drawn_guess(clues);
       if (guess == solution_) continue;
       clues.push_back(clue_from(guess));
-      if (const int doubt = after(clues, notes).doubt(); !best || doubt < least_doubt) {
+      if (const int uncertainty = after(clues, notes).uncertainty(); !best || uncertainty < least_uncertainty) {
         best = clues.back();
-        least_doubt = doubt;
+        least_uncertainty = uncertainty;
       }
       clues.pop_back();
     }
@@ -164,9 +164,9 @@ class Setter {
     Notes notes = after(clues, blank);
     for (int idle = 0; !notes.is_solved();) {
       clues.push_back(idle < 2 ? next_clue(clues, notes) : shifted_clue());
-      const int doubt = notes.doubt();
+      const int uncertainty = notes.uncertainty();
       notes = after(clues, notes);
-      idle = notes.doubt() < doubt ? 0 : idle + 1;
+      idle = notes.uncertainty() < uncertainty ? 0 : idle + 1;
     }
     for (std::size_t index = 0; index < clues.size();) {
       if (after(all_but(clues, index), blank).is_solved()) {
@@ -178,40 +178,40 @@ class Setter {
     return clues;
   }
 
-  Clues weakened(const Draft& draft) {
-    const bool any = draft.spare.empty() || below(2) == 0;
-    return all_but(draft.clues, any ? below(draft.clues.size()) : draft.spare[below(draft.spare.size())]);
+  Clues without_one_clue(const Draft& draft) {
+    const bool any = draft.redundant.empty() || below(2) == 0;
+    return all_but(draft.clues, any ? below(draft.clues.size()) : draft.redundant[below(draft.redundant.size())]);
   }
 
-  [[nodiscard]] bool is_spare(const Clues& clues, std::size_t index) const {
-    return !has_rival(rules_, all_but(clues, index), solution_, work_);
+  [[nodiscard]] bool is_redundant(const Clues& clues, std::size_t index) const {
+    return !has_other_solution(rules_, all_but(clues, index), solution_, work_);
   }
 
   Draft draft_from(Clues start) {
     Clues clues = completed(std::move(start));
     Draft draft{clues, {}};
     for (std::size_t index = 0; index < clues.size(); ++index) {
-      if (is_spare(clues, index)) draft.spare.push_back(index);
+      if (is_redundant(clues, index)) draft.redundant.push_back(index);
     }
-    for (auto index = draft.spare.rbegin(); index != draft.spare.rend(); ++index) {
-      if (index == draft.spare.rbegin() || is_spare(clues, *index)) clues = all_but(clues, *index);
+    for (auto index = draft.redundant.rbegin(); index != draft.redundant.rend(); ++index) {
+      if (index == draft.redundant.rbegin() || is_redundant(clues, *index)) clues = all_but(clues, *index);
     }
 
     // A draft without its spare clues is harder than it was made to be, which is how hard puzzles come about.
-    const bool promising = draft.spare.empty() || level_ == Level::hard || !best_;
+    const bool promising = draft.redundant.empty() || level_ == Level::hard || !best_;
     const std::optional<Puzzle> puzzle = promising ? measured(rules_, clues, solution_, work_) : std::nullopt;
-    const int faults = puzzle ? faults_of(*puzzle) : 0;
-    if (puzzle && (!best_ || faults < best_faults_)) {
+    const int penalty = puzzle ? penalty_of(*puzzle) : 0;
+    if (puzzle && (!best_ || penalty < best_penalty_)) {
       best_ = puzzle;
-      best_faults_ = faults;
+      best_penalty_ = penalty;
     }
-    const bool is_on_level = puzzle && (puzzle->level == level_ || draft.spare.empty());
-    draft.faults = is_on_level ? faults : wrong_level * static_cast<int>(draft.spare.size());
+    const bool is_on_level = puzzle && (puzzle->level == level_ || draft.redundant.empty());
+    draft.penalty = is_on_level ? penalty : wrong_level * static_cast<int>(draft.redundant.size());
     return draft;
   }
 
   /// How far a puzzle is from its level, from an answer short enough to print, and from being more than a glance.
-  [[nodiscard]] int faults_of(const Puzzle& puzzle) const {
+  [[nodiscard]] int penalty_of(const Puzzle& puzzle) const {
     const int level = static_cast<int>(level_);
     const int most_steps = 4 * (level + 1) * rules_.pegs / 3 + rules_.colors() / 2;
     const int fewest_clues = marked_ || rules_.pegs < 4 || rules_.colors() == 2 ? 2 : 3;
@@ -224,19 +224,19 @@ class Setter {
   const Rules& rules_;
   Level level_;
   bool marked_;
-  Sight sight_;
+  Scope scope_;
   Random random_;
   const Work& work_;
   Code solution_;
   std::optional<Puzzle> best_;
-  int best_faults_ = 0;
+  int best_penalty_ = 0;
 };
 
 }  // namespace
 
 Puzzle make_puzzle(const Rules& rules, Level level, std::uint64_t seed, const Work& work) {
   require_listable(rules);
-  std::optional<Puzzle> puzzle = Setter(rules, level, seed, work).run();
+  std::optional<Puzzle> puzzle = PuzzleGenerator(rules, level, seed, work).run();
   if (!puzzle) throw Error(Message("puzzle.none_found"));
   puzzle->seed = seed;
   return std::move(*puzzle);

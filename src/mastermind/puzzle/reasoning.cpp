@@ -29,16 +29,16 @@ std::vector<Finding> open_facts(const Rules& rules, const Notes& notes) {
 }
 
 /// A line of reasoning under way: its steps, and the facts in the order in which they were found.
-class Trail {
+class Derivation {
  public:
-  Trail(const Rules& rules, const ClueReasoner& reasoner)
+  Derivation(const Rules& rules, const ClueReasoner& reasoner)
       : reasoner_(&reasoner), notes_{Notes(rules)}, with_repeats_(rules.pegs, rules.colors(), true) {}
 
   [[nodiscard]] const Notes& notes() const { return notes_.back(); }
 
   /// A trail that knows what this one does, and also `fact`, but has taken no step yet.
-  [[nodiscard]] Trail supposing(const Finding& fact) const {
-    Trail trial = *this;
+  [[nodiscard]] Derivation supposing(const Finding& fact) const {
+    Derivation trial = *this;
     trial.steps_.clear();
     trial.learn(fact);
     return trial;
@@ -50,8 +50,8 @@ class Trail {
   }
 
   /// Takes the plainest steps until the notes are solved, stuck or contradicted.
-  void advance(Sight sight) {
-    while (const auto step = next_step(sight)) {
+  void advance(Scope scope) {
+    while (const auto step = next_step(scope)) {
       add(*step);
       if (step->conclusions.empty()) return;
     }
@@ -87,10 +87,10 @@ class Trail {
   }
 
   /// A contradiction comes before any conclusion, so that a trial ends as soon as it can.
-  [[nodiscard]] std::optional<Step> next_step(Sight sight) const {
+  [[nodiscard]] std::optional<Step> next_step(Scope scope) const {
     std::optional<Step> first;
     std::vector<Finding> facts;
-    for (const Argument& argument : reasoner_->arguments(sight)) {
+    for (const Argument& argument : reasoner_->arguments(scope)) {
       facts.clear();
       if (!reasoner_->conclude(argument, notes(), facts)) return Step{argument};
       if (!first && !facts.empty()) first = Step{.argument = argument, .conclusions = facts};
@@ -139,30 +139,30 @@ class Trail {
 };
 
 /// The step that refutes `supposed`, which must lead to a contradiction.
-Step refutation(const Trail& trail, const Finding& supposed) {
-  Trail trial = trail.supposing(supposed);
-  trial.advance(Sight::one_row);
+Step refutation(const Derivation& derivation, const Finding& supposed) {
+  Derivation trial = derivation.supposing(supposed);
+  trial.advance(Scope::one_row);
   Step step{.argument = {Argument::Kind::supposition}, .conclusions = {supposed.opposite()}};
   step.trial = trial.leading_to(step.premises);
-  std::erase_if(step.premises, [&](const Finding& fact) { return !trail.has_found(fact); });
+  std::erase_if(step.premises, [&](const Finding& fact) { return !derivation.has_found(fact); });
   return step;
 }
 
 /// The supposition that teaches the most for its length.
-std::optional<Step> best_supposition(const Rules& rules, const ClueReasoner& reasoner, const Trail& trail) {
+std::optional<Step> best_supposition(const Rules& rules, const ClueReasoner& reasoner, const Derivation& derivation) {
   std::optional<Step> best;
   int best_gain = 0;
   const auto length = [](const Step& step) { return static_cast<int>(step.trial.size()) + 1; };
-  for (const Finding& open : open_facts(rules, trail.notes())) {
+  for (const Finding& open : open_facts(rules, derivation.notes())) {
     for (const Finding& supposed : {open, open.opposite()}) {
-      Notes notes = trail.notes();
+      Notes notes = derivation.notes();
       notes.learn(supposed);
-      if (reasoner.exhaust(notes, Sight::one_row)) continue;
-      notes = trail.notes();
+      if (reasoner.propagate(notes, Scope::one_row)) continue;
+      notes = derivation.notes();
       notes.learn(supposed.opposite());
-      reasoner.exhaust(notes, Sight::two_rows);
-      const int gain = trail.notes().doubt() - notes.doubt();
-      Step step = refutation(trail, supposed);
+      reasoner.propagate(notes, Scope::two_rows);
+      const int gain = derivation.notes().uncertainty() - notes.uncertainty();
+      Step step = refutation(derivation, supposed);
       if (best && gain * length(*best) <= best_gain * length(step)) continue;
       best = std::move(step);
       best_gain = gain;
@@ -173,21 +173,21 @@ std::optional<Step> best_supposition(const Rules& rules, const ClueReasoner& rea
 
 }  // namespace
 
-std::optional<std::vector<Step>> reason(const Rules& rules, std::span<const Row> rows, const Work& work) {
+std::optional<std::vector<Step>> derive_steps(const Rules& rules, std::span<const Row> rows, const Work& work) {
   const ClueReasoner reasoner(rules, rows);
-  Trail trail(rules, reasoner);
-  trail.advance(Sight::two_rows);
-  for (int made = 0; !trail.notes().is_solved(); ++made) {
+  Derivation derivation(rules, reasoner);
+  derivation.advance(Scope::two_rows);
+  for (int made = 0; !derivation.notes().is_solved(); ++made) {
     if (work.stop_requested()) throw Stopped();
-    auto step = made < max_suppositions(rules) ? best_supposition(rules, reasoner, trail) : std::nullopt;
+    auto step = made < max_suppositions(rules) ? best_supposition(rules, reasoner, derivation) : std::nullopt;
     if (!step) return std::nullopt;
-    trail.add(std::move(*step));
-    trail.advance(Sight::two_rows);
+    derivation.add(std::move(*step));
+    derivation.advance(Scope::two_rows);
   }
-  const Code code = trail.notes().code();
+  const Code code = derivation.notes().code();
   std::vector<Finding> wanted;
   for (int peg = 0; peg < rules.pegs; ++peg) wanted.push_back({Finding::Kind::is, code[peg], peg});
-  return trail.leading_to(wanted);
+  return derivation.leading_to(wanted);
 }
 
 int count_rounds(const Rules& rules, std::span<const Row> rows) {
@@ -195,7 +195,7 @@ int count_rounds(const Rules& rules, std::span<const Row> rows) {
   Notes notes(rules);
   for (int rounds = 0;; ++rounds) {
     std::vector<Finding> facts;
-    for (const Argument& argument : reasoner.arguments(Sight::one_row)) {
+    for (const Argument& argument : reasoner.arguments(Scope::one_row)) {
       if (rounds > 0 || argument.kind == Argument::Kind::marks) reasoner.conclude(argument, notes, facts);
     }
     notes.learn(facts);
@@ -203,14 +203,14 @@ int count_rounds(const Rules& rules, std::span<const Row> rows) {
   }
 }
 
-bool has_rival(const Rules& rules, std::span<const Row> rows, const Code& solution, const Work& work) {
+bool has_other_solution(const Rules& rules, std::span<const Row> rows, const Code& solution, const Work& work) {
   const ClueReasoner reasoner(rules, rows);
   std::vector<Notes> cases{Notes(rules)};
   while (!cases.empty()) {
     if (work.stop_requested()) throw Stopped();
     Notes notes = cases.back();
     cases.pop_back();
-    if (!reasoner.exhaust(notes, Sight::one_row)) continue;
+    if (!reasoner.propagate(notes, Scope::one_row)) continue;
     if (notes.is_solved()) {
       if (notes.code() != solution && is_consistent(rules.feedback, notes.code(), rows)) return true;
       continue;

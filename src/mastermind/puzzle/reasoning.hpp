@@ -21,7 +21,7 @@ struct Step {
 /// The steps from the rows, which some secret fits, to the only one that does. Two rows are compared only when no
 /// single row helps, and a supposition is made only when that fails too. There are none if it takes more than
 /// `max_suppositions(rules)`, or one within another.
-std::optional<std::vector<Step>> reason(const Rules& rules, std::span<const Row> rows, const Work& work = {});
+std::optional<std::vector<Step>> derive_steps(const Rules& rules, std::span<const Row> rows, const Work& work = {});
 
 inline int max_suppositions(const Rules& rules) { return 1 + rules.pegs / 2; }
 
@@ -30,6 +30,6 @@ inline int max_suppositions(const Rules& rules) { return 1 + rules.pegs / 2; }
 int count_rounds(const Rules& rules, std::span<const Row> rows);
 
 /// Whether a secret other than `solution` fits the rows, by a complete search. Throws Stopped.
-bool has_rival(const Rules& rules, std::span<const Row> rows, const Code& solution, const Work& work = {});
+bool has_other_solution(const Rules& rules, std::span<const Row> rows, const Code& solution, const Work& work = {});
 
 }  // namespace mastermind

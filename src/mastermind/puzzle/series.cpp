@@ -43,24 +43,24 @@ std::vector<Puzzle> make_puzzles(const Rules& rules, Level level, std::uint64_t 
 
   // Seeds are drawn, not counted up, so that the sheets of seeds 1 and 2 have nothing in common.
   Random random(seed);
-  constexpr int patience = 300;  // repeats in a row that show the board to have run out
+  constexpr int max_repeats = 300;  // repeats in a row that show the board to have run out
   const double secrets = count_codes(rules, Role::secret);
   int repeats = 0;
   std::vector<Puzzle> puzzles;
   work.report(0);
-  for (bool stopped = false; std::ssize(puzzles) < count && repeats < patience && !stopped;) {
+  for (bool stopped = false; std::ssize(puzzles) < count && repeats < max_repeats && !stopped;) {
     std::vector<std::uint64_t> seeds(count - puzzles.size());
     for (std::uint64_t& each : seeds) each = std::exchange(seed, random.below(short_seed_limit));
     const std::vector<Puzzle> batch = make_batch(rules, level, seeds, puzzles.size(), count, work);
     stopped = batch.size() < seeds.size();
     for (const Puzzle& puzzle : batch) {
       // Solutions differ too, while that is easy to get.
-      const bool wants_new_code = repeats < patience / 10 && static_cast<double>(puzzles.size()) < secrets;
+      const bool wants_new_code = repeats < max_repeats / 10 && static_cast<double>(puzzles.size()) < secrets;
       const auto is_same = [&](const Puzzle& other) {
         return wants_new_code ? puzzle.solution == other.solution : has_same_clues(puzzle, other);
       };
       repeats = std::any_of(puzzles.begin(), puzzles.end(), is_same) ? repeats + 1 : 0;
-      if (repeats == patience) break;
+      if (repeats == max_repeats) break;
       if (repeats == 0) puzzles.push_back(puzzle);
     }
   }

@@ -78,7 +78,8 @@ void add_peg_clauses(const Rules& rules, std::span<const Finding> facts, Finding
   }
 }
 
-/// Puts facts into clauses, such as "digits 2 and 3 are in the code". Colours or pegs of which the same is said share one.
+/// Puts facts into clauses, such as "digits 2 and 3 are in the code". Colours or pegs of which the same is said share
+/// one.
 std::vector<Message> clauses_of(const Rules& rules, std::span<const Finding> facts) {
   std::vector<Message> clauses;
   add_count_clauses(rules, facts, clauses);
@@ -87,10 +88,10 @@ std::vector<Message> clauses_of(const Rules& rules, std::span<const Finding> fac
   return clauses;
 }
 
-class StepTeller {
+class StepWriter {
  public:
   /// `supposition` is the step within whose trial this one lies, if any.
-  StepTeller(const Rules& rules, std::span<const Row> rows, const Step& step, const Step* supposition)
+  StepWriter(const Rules& rules, std::span<const Row> rows, const Step& step, const Step* supposition)
       : rules_(rules),
         rows_(rows),
         step_(step),
@@ -100,8 +101,9 @@ class StepTeller {
     notes_.learn(step.premises);
   }
 
-  [[nodiscard]] WorkedStep told() const {
-    const Message end = step_.conclusions.empty() ? Message("worked.clash").with("cause", clash()) : conclusion();
+  [[nodiscard]] WorkedStep written() const {
+    const Message end =
+        step_.conclusions.empty() ? Message("worked.clash").with("cause", contradiction()) : conclusion();
     Message words = end;
     for (const std::optional<Message>& part : {link(), premises(true), premises(false), opening()}) {
       if (part) words = Message("worked.sentences").with("left", *part).with("right", words);
@@ -258,7 +260,7 @@ class StepTeller {
   }
 
   /// What goes wrong if the premises hold and the conclusions do not.
-  [[nodiscard]] Message clash() const {
+  [[nodiscard]] Message contradiction() const {
     if (is({Kind::last_color})) return Message("worked.no_color").with("peg", ordinals_of({argument_.subject}));
     if (is({Kind::none_misplaced})) return Message("worked.misplaced").with("color", color_named());
     if (is({Kind::last_places})) return Message("worked.few_places").with("color", color_named());
@@ -278,7 +280,7 @@ class StepTeller {
     if (is({Kind::last_color})) facts = Message("worked.by_elimination").with("facts", facts);
     const bool leaps = counts_colors() && total() > 0 && std::ssize(counted_colors()) != total();
     if (leaps || is({Kind::none_misplaced})) {
-      facts = Message("worked.otherwise").with("facts", facts).with("clash", clash());
+      facts = Message("worked.otherwise").with("facts", facts).with("clash", contradiction());
     }
     return Message(supposition_ == nullptr ? "worked.so" : "worked.then").with("facts", facts);
   }
@@ -296,24 +298,24 @@ class StepTeller {
 std::vector<WorkedStep> worked_steps(const Rules& rules, const Puzzle& puzzle) {
   const bool fits =
       is_legal(rules, puzzle.solution, Role::secret) && is_consistent(rules.feedback, puzzle.solution, puzzle.clues);
-  const auto steps = fits ? reason(rules, puzzle.clues) : std::nullopt;
+  const auto steps = fits ? derive_steps(rules, puzzle.clues) : std::nullopt;
   if (!steps) throw Error(Message("worked.none"));
-  std::vector<WorkedStep> told;
+  std::vector<WorkedStep> written;
   const auto stating = [&](const char* key, const Finding& fact) {
     return Message(key).with("fact", clauses_of(rules, {&fact, 1}).front());
   };
   for (const Step& step : *steps) {
     if (step.trial.empty()) {
-      told.push_back(StepTeller(rules, puzzle.clues, step, nullptr).told());
+      written.push_back(StepWriter(rules, puzzle.clues, step, nullptr).written());
       continue;
     }
-    told.push_back({stating("worked.suppose", step.conclusions.front().opposite())});
-    for (const Step& inner : step.trial) told.push_back(StepTeller(rules, puzzle.clues, inner, &step).told());
-    told.back().words = stating("worked.refuted", step.conclusions.front()).with("clash", told.back().words);
+    written.push_back({stating("worked.suppose", step.conclusions.front().opposite())});
+    for (const Step& inner : step.trial) written.push_back(StepWriter(rules, puzzle.clues, inner, &step).written());
+    written.back().words = stating("worked.refuted", step.conclusions.front()).with("clash", written.back().words);
   }
-  told.push_back({Message("worked.code").with("code", code_words(rules, puzzle.solution))});
-  for (WorkedStep& step : told) step.words = step.words.about(noun_of(rules.palette));
-  return told;
+  written.push_back({Message("worked.code").with("code", code_words(rules, puzzle.solution))});
+  for (WorkedStep& step : written) step.words = step.words.about(noun_of(rules.palette));
+  return written;
 }
 
 std::vector<std::vector<Message>> worked_paragraphs(const Rules& rules, const Puzzle& puzzle) {

@@ -6,9 +6,9 @@
 
 #include "mastermind/base/catalogue.hpp"
 #include "mastermind/base/utf8.hpp"
+#include "mastermind/text/answer_grammar.hpp"
 #include "mastermind/text/decode.hpp"
 #include "mastermind/text/fold.hpp"
-#include "mastermind/text/typed_answer.hpp"
 
 namespace mastermind {
 namespace {
@@ -48,7 +48,7 @@ std::u32string plain_line(Text line) {
   for (std::size_t at = 0; at < plain.size(); ++at) {
     const bool ends_cell =
         at + 2 == plain.size() || (at + 2 < plain.size() && has_any_of(U";,\t\" ", {&plain[at + 2], 1}));
-    if (at > 0 && is_figure(plain[at - 1]) && ends_cell && plain.compare(at, 2, U".0") == 0) {
+    if (at > 0 && is_ascii_digit(plain[at - 1]) && ends_cell && plain.compare(at, 2, U".0") == 0) {
       ++at;
     } else {
       whole += plain[at];
@@ -66,7 +66,7 @@ Text printed_guess(Text line) {
 }
 
 /// A line of the board that `play` draws, as the row that it would print, or as nothing if it shows none.
-std::u32string undrawn(Text whole) {
+std::u32string row_from_drawn_line(Text whole) {
   std::vector<std::u32string> cells;
   for (Text line = whole; std::count(whole.begin(), whole.end(), U'│') == 4 && cells.size() < 3;) {
     line.remove_prefix(line.find(U'│') + 1);
@@ -82,7 +82,7 @@ std::u32string undrawn(Text whole) {
 
 /// Whether a line that is not indented shows a person's hand: it has a word that the program never prints, it is a
 /// short condition, or it starts or goes on as a row does.
-bool is_by_hand(Text line) {
+bool looks_typed(Text line) {
   static const std::string sentences = [] {
     std::string all;
     for (const Language language : {Language::english, Language::french}) {
@@ -105,15 +105,15 @@ bool is_by_hand(Text line) {
 }
 
 /// A game prints a row again when it is corrected, and the whole board when it is redrawn.
-void sort_printed(std::vector<BoardLine>& lines) {
+void mark_program_output(std::vector<BoardLine>& lines) {
   constexpr std::size_t narrowest_line = 25;
   std::map<std::u32string, BoardLine*> rows;
   bool is_wrapped = false;
   for (BoardLine& line : lines) {
     if (line.text.starts_with(U'↑')) throw BoardError(Message("rows.hidden"), true, line.number);
     const std::u32string guess(printed_guess(line.text));
-    line.is_among_printed = guess.empty();
-    line.is_printed = guess.empty() && (is_wrapped || line.text.starts_with(U' ') || !is_by_hand(line.text));
+    line.is_in_transcript = guess.empty();
+    line.is_printed = guess.empty() && (is_wrapped || line.text.starts_with(U' ') || !looks_typed(line.text));
     is_wrapped = line.is_printed && line.text.size() > narrowest_line && !has_any_of(U".:)", {&line.text.back(), 1});
     if (guess.empty()) continue;
     // The brackets give the answer in words, or a verdict on the move.
@@ -138,29 +138,29 @@ std::vector<BoardLine> lines_of(const BoardText& text) {
   for (Text rest = file; !rest.empty(); ++number) {
     if (number > max_row_file_lines) throw refuse(Message("rows.too_many_lines").with("limit", max_row_file_lines));
     const Text line = rest.substr(0, record_end(rest));
-    lines.push_back({undrawn(plain_line(line)), number});
+    lines.push_back({row_from_drawn_line(plain_line(line)), number});
     number += std::count(line.begin(), line.end(), U'\n');
     rest.remove_prefix(line.size());
     rest.remove_prefix(rest.starts_with(U"\r\n") ? 2 : std::min<std::size_t>(rest.size(), 1));
   }
   if (std::any_of(lines.begin(), lines.end(),
                   [](const BoardLine& line) { return !printed_guess(line.text).empty(); })) {
-    sort_printed(lines);
+    mark_program_output(lines);
   }
-  for (const std::string& row : text.rows) lines.push_back({undrawn(plain_line(decode_utf8(row))), 0});
+  for (const std::string& row : text.rows) lines.push_back({row_from_drawn_line(plain_line(decode_utf8(row))), 0});
   for (const BoardLine& line : lines) {
     if (line.text.size() > max_typed_bytes) throw refuse(Message("text.too_long").with("limit", max_typed_bytes));
   }
   return lines;
 }
 
-std::string quotation(Text text, std::size_t most_characters) {
+std::string quotation(Text text, std::size_t max_characters) {
   std::u32string line;
   for (const char32_t character : text.substr(0, max_typed_bytes)) {
     const char32_t shown = character == U'\t' || character == U'\r' ? U' ' : character;
     line += character == U'\n' ? U" / " : std::u32string{shown};
   }
-  return printable(excerpt(trim(encode_utf8(line)), most_characters));
+  return printable(excerpt(trim(encode_utf8(line)), max_characters));
 }
 
 }  // namespace mastermind

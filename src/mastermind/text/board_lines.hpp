@@ -10,7 +10,7 @@ namespace mastermind {
 struct BoardLine {
   std::u32string text;            ///< Without the escape sequences that coloured it.
   std::size_t number;             ///< From 1. It is 0 for a row given apart from the file.
-  bool is_among_printed = false;  ///< It stands among rows that this program printed, and is not one.
+  bool is_in_transcript = false;  ///< It stands among rows that this program printed, and is not one.
   bool is_printed = false;        ///< It looks like one of the program's sentences or lists.
 };
 
@@ -18,6 +18,6 @@ struct BoardLine {
 std::vector<BoardLine> lines_of(const BoardText& text);
 
 /// On one line, safe to show, and cut short if it is long.
-std::string quotation(std::u32string_view text, std::size_t most_characters = 80);
+std::string quotation(std::u32string_view text, std::size_t max_characters = 80);
 
 }  // namespace mastermind

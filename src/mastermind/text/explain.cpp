@@ -9,9 +9,9 @@
 namespace mastermind {
 namespace {
 
-class HandScorer {
+class ScoreExplainer {
  public:
-  HandScorer(const Rules& rules, const Code& secret, const Code& guess)
+  ScoreExplainer(const Rules& rules, const Code& secret, const Code& guess)
       : rules_(rules),
         secret_(secret),
         guess_(guess),
@@ -86,7 +86,7 @@ class HandScorer {
 }  // namespace
 
 std::vector<ScoringStep> explain_score(const Rules& rules, const Code& secret, const Code& guess) {
-  return HandScorer(rules, secret, guess).steps();
+  return ScoreExplainer(rules, secret, guess).steps();
 }
 
 std::string to_text(const Rules& rules, const PegsLeft& pegs) {

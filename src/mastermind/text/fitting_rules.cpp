@@ -5,7 +5,7 @@
 #include <tuple>
 #include "mastermind/base/unless_refused.hpp"
 #include "mastermind/base/utf8.hpp"
-#include "mastermind/text/line_parts.hpp"
+#include "mastermind/text/line_parser.hpp"
 #include "mastermind/text/read_code.hpp"
 #include "mastermind/text/read_feedback.hpp"
 
@@ -15,11 +15,11 @@ namespace {
 constexpr std::size_t max_searched_bytes = 1 << 14;
 constexpr std::ptrdiff_t max_searched_lines = 60;
 constexpr std::size_t max_fitting_rules = 3;
-constexpr int most_usual_colors = 12;
+constexpr int max_usual_colors = 12;
 
 /// Some answers are possible only for other guesses: a guess of two colours finds two at most of a secret without
 /// repeats, and the copies of one colour cannot change places with each other.
-bool suits_its_guess(const Rules& rules, const Row& row) {
+bool is_possible_for_guess(const Rules& rules, const Row& row) {
   if (!unless_refused([&] { return require_possible(rules, row.feedback), true; })) return false;
   if (rules.feedback == FeedbackRule::present_each) return true;
   std::array<int, max_colors> copies{};
@@ -36,18 +36,18 @@ int changes_between(const Rules& from, const Rules& to) {
 }
 
 /// How much of a text is rows: the pegs of its different guesses, which count twice beside a well-formed answer.
-int pegs_in_rows(const Rules& rules, const std::vector<BoardLine>& lines, Language language) {
-  const LineCutter cutter(rules, language);
+int fit_score(const Rules& rules, const std::vector<BoardLine>& lines, Language language) {
+  const LineParser parser(rules, language);
   std::set<std::u32string> guesses;
   int pegs = 0;
-  for (const Passage& row : passages_of(rules, lines, language)) {
-    if (row.kind != Passage::Kind::row || !row.has_code) continue;
-    const std::optional<Feedback> read = cutter.read(row.answer);
+  for (const Segment& row : segments_of(rules, lines, language)) {
+    if (row.kind != Segment::Kind::row || !row.has_code) continue;
+    const std::optional<Feedback> read = parser.read(row.answer);
     // Signs that are not known for marks are more likely key pegs, whose order tells nothing.
     if (rules.feedback == FeedbackRule::positions && !read) {
       pegs -= rules.pegs;
     } else if (guesses.insert(row.guess).second) {
-      const bool is_answer = read ? read->present() <= rules.pegs : cutter.cut(row.answer).has_value();
+      const bool is_answer = read ? read->present() <= rules.pegs : parser.parse(row.answer).has_value();
       pegs += rules.pegs * (is_answer ? 2 : 1) + static_cast<int>(is_answer && read);
     }
   }
@@ -56,39 +56,39 @@ int pegs_in_rows(const Rules& rules, const std::vector<BoardLine>& lines, Langua
 
 }  // namespace
 
-bool allows_guesses(const Rules& rules, const std::vector<Passage>& passages) {
+bool allows_guesses(const Rules& rules, const std::vector<Segment>& segments) {
   return unless_refused([&] { return validate(rules), true; }) &&
-         std::all_of(passages.begin(), passages.end(), [&](const Passage& row) {
-           return row.kind != Passage::Kind::row || !row.has_code ||
+         std::all_of(segments.begin(), segments.end(), [&](const Segment& row) {
+           return row.kind != Segment::Kind::row || !row.has_code ||
                   unless_refused([&] { return read_code(rules, encode_utf8(row.guess), Role::guess); });
          });
 }
 
-std::vector<Palette> usual_symbols(const Palette& stated) {
+std::vector<Palette> candidate_palettes(const Palette& stated) {
   const auto palette = [](Preset preset, int colors) { return make_rules(preset, {.colors = colors}).palette; };
   return {palette(Preset::padlock, 10),
           stated,
           palette(Preset::boxed, 6),
           palette(Preset::colors, 6),
-          palette(Preset::boxed, most_usual_colors),
-          palette(Preset::letters, most_usual_colors),
+          palette(Preset::boxed, max_usual_colors),
+          palette(Preset::letters, max_usual_colors),
           palette(Preset::letters, max_colors)};
 }
 
-Rules shape_of(const Rules& stated, const std::vector<Palette>& palettes, const std::vector<BoardLine>& lines,
-               Language language) {
+Rules infer_shape(const Rules& stated, const std::vector<Palette>& palettes, const std::vector<BoardLine>& lines,
+                  Language language) {
   const std::vector<BoardLine> first(lines.begin(), lines.begin() + std::min(std::ssize(lines), max_searched_lines));
   Rules best{stated.pegs, stated.palette, Repeats::both, stated.feedback};
-  int most = pegs_in_rows(best, first, language);
+  int most = fit_score(best, first, language);
   for (const Palette& symbols : palettes) {
     const GuessFinder finder({.palette = symbols});
     std::map<int, int, std::greater<>> codes;
-    for (const BoardLine& line : first) finder.count_lengths(line.is_among_printed ? U"" : line.text, codes);
+    for (const BoardLine& line : first) finder.count_lengths(line.is_in_transcript ? U"" : line.text, codes);
     for (const auto& [pegs, count] : codes) {
       for (const FeedbackRule rule : {FeedbackRule::pegs, FeedbackRule::positions}) {
         if (pegs < 2 || pegs > max_pegs || count * (2 * pegs + 1) <= most) break;
         const Rules rules{pegs, symbols, Repeats::both, rule};
-        const int found = pegs_in_rows(rules, first, language);
+        const int found = fit_score(rules, first, language);
         if (found > most) best = rules;
         most = std::max(most, found);
       }
@@ -97,7 +97,7 @@ Rules shape_of(const Rules& stated, const std::vector<Palette>& palettes, const 
   return best;
 }
 
-StatedRules with_preset(const Rules& rules, Preset preferred) {
+StatedRules with_nearest_preset(const Rules& rules, Preset preferred) {
   const auto distance = [&](Preset preset) {
     const Rules usual = make_rules(preset);
     return std::tuple(has_own_palette(preset, rules), usual.palette != rules.palette, changes_between(usual, rules));
@@ -108,22 +108,23 @@ StatedRules with_preset(const Rules& rules, Preset preferred) {
   return {preferred, rules};
 }
 
-std::vector<StatedRules> games_of(const StatedRules& stated, const Rules& shape, const std::vector<Passage>& passages) {
+std::vector<StatedRules> candidate_games(const StatedRules& stated, const Rules& shape,
+                                         const std::vector<Segment>& segments) {
   std::vector<StatedRules> games;
   const auto add = [&](Preset preset, const Palette& palette, Repeats repeats) {
     Rules rules{shape.pegs, palette, repeats, shape.feedback,
                 preset == stated.preset ? stated.rules.turns : make_rules(preset).turns};
-    if (!allows_guesses(rules, passages)) rules.repeats = Repeats::both;
+    if (!allows_guesses(rules, segments)) rules.repeats = Repeats::both;
     const auto is_same = [&](const StatedRules& other) { return changes_between(other.rules, rules) == 0; };
-    if (!allows_guesses(rules, passages)) return false;
-    if (std::none_of(games.begin(), games.end(), is_same)) games.push_back(with_preset(rules, preset));
+    if (!allows_guesses(rules, segments)) return false;
+    if (std::none_of(games.begin(), games.end(), is_same)) games.push_back(with_nearest_preset(rules, preset));
     return true;
   };
   add(stated.preset, stated.rules.palette, stated.rules.repeats);
   for (const Preset preset : {stated.preset, Preset::classic, Preset::super, Preset::padlock, Preset::bulls,
                               Preset::boxed, Preset::colors, Preset::letters}) {
     const Rules usual = make_rules(preset);
-    for (int colors = usual.colors(); colors <= most_usual_colors; ++colors) {
+    for (int colors = usual.colors(); colors <= max_usual_colors; ++colors) {
       const Palette palette = make_rules(preset, {.colors = colors}).palette;
       if (std::count(palette.begin(), palette.end(), usual.palette[0]) == 0 || add(preset, palette, usual.repeats))
         break;
@@ -136,7 +137,7 @@ std::vector<StatedRules> games_of(const StatedRules& stated, const Rules& shape,
     Rules fewer = shape;
     fewer.palette = used;
     fewer.palette.erase(fewer.palette.begin() + static_cast<std::ptrdiff_t>(color));
-    if (allows_guesses(fewer, passages)) used = fewer.palette;
+    if (allows_guesses(fewer, segments)) used = fewer.palette;
   }
   if (used != shape.palette) add(stated.preset, used, Repeats::both);
   return games;
@@ -158,13 +159,13 @@ std::vector<FittingRules> fitting_rules(const StatedRules& stated, const BoardTe
   for (const std::string& row : text.rows) bytes += row.size();
   const auto settles = [&](const Rules& rules) {
     const auto board = unless_refused([&] { return study_board({.rules = rules}, true, text, language); });
-    const auto suits = [&](const Row& row) { return suits_its_guess(board->rules, row); };
+    const auto suits = [&](const Row& row) { return is_possible_for_guess(board->rules, row); };
     return board && board->open_question() == nullptr && std::all_of(board->rows.begin(), board->rows.end(), suits);
   };
   const auto lines = bytes > max_searched_bytes ? std::nullopt : unless_refused([&] { return lines_of(text); });
   if (!lines || settles(stated.rules)) return {};
-  const Rules shape = shape_of(stated.rules, usual_symbols(stated.rules.palette), *lines, language);
-  std::vector<StatedRules> games = games_of(stated, shape, passages_of(shape, *lines, language));
+  const Rules shape = infer_shape(stated.rules, candidate_palettes(stated.rules.palette), *lines, language);
+  std::vector<StatedRules> games = candidate_games(stated, shape, segments_of(shape, *lines, language));
   std::vector<FittingRules> fitting;
   for (const FeedbackRule rule : {FeedbackRule::pegs, stated.rules.feedback, FeedbackRule::positions,
                                   FeedbackRule::placed, FeedbackRule::present, FeedbackRule::present_each}) {

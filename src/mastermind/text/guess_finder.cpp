@@ -13,7 +13,7 @@ Text spanning(Text first, Text last) { return {first.begin(), static_cast<std::s
 Text between(Text left, Text right) { return {left.end(), static_cast<std::size_t>(right.begin() - left.end())}; }
 
 /// A gap without its blanks and quotes.
-std::u32string joint_in(Text gap) {
+std::u32string separator_in(Text gap) {
   std::u32string joint = fold(gap);
   std::erase_if(joint, [](char32_t character) { return has_any_of(U" \"'", {&character, 1}); });
   return joint;
@@ -25,7 +25,7 @@ std::size_t numbers_in_answer(const Rules& rules) {
 }
 
 bool is_whole_answer(const Rules& rules, const Words& rest) {
-  return rest.size() == numbers_in_answer(rules) || (rest.size() > 1 && !rest[1].is_in_figures());
+  return rest.size() == numbers_in_answer(rules) || (rest.size() > 1 && !rest[1].is_numeral());
 }
 
 /// Of figures with uneven gaps, the last ones may be counts, unless a sign closes the guess.
@@ -44,7 +44,7 @@ bool may_be_name(const Rules& rules, Text piece) {
 
 bool starts_with_date(Text text) {
   std::u32string shape(text.substr(0, 11));
-  std::replace_if(shape.begin(), shape.end(), is_figure, U'9');
+  std::replace_if(shape.begin(), shape.end(), is_ascii_digit, U'9');
   std::replace_if(shape.begin(), shape.end(), [](char32_t joint) { return joint == U'/' || joint == U'.'; }, U'-');
   return (shape.starts_with(U"9999-99-99") || shape.starts_with(U"99-99-9999")) && !shape.ends_with(U"99999") &&
          !shape.ends_with(U"-999");
@@ -69,11 +69,12 @@ std::u32string GuessFinder::without_emphasis(Text guess) const {
 GuessFinder::Pieces GuessFinder::pieces_of(Text line) const {
   const auto is_gap = [this](char32_t character) {
     const std::u32string folded = fold(Text(&character, 1));
-    return !folded.empty() && !is_figure(folded[0]) && !is_folded_letter(folded[0]) && !has_any_of(symbols_, folded);
+    return !folded.empty() && !is_ascii_digit(folded[0]) && !is_folded_letter(folded[0]) &&
+           !has_any_of(symbols_, folded);
   };
   Pieces pieces;
   for (std::size_t start = 0, end = 0; start < line.size(); start = ++end) {
-    if (is_figure(line[start]) && starts_with_date(line.substr(start))) end += 10;
+    if (is_ascii_digit(line[start]) && starts_with_date(line.substr(start))) end += 10;
     // A question mark within a word may stand for a peg.
     const auto is_within = [&] { return line[end] == U'?' && end > start && has_letters(line.substr(end + 1, 1)); };
     while (end < line.size() && (!is_gap(line[end]) || is_within())) ++end;
@@ -105,28 +106,27 @@ std::optional<Text> GuessFinder::pegs_from(Text line, const Pieces& pieces, std:
   const auto pegs = std::span(pieces).subspan(start, rules_.pegs);
   const auto breaks_off = [&](Text left, Text right) {
     const Text gap = between(left, right);
-    return !is_color(right) || (!has_letters(gap) && joint_in(gap) != joint_in(inner));
+    return !is_color(right) || (!has_letters(gap) && separator_in(gap) != separator_in(inner));
   };
   if (std::adjacent_find(pegs.begin(), pegs.end(), breaks_off) != pegs.end()) return std::nullopt;
   const auto is_uneven = [&](Text left, Text right) { return between(left, right) != inner; };
   const bool is_even = std::adjacent_find(pegs.begin(), pegs.end(), is_uneven) == pegs.end();
-  const bool has_figures = row_number(pieces[start]).has_value();
+  const bool has_digits = row_number(pieces[start]).has_value();
   const auto runs_on = [&](Text neighbour, Text gap) {
-    const bool is_alike = is_color(neighbour) || (has_figures && row_number(neighbour)) ||
+    const bool is_alike = is_color(neighbour) || (has_digits && row_number(neighbour)) ||
                           (neighbour.data() < inner.data() && may_be_name(rules_, neighbour));
-    return is_alike && (is_even ? gap == inner : joint_in(gap) == joint_in(inner));
+    return is_alike && (is_even ? gap == inner : separator_in(gap) == separator_in(inner));
   };
   const Text guess = spanning(pieces[start], pieces[end - 1]);
-  if (has_figures && !is_even && may_hold_an_answer(line, guess)) return std::nullopt;
+  if (has_digits && !is_even && may_hold_an_answer(line, guess)) return std::nullopt;
   // In `1 1 2 2 1 0` the answer runs on from the guess, and in `3;1;1;2;2;1;0` the guess from the row's number too.
   const Words rest = words_in(text_after(line, guess));
-  if (may_run_on && has_figures && rest.size() == numbers_in_answer(rules_) && start == 1 && inner != U" ")
-    return guess;
+  if (may_run_on && has_digits && rest.size() == numbers_in_answer(rules_) && start == 1 && inner != U" ") return guess;
   if (start > 0 && runs_on(pieces[start - 1], between(pieces[start - 1], pieces[start]))) return std::nullopt;
   if (end < pieces.size() && runs_on(pieces[end], between(pieces[end - 1], pieces[end]))) {
     const bool is_last_peg = has_any_of(fold(text_after(line, pieces[end]).substr(0, 2)), U"=:\")]");
-    if (!may_run_on || !has_figures || !is_whole_answer(rules_, rest) || is_last_peg) return std::nullopt;
-  } else if (has_figures && starts_with_label(rest) && between(pieces[end - 1], pieces[end]) == inner) {
+    if (!may_run_on || !has_digits || !is_whole_answer(rules_, rest) || is_last_peg) return std::nullopt;
+  } else if (has_digits && starts_with_label(rest) && between(pieces[end - 1], pieces[end]) == inner) {
     return std::nullopt;
   }
   return is_code(guess) ? std::optional(guess) : std::nullopt;
@@ -169,7 +169,7 @@ std::optional<Text> GuessFinder::damaged_code_in(Text line) const {
   for (std::size_t start = 0; start < pieces.size(); ++start) {
     const Text piece = pieces[start];
     const auto pegs = std::count_if(piece.begin(), piece.end(), [this](char32_t character) {
-      return is_figure(character) || (character >= U'A' && character <= U'Z' && is_color({&character, 1}));
+      return is_ascii_digit(character) || (character >= U'A' && character <= U'Z' && is_color({&character, 1}));
     });
     if (piece.size() > 2 && 2 * pegs >= std::ssize(piece) && !starts_with_date(piece)) return piece;
     // Pieces with one joint between them, of which most are colours.
@@ -177,7 +177,7 @@ std::optional<Text> GuessFinder::damaged_code_in(Text line) const {
     int colors = static_cast<int>(is_color(piece));
     for (; end < pieces.size() && (end < start + rules_.pegs || is_color(pieces[end])); ++end) {
       const Text gap = between(pieces[end - 1], pieces[end]);
-      if (!has_letters(gap) && joint_in(gap) != joint_in(between(piece, pieces[start + 1]))) break;
+      if (!has_letters(gap) && separator_in(gap) != separator_in(between(piece, pieces[start + 1]))) break;
       colors += static_cast<int>(is_color(pieces[end]));
     }
     if (2 * colors > rules_.pegs && colors > 1) return spanning(piece, pieces[end - 1]);

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "mastermind/text/answer_grammar.hpp"
 #include "mastermind/text/fold.hpp"
 #include "mastermind/text/spellings.hpp"
-#include "mastermind/text/typed_answer.hpp"
 
 namespace mastermind {
 

@@ -35,20 +35,20 @@ std::optional<std::size_t> line_within(const std::u32string& name,
 }
 
 /// What a name says of its tone, in the order in which names are served.
-enum class ToneAsked : std::uint8_t { plain, light, dark, any };
+enum class RequestedTone : std::uint8_t { plain, light, dark, any };
 
-ToneAsked tone_asked(const std::string& name) {
+RequestedTone requested_tone(const std::string& name) {
   static const auto words = listed_words("symbols.tones");
-  if (named_color(name)) return ToneAsked::plain;
+  if (named_color(name)) return RequestedTone::plain;
   const auto line = line_within(fold(name), words);
-  if (!line) return ToneAsked::any;
-  return *line == 0 ? ToneAsked::light : ToneAsked::dark;
+  if (!line) return RequestedTone::any;
+  return *line == 0 ? RequestedTone::light : RequestedTone::dark;
 }
 
 /// The best first.
-std::array<int, 5> tones_for(ToneAsked asked) {
-  if (asked == ToneAsked::light) return {1, 2, 0, -1, -2};
-  if (asked == ToneAsked::dark) return {-1, -2, 0, 1, 2};
+std::array<int, 5> tones_for(RequestedTone asked) {
+  if (asked == RequestedTone::light) return {1, 2, 0, -1, -2};
+  if (asked == RequestedTone::dark) return {-1, -2, 0, 1, 2};
   return {0, 1, -1, 2, -2};
 }
 
@@ -65,9 +65,10 @@ std::optional<std::size_t> named_color(std::string_view name) {
 
 std::vector<std::optional<Shade>> shades_of(const Palette& palette) {
   std::vector<std::optional<Shade>> shades(palette.size());
-  for (const ToneAsked asked : {ToneAsked::plain, ToneAsked::light, ToneAsked::dark, ToneAsked::any}) {
+  for (const RequestedTone asked :
+       {RequestedTone::plain, RequestedTone::light, RequestedTone::dark, RequestedTone::any}) {
     for (std::size_t i = 0; i < palette.size(); ++i) {
-      if (tone_asked(palette[i]) != asked) continue;
+      if (requested_tone(palette[i]) != asked) continue;
       const auto color = line_within(fold(palette[i]), words_of_hues());
       if (!color) continue;
       const auto uses = [&](int tone) { return std::count(shades.begin(), shades.end(), Shade{*color, tone}); };

@@ -10,34 +10,34 @@ namespace mastermind {
 namespace {
 
 /// Labels beyond these are no legend's, and their answers are asked about whole.
-constexpr std::size_t most_labels_asked = 8;
+constexpr std::size_t max_labels_asked = 8;
 
-bool has_signs(const TypedAnswer& answer) {
-  return answer.form == TypedAnswer::Form::signs || answer.form == TypedAnswer::Form::marks;
+bool has_signs(const ParsedAnswer& answer) {
+  return answer.form == ParsedAnswer::Form::signs || answer.form == ParsedAnswer::Form::marks;
 }
 
-class LabelSettler {
+class LabelResolver {
  public:
-  LabelSettler(const Rules& rules, Answers& answers, Glossary legend, const Replies& replies)
+  LabelResolver(const Rules& rules, AnswersByLine& answers, Glossary legend, const Replies& replies)
       : rules_(rules), answers_(answers), replies_(replies), labels_{std::move(legend)} {}
 
-  Labels settle(Language language) && {
+  ResolvedLabels resolve(Language language) && {
     // Beside a sign that we do not know, those that we know are another program's too.
-    const bool is_foreign = any_term([](const TypedAnswer& answer, const Term& term) {
+    const bool is_foreign = any_term([](const ParsedAnswer& answer, const Term& term) {
       return has_signs(answer) && term.meanings.empty() && term.label != U"-";
     });
     for (auto& [line, answer] : answers_) {
       for (Term& term : answer.terms) {
         if (is_foreign && has_signs(answer) && term.label.size() == 1 && !has_any_of(term.label, U"·._-"))
           term.meanings.clear();
-        if (is_open(term)) settle_by_other_rows(term);
+        if (is_unresolved(term)) resolve_from_other_rows(term);
       }
     }
     if (!is_foreign) labels_.glossary.merge(usual_glossary(language));
     for (const bool is_dash : {false, true}) {
       for (const auto& [line, answer] : answers_) {
         for (const Term& term : answer.terms) {
-          if (is_open(term) && (term.label == U"-") == is_dash && labels_.questions.size() < most_labels_asked)
+          if (is_unresolved(term) && (term.label == U"-") == is_dash && labels_.questions.size() < max_labels_asked)
             ask(line, answer, term);
         }
       }
@@ -54,24 +54,24 @@ class LabelSettler {
     });
   }
 
-  [[nodiscard]] bool is_open(const Term& term) const {
+  [[nodiscard]] bool is_unresolved(const Term& term) const {
     return term.meanings.size() != 1 && !term.label.empty() && !labels_.glossary.contains(term.label) &&
            !asked_.contains(term.label);
   }
 
   /// "1 correct, 2 misplaced" shows what "correct" counts where it stands alone.
-  void settle_by_other_rows(const Term& term) {
+  void resolve_from_other_rows(const Term& term) {
     for (const Meaning meaning : term.label == U"c" ? std::set{Meaning::misplaced} : term.meanings) {
-      const auto shows_it = [&](const TypedAnswer& answer, const Term& other) {
+      const auto shows_it = [&](const ParsedAnswer& answer, const Term& other) {
         return answer.terms.size() > 1 && other.label == term.label && other.meanings == std::set{meaning};
       };
       if (any_term(shows_it)) labels_.glossary[term.label] = meaning;
     }
   }
 
-  [[nodiscard]] std::vector<Meaning> meanings_for(const TypedAnswer& answer, const Term& term, bool is_paired) const {
+  [[nodiscard]] std::vector<Meaning> meanings_for(const ParsedAnswer& answer, const Term& term, bool is_paired) const {
     using enum Meaning;
-    const bool counts_others = any_term([](const TypedAnswer& other, const Term& one) {
+    const bool counts_others = any_term([](const ParsedAnswer& other, const Term& one) {
       return other.terms.size() > 1 || one.meanings == std::set{misplaced};
     });
     std::vector meanings{exact, only_exact, misplaced, present, absent, nothing};
@@ -87,12 +87,14 @@ class LabelSettler {
   }
 
   /// What each answer may then be. Empty if one of them could not be given.
-  [[nodiscard]] std::vector<std::set<Feedback>> readings_under(const Glossary& way) const {
-    Glossary glossary = way;
+  [[nodiscard]] std::vector<std::set<Feedback>> readings_under(const Glossary& option) const {
+    Glossary glossary = option;
     glossary.insert(labels_.glossary.begin(), labels_.glossary.end());
     std::vector<std::set<Feedback>> all;
     for (const auto& [line, answer] : answers_) {
-      const auto is_concerned = [&](const Term& term) { return term.meanings.size() != 1 && way.contains(term.label); };
+      const auto is_concerned = [&](const Term& term) {
+        return term.meanings.size() != 1 && option.contains(term.label);
+      };
       if (has_signs(answer) || std::none_of(answer.terms.begin(), answer.terms.end(), is_concerned)) continue;
       std::set<Feedback>& readings = all.emplace_back(readings_of(rules_, answer, glossary));
       std::erase_if(readings, [&](const Feedback& one) { return one.misplaced < 0 || one.present() > rules_.pegs; });
@@ -104,7 +106,7 @@ class LabelSettler {
 
   /// Once the well placed and the misplaced have their signs, a dash can only fill the holes.
   [[nodiscard]] bool is_taken(Meaning meaning) const {
-    return any_term([&](const TypedAnswer& answer, const Term& term) {
+    return any_term([&](const ParsedAnswer& answer, const Term& term) {
       const auto said = labels_.glossary.find(term.label);
       return has_signs(answer) &&
              (term.meanings == std::set{meaning} || (said != labels_.glossary.end() && said->second == meaning));
@@ -112,64 +114,65 @@ class LabelSettler {
   }
 
   /// One question does for two labels if each must count something.
-  [[nodiscard]] std::vector<Term> asked_together(const TypedAnswer& answer, const Term& term) const {
+  [[nodiscard]] std::vector<Term> terms_to_ask_about(const ParsedAnswer& answer, const Term& term) const {
     std::vector terms{term};
     const bool is_padded = any_term(
-        [](const TypedAnswer& other, const Term& one) { return one.label == U"-" && other.terms.size() == 3; });
+        [](const ParsedAnswer& other, const Term& one) { return one.label == U"-" && other.terms.size() == 3; });
     const bool may_pair = has_signs(answer) ? is_padded && term.label != U"-" : answer.terms.size() == 2;
     for (const Term& other : answer.terms) {
-      if (may_pair && terms.size() == 1 && is_open(other) && other.label != term.label && other.label != U"-")
+      if (may_pair && terms.size() == 1 && is_unresolved(other) && other.label != term.label && other.label != U"-")
         terms.push_back(other);
     }
     return terms;
   }
 
-  void ask(std::size_t line, const TypedAnswer& answer, const Term& term) {
-    if (term.label == U"-" && !labels_.awaited.empty()) {
-      labels_.awaited.insert(term.label);
+  void ask(std::size_t line, const ParsedAnswer& answer, const Term& term) {
+    if (term.label == U"-" && !labels_.pending.empty()) {
+      labels_.pending.insert(term.label);
       return;
     }
     if (term.label == U"-" && is_taken(Meaning::exact) && is_taken(Meaning::misplaced)) {
       labels_.glossary[term.label] = Meaning::nothing;
       return;
     }
-    const std::vector<Term> terms = asked_together(answer, term);
+    const std::vector<Term> terms = terms_to_ask_about(answer, term);
     const bool is_paired = terms.size() == 2;
-    std::vector<Glossary> ways(1);
+    std::vector<Glossary> options(1);
     for (const Term& one : terms) {
       asked_.insert(one.label);
-      for (const Glossary& way : std::exchange(ways, {})) {
-        for (const Meaning meaning : meanings_for(answer, one, is_paired)) ways.emplace_back(way)[one.label] = meaning;
+      for (const Glossary& option : std::exchange(options, {})) {
+        for (const Meaning meaning : meanings_for(answer, one, is_paired))
+          options.emplace_back(option)[one.label] = meaning;
       }
     }
-    std::erase_if(ways, [&](const Glossary& way) {
-      return readings_under(way).empty() || (is_paired && way.begin()->second == way.rbegin()->second);
+    std::erase_if(options, [&](const Glossary& option) {
+      return readings_under(option).empty() || (is_paired && option.begin()->second == option.rbegin()->second);
     });
-    if (ways.empty()) return;
-    const auto reads_alike = [&](const Glossary& way) {
-      return readings_under(way) == readings_under(ways[0]) && way.at(term.label) != Meaning::only_exact;
+    if (options.empty()) return;
+    const auto reads_alike = [&](const Glossary& option) {
+      return readings_under(option) == readings_under(options[0]) && option.at(term.label) != Meaning::only_exact;
     };
-    if (answer.is_understood() && !has_signs(answer) && std::all_of(ways.begin(), ways.end(), reads_alike)) {
-      labels_.glossary.merge(ways[0]);
+    if (answer.is_understood() && !has_signs(answer) && std::all_of(options.begin(), options.end(), reads_alike)) {
+      labels_.glossary.merge(options[0]);
       return;
     }
 
-    Question& question = labels_.questions.emplace_back(question_on(line, terms, ways));
-    const std::size_t way = question.take_reply(replies_);
-    if (way < ways.size()) labels_.glossary.merge(ways[way]);
-    if (question.reply.empty()) labels_.awaited.insert({term.label, terms.back().label});
+    Question& question = labels_.questions.emplace_back(question_on(line, terms, options));
+    const std::size_t option = question.take_reply(replies_);
+    if (option < options.size()) labels_.glossary.merge(options[option]);
+    if (question.reply.empty()) labels_.pending.insert({term.label, terms.back().label});
   }
 
-  static Question question_on(std::size_t line, const std::vector<Term>& terms, const std::vector<Glossary>& ways) {
+  static Question question_on(std::size_t line, const std::vector<Term>& terms, const std::vector<Glossary>& options) {
     std::vector<Message> names;
     for (const Term& term : terms) names.push_back(Message("rows.quoted").with("text", quotation(term.typed, 40)));
     Question question{"label " + encode_utf8(terms[0].label), line,
                       Message("rows.ask.label").with("labels", Message::all_of(names)).with("count", terms.size())};
-    for (const Glossary& way : ways) {
+    for (const Glossary& option : options) {
       std::string reply;
       std::vector<Message> words;
       for (std::size_t at = 0; at < terms.size(); ++at) {
-        const std::string meaning(name_of(way.at(terms[at].label)));
+        const std::string meaning(name_of(option.at(terms[at].label)));
         reply += (at > 0 ? " " : "") + meaning;
         words.push_back(
             Message("rows.counts").with("label", names[at]).with("what", Message("rows.counts." + meaning)));
@@ -181,16 +184,17 @@ class LabelSettler {
   }
 
   const Rules& rules_;
-  Answers& answers_;
+  AnswersByLine& answers_;
   const Replies& replies_;
-  Labels labels_;
+  ResolvedLabels labels_;
   std::set<std::u32string> asked_;
 };
 
 }  // namespace
 
-Labels settle_labels(const Rules& rules, Answers& answers, Glossary legend, const Replies& replies, Language language) {
-  return LabelSettler(rules, answers, std::move(legend), replies).settle(language);
+ResolvedLabels resolve_labels(const Rules& rules, AnswersByLine& answers, Glossary legend, const Replies& replies,
+                              Language language) {
+  return LabelResolver(rules, answers, std::move(legend), replies).resolve(language);
 }
 
 }  // namespace mastermind

@@ -19,7 +19,7 @@ int misplaced_before_first_zero(const Rules& rules, const Feedback& feedback) {
 }
 
 /// Under `present-each`, when the copies of a colour in a guess all count.
-std::optional<Message> objection_when_copies_count(const Rules& rules, const Feedback& feedback) {
+std::optional<Message> why_impossible_when_copies_count(const Rules& rules, const Feedback& feedback) {
   if (feedback.present() == rules.pegs) return std::nullopt;
   if (!rules.may_repeat(Role::secret) && rules.colors() == rules.pegs) {
     return Message("possible.too_few_present").with("least", rules.pegs);
@@ -29,7 +29,7 @@ std::optional<Message> objection_when_copies_count(const Rules& rules, const Fee
 }
 
 /// When each peg of the secret answers for one peg of the guess at most.
-std::optional<Message> objection_when_pegs_pair_off(const Rules& rules, const Feedback& feedback) {
+std::optional<Message> why_impossible_when_pegs_pair_off(const Rules& rules, const Feedback& feedback) {
   const bool whole_palette = !rules.may_repeat(Role::secret) && rules.colors() == rules.pegs;
   const int least_present =
       rules.may_repeat(Role::guess) ? static_cast<int>(whole_palette) : 2 * rules.pegs - rules.colors();
@@ -46,36 +46,36 @@ std::optional<Message> objection_when_pegs_pair_off(const Rules& rules, const Fe
 }
 
 /// When only the well-placed pegs are counted.
-std::optional<Message> objection_when_placed(const Rules& rules, const Feedback& feedback) {
+std::optional<Message> why_impossible_when_placed(const Rules& rules, const Feedback& feedback) {
   if (feedback.misplaced != 0) return Message("placed.no_misplaced");
   const bool both_have_every_color = !rules.may_repeat(Role::guess) && rules.colors() == rules.pegs;
   if (both_have_every_color && feedback.exact == rules.pegs - 1) return Message("placed.last_peg");
   return std::nullopt;
 }
 
-std::optional<Message> objection_to(const Rules& rules, const Feedback& feedback) {
+std::optional<Message> why_impossible(const Rules& rules, const Feedback& feedback) {
   if (feedback.exact < 0) return Message("answer.negative");
   if (feedback.misplaced < 0) return Message("possible.more_exact_than_present");
   if (feedback.present() > rules.pegs) {
     return Message("possible.too_many_pegs").with("given", feedback.present()).with("pegs", rules.pegs);
   }
-  if (rules.feedback == FeedbackRule::placed) return objection_when_placed(rules, feedback);
+  if (rules.feedback == FeedbackRule::placed) return why_impossible_when_placed(rules, feedback);
   const bool copies_count =
       rules.feedback == FeedbackRule::present_each && rules.may_repeat(Role::guess) && rules.pegs > 1;
-  if (copies_count) return objection_when_copies_count(rules, feedback);
+  if (copies_count) return why_impossible_when_copies_count(rules, feedback);
   if (feedback.exact == rules.pegs - 1 && feedback.misplaced == 1) return Message("possible.last_peg");
-  return objection_when_pegs_pair_off(rules, feedback);
+  return why_impossible_when_pegs_pair_off(rules, feedback);
 }
 
 }  // namespace
 
 void require_possible(const Rules& rules, const Feedback& feedback) {
-  const std::optional<Message> reason = objection_to(rules, feedback);
+  const std::optional<Message> reason = why_impossible(rules, feedback);
   if (!reason) return;
   const Message refusal = Message("possible.refusal").with("reason", *reason);
   const Feedback swapped{feedback.present(), -feedback.misplaced};
   const bool present_first = rules.feedback != FeedbackRule::pegs && rules.feedback != FeedbackRule::placed;
-  if (feedback.misplaced >= 0 || !present_first || objection_to(rules, swapped)) throw Error(refusal);
+  if (feedback.misplaced >= 0 || !present_first || why_impossible(rules, swapped)) throw Error(refusal);
   throw Error(Message("possible.other_order")
                   .with("refusal", refusal)
                   .with("present", swapped.present())

@@ -7,12 +7,12 @@
 #include "mastermind/base/unless_refused.hpp"
 #include "mastermind/base/utf8.hpp"
 #include "mastermind/rules/notation.hpp"
-#include "mastermind/text/asides.hpp"
-#include "mastermind/text/board_game.hpp"
+#include "mastermind/text/annotations.hpp"
 #include "mastermind/text/describe.hpp"
 #include "mastermind/text/fitting_rules.hpp"
+#include "mastermind/text/infer_game.hpp"
 #include "mastermind/text/label_questions.hpp"
-#include "mastermind/text/line_parts.hpp"
+#include "mastermind/text/line_parser.hpp"
 #include "mastermind/text/read_code.hpp"
 #include "mastermind/text/read_feedback.hpp"
 #include "mastermind/text/statements.hpp"
@@ -20,7 +20,7 @@
 namespace mastermind {
 namespace {
 
-using Kind = Passage::Kind;
+using Kind = Segment::Kind;
 using Use = ReadLine::Use;
 
 /// A reply is tied to what it is about, so that it outlasts changes to the rest of the text.
@@ -36,33 +36,34 @@ class BoardReader {
         board_{stated.preset, stated.rules} {}
 
   BoardReading read(bool rules_were_chosen) && {
-    BoardGame game{stated_, passages_of(rules(), lines_, language_)};
+    InferredGame game{stated_, segments_of(rules(), lines_, language_)};
     if (!rules_were_chosen) infer_game(game, lines_, reply_to("rules"), language_);
     if (game.assumed) assume(*game.assumed);
     take_rules(game.rules);
-    passages_ = game.passages;
+    segments_ = game.segments;
     const auto rows =
-        std::count_if(passages_.begin(), passages_.end(), [](const Passage& one) { return one.kind == Kind::row; });
+        std::count_if(segments_.begin(), segments_.end(), [](const Segment& one) { return one.kind == Kind::row; });
     if (std::cmp_greater(rows, max_rows)) throw BoardError(Message("rows.too_many").with("limit", max_rows), true, 0);
     list_lines();
-    weigh_asides();
-    if (game.is_open && !has_stated_symbols_) {
+    apply_annotations();
+    if (game.needs_question && !has_stated_symbols_) {
       game.rules = {board_.preset, rules()};
       board_.questions.push_back(ask_for_game(game, stated_, has_stated_repeats_, replies_));
       take_rules(game.rules);
     }
-    Answers answers = cut_answers();
+    AnswersByLine answers = parse_answers();
     ask_about_labels(answers);
     has_labels_ = std::any_of(answers.begin(), answers.end(), [](const auto& row) {
-      return row.second.form != TypedAnswer::Form::numbers && row.second.form != TypedAnswer::Form::sentence;
+      return row.second.form != ParsedAnswer::Form::numbers && row.second.form != ParsedAnswer::Form::sentence;
     });
 
     // Whoever has said what each label means has answered for the legend too.
-    std::erase_if(asides_, [&](const Aside& aside) { return !aside.is_odd && !labels_.questions.empty(); });
-    if (!asides_.empty()) ask_about(asides_);
+    std::erase_if(annotations_,
+                  [&](const Annotation& annotation) { return !annotation.is_suspect && !labels_.questions.empty(); });
+    if (!annotations_.empty()) ask_about(annotations_);
     if (is_relabelled_) ask_about_every_label(answers);
     for (auto& [line, answer] : answers) read_answer(line, answer);
-    sum_up();
+    collect_rows();
     return std::move(board_);
   }
 
@@ -85,16 +86,16 @@ class BoardReader {
 
   /// A reply to a line takes its place.
   void list_lines() {
-    for (Passage& passage : passages_) {
+    for (Segment& segment : segments_) {
       ReadLine& line = board_.lines.emplace_back(
-          ReadLine{id_of("line", passage.text), passage.number, quotation(passage.text, 400)});
+          ReadLine{id_of("line", segment.text), segment.number, quotation(segment.text, 400)});
       const std::string reply = reply_to(line.id);
-      if (reply == "out") passage = {Kind::comment};
+      if (reply == "out") segment = {Kind::comment};
       if (reply != "out" && !reply.empty())
-        passage = passages_of(rules(), lines_of({.rows = {reply}}), language_).at(0);
-      if (passage.kind == Kind::row) line.use = Use::asked;
-      if (passage.kind == Kind::order) assume(Message("rows.assumed_order").with("text", line.text));
-      if (passage.kind == Kind::order && line.text.starts_with('#')) line.use = Use::applied;
+        segment = segments_of(rules(), lines_of({.rows = {reply}}), language_).at(0);
+      if (segment.kind == Kind::row) line.use = Use::asked;
+      if (segment.kind == Kind::reordering_header) assume(Message("rows.assumed_order").with("text", line.text));
+      if (segment.kind == Kind::reordering_header && line.text.starts_with('#')) line.use = Use::applied;
     }
   }
 
@@ -104,61 +105,62 @@ class BoardReader {
     said.palette = statement.symbols.value_or(said.palette);
     if (statement.repeats == !said.may_repeat(Role::secret))
       said.repeats = said.may_repeat(Role::secret) ? Repeats::guess : Repeats::both;
-    if (said != rules() && !allows_guesses(said, passages_)) return false;
+    if (said != rules() && !allows_guesses(said, segments_)) return false;
     has_stated_symbols_ |= statement.symbols.has_value();
     has_stated_repeats_ |= statement.repeats.has_value();
     labels_.glossary.insert(statement.legend.begin(), statement.legend.end());
     if (said != rules()) assume(Message("rows.assumed_condition").with("text", board_.lines[line].text));
-    if ((said != rules() || !statement.legend.empty()) && passages_[line].kind != Kind::row)
+    if ((said != rules() || !statement.legend.empty()) && segments_[line].kind != Kind::row)
       board_.lines[line].use = Use::applied;
-    take_rules(said.palette == rules().palette ? StatedRules{board_.preset, said} : with_preset(said, board_.preset));
-    return !statement.of_secret;
+    take_rules(said.palette == rules().palette ? StatedRules{board_.preset, said}
+                                               : with_nearest_preset(said, board_.preset));
+    return !statement.has_other_condition;
   }
 
   /// Keeps the asides that are not accounted for, and may matter.
-  void weigh_asides() {
+  void apply_annotations() {
     const GuessFinder finder(rules());
-    for (Aside& aside : asides_of(passages_)) {
-      const Passage& passage = passages_[aside.line];
-      const Statement statement = statement_in(rules(), aside.text, language_);
-      const bool may_be_statement = passage.kind != Kind::stray || passage.answer.empty();
+    for (Annotation& annotation : annotations_of(segments_)) {
+      const Segment& segment = segments_[annotation.line];
+      const Statement statement = statement_in(rules(), annotation.text, language_);
+      const bool may_be_statement = segment.kind != Kind::unpaired || segment.answer.empty();
       const bool is_explained =
           !statement.legend.empty() || ((statement.repeats || statement.symbols) && may_be_statement);
-      aside.is_odd = !apply(statement, aside.line) || (aside.is_odd && !is_explained);
+      annotation.is_suspect = !apply(statement, annotation.line) || (annotation.is_suspect && !is_explained);
       // A second code beside a guess may be the real one.
-      aside.is_odd |= passage.kind == Kind::row && finder.code_in(aside.text).has_value();
-      aside.of_key_pegs = statement.of_key_pegs;
-      if (aside.is_odd || aside.of_key_pegs) asides_.push_back(aside);
+      annotation.is_suspect |= segment.kind == Kind::row && finder.code_in(annotation.text).has_value();
+      annotation.mentions_key_pegs = statement.mentions_key_pegs;
+      if (annotation.is_suspect || annotation.mentions_key_pegs) annotations_.push_back(annotation);
     }
   }
 
-  void ask_about_labels(Answers& answers) {
-    labels_ = settle_labels(rules(), answers, labels_.glossary, replies_, language_);
+  void ask_about_labels(AnswersByLine& answers) {
+    labels_ = resolve_labels(rules(), answers, labels_.glossary, replies_, language_);
     board_.questions.insert(board_.questions.end(), labels_.questions.begin(), labels_.questions.end());
   }
 
   /// For when a person says that the usual signs and words mean something else.
-  void ask_about_every_label(Answers& answers) {
+  void ask_about_every_label(AnswersByLine& answers) {
     for (auto& [line, answer] : answers) {
       for (Term& term : answer.terms) {
-        if (!term.label.empty() && answer.form != TypedAnswer::Form::sentence) term.meanings.clear();
+        if (!term.label.empty() && answer.form != ParsedAnswer::Form::sentence) term.meanings.clear();
       }
     }
     ask_about_labels(answers);
   }
 
-  Answers cut_answers() {
-    Answers answers;
-    const LineCutter cutter(rules(), language_);
-    for (std::size_t line = 0; line < passages_.size(); ++line) {
-      const Passage& row = passages_[line];
+  AnswersByLine parse_answers() {
+    AnswersByLine answers;
+    const LineParser parser(rules(), language_);
+    for (std::size_t line = 0; line < segments_.size(); ++line) {
+      const Segment& row = segments_[line];
       if (row.kind != Kind::row) continue;
       try {
         const Code guess = read_code(rules(), encode_utf8(row.guess), Role::guess);
         if (!row.has_code || row.answer.empty()) throw Error(Message(row.has_code ? "rows.no_answer" : "rows.unclear"));
-        if (row.has_rival) throw Error(Message("rows.two_codes"));
+        if (row.has_second_code) throw Error(Message("rows.two_codes"));
         board_.lines[line].guess = guess;
-        answers[line] = cutter.cut(row.answer).value_or(TypedAnswer{TypedAnswer::Form::sentence, {Term{}}});
+        answers[line] = parser.parse(row.answer).value_or(ParsedAnswer{ParsedAnswer::Form::sentence, {Term{}}});
       } catch (const Error& error) {
         board_.questions.push_back({board_.lines[line].id,
                                     line,
@@ -171,50 +173,52 @@ class BoardReader {
   }
 
   /// Most transcripts have several asides, of which none matters: one question then does for all.
-  void ask_about(const std::vector<Aside>& asides) {
+  void ask_about(const std::vector<Annotation>& annotations) {
     std::u32string all;
     std::vector<Message> quoted;
-    for (const Aside& aside : asides) {
-      all += aside.text;
-      if (quoted.size() < 20) quoted.push_back(Message("rows.quoted").with("text", quotation(aside.text)));
+    for (const Annotation& annotation : annotations) {
+      all += annotation.text;
+      if (quoted.size() < 20) quoted.push_back(Message("rows.quoted").with("text", quotation(annotation.text)));
     }
-    if (quoted.size() < asides.size())
-      quoted.push_back(Message("notes.more").with("count", asides.size() - quoted.size()));
-    const bool is_alone = asides.size() == 1;
-    Question question{
-        id_of("aside", all), asides[0].line,
-        Message(is_alone && asides[0].text == passages_[asides[0].line].text ? "rows.ask.line" : "rows.ask.aside")
-            .with("texts", Message::all_of(quoted))
-            .with("count", asides.size())};
+    if (quoted.size() < annotations.size())
+      quoted.push_back(Message("notes.more").with("count", annotations.size() - quoted.size()));
+    const bool is_alone = annotations.size() == 1;
+    Question question{id_of("aside", all), annotations[0].line,
+                      Message(is_alone && annotations[0].text == segments_[annotations[0].line].text ? "rows.ask.line"
+                                                                                                     : "rows.ask.aside")
+                          .with("texts", Message::all_of(quoted))
+                          .with("count", annotations.size())};
     const auto offer = [&](const std::string& reply, bool is_offered) {
       if (is_offered) question.choices.push_back({reply, Message("rows.choice." + reply)});
     };
-    const bool of_key_pegs =
-        std::any_of(asides.begin(), asides.end(), [](const Aside& aside) { return aside.of_key_pegs; });
+    const bool mentions_key_pegs =
+        std::any_of(annotations.begin(), annotations.end(),
+                    [](const Annotation& annotation) { return annotation.mentions_key_pegs; });
     offer("pass", true);
-    offer("out", is_alone && passages_[asides[0].line].kind == Kind::row && !asides[0].parts_games);
-    offer("above", is_alone && asides[0].parts_games);
-    offer("below", is_alone && asides[0].parts_games);
-    offer("swap", of_key_pegs);
-    offer("relabel", of_key_pegs && labels_.questions.empty() && has_labels_);
+    offer("out", is_alone && segments_[annotations[0].line].kind == Kind::row && !annotations[0].may_start_game);
+    offer("above", is_alone && annotations[0].may_start_game);
+    offer("below", is_alone && annotations[0].may_start_game);
+    offer("swap", mentions_key_pegs);
+    offer("relabel", mentions_key_pegs && labels_.questions.empty() && has_labels_);
     offer("distinct", rules().may_repeat(Role::secret) && rules().pegs <= rules().colors());
     offer(is_alone ? "condition" : "each", true);
     question.take_reply(replies_);
     const std::string reply = board_.questions.emplace_back(std::move(question)).reply;
-    for (const Aside& aside : asides) obey(aside, reply);
+    for (const Annotation& annotation : annotations) apply_reply(annotation, reply);
   }
 
-  void obey(const Aside& aside, const std::string& reply) {
-    const bool is_row = passages_[aside.line].kind == Kind::row;
+  void apply_reply(const Annotation& annotation, const std::string& reply) {
+    const bool is_row = segments_[annotation.line].kind == Kind::row;
     is_swapped_ |= reply == "swap";
     is_relabelled_ |= reply == "relabel";
     if (reply == "distinct") board_.rules.repeats = Repeats::guess;
     const Use use = reply == "pass" ? Use::skipped : Use::applied;
-    if (!is_row) board_.lines[aside.line].use = reply.empty() ? Use::asked : use;
-    if (reply == "each") ask_about({aside});
-    if (reply == "out" || reply == "condition") set_aside(aside.line, aside.text, reply, is_row && reply != "out");
-    for (std::size_t line = 0; line < passages_.size(); ++line) {
-      if (passages_[line].kind == Kind::row && reply == (line < aside.line ? "below" : "above"))
+    if (!is_row) board_.lines[annotation.line].use = reply.empty() ? Use::asked : use;
+    if (reply == "each") ask_about({annotation});
+    if (reply == "out" || reply == "condition")
+      set_aside(annotation.line, annotation.text, reply, is_row && reply != "out");
+    for (std::size_t line = 0; line < segments_.size(); ++line) {
+      if (segments_[line].kind == Kind::row && reply == (line < annotation.line ? "below" : "above"))
         set_aside(line, U"", "out", false);
     }
   }
@@ -227,7 +231,7 @@ class BoardReader {
 
   /// Once for each distinct answer that the grammar does not settle.
   std::optional<Feedback> ask_about_answer(std::size_t line, const std::set<Feedback>& readings) {
-    const std::u32string& typed = passages_[line].answer;
+    const std::u32string& typed = segments_[line].answer;
     Question question{id_of("answer", fold(trim_blanks(typed))),
                       line,
                       Message("rows.ask.answer").with("text", quotation(typed)),
@@ -241,15 +245,15 @@ class BoardReader {
     const auto given = unless_refused([&] { return read_feedback(rules(), reply_to(question.id), language_); });
     question.take_reply(replies_);
     if (given) question.reply = reply_to(question.id);
-    if (!given && !question.reply.empty()) set_aside(line, passages_[line].text, question.reply, false);
+    if (!given && !question.reply.empty()) set_aside(line, segments_[line].text, question.reply, false);
     if (asked_answers_.insert(question.id).second) board_.questions.push_back(std::move(question));
     return given;
   }
 
-  void read_answer(std::size_t index, TypedAnswer& answer) {
+  void read_answer(std::size_t index, ParsedAnswer& answer) {
     bool is_known = true;
     for (Term& term : answer.terms) {
-      if (term.meanings.size() != 1 && labels_.awaited.contains(term.label)) return;
+      if (term.meanings.size() != 1 && labels_.pending.contains(term.label)) return;
       const auto said = labels_.glossary.find(term.label);
       if (said != labels_.glossary.end() && said->second == Meaning::only_exact)
         board_.rules.feedback = FeedbackRule::placed;
@@ -265,19 +269,19 @@ class BoardReader {
     const std::set<Feedback> readings =
         is_known ? readings_of(rules(), answer, labels_.glossary) : std::set<Feedback>();
     line.answer = readings.size() == 1 ? *readings.begin() : ask_about_answer(index, readings);
-    line.is_bare = answer.form == TypedAnswer::Form::numbers && readings.size() == 1;
+    line.is_bare = answer.form == ParsedAnswer::Form::numbers && readings.size() == 1;
     if (line.answer) line.use = Use::row;
   }
 
-  void sum_up() {
+  void collect_rows() {
     for (const ReadLine& line : board_.lines) {
       if (line.guess && line.answer) board_.rows.push_back({*line.guess, *line.answer});
       if (line.use == Use::skipped && line.number > 0) board_.skipped.push_back({line.number, excerpt(line.text, 60)});
     }
     if (!board_.rows.empty() || board_.open_question() != nullptr) return;
-    for (const Passage& passage : passages_) {
-      const bool is_text = passage.kind != Kind::row && !passage.text.empty() && !passage.text.starts_with(U'#');
-      if (is_text) throw BoardError(Message("rows.none").with("text", quotation(passage.text)), true, 0);
+    for (const Segment& segment : segments_) {
+      const bool is_text = segment.kind != Kind::row && !segment.text.empty() && !segment.text.starts_with(U'#');
+      if (is_text) throw BoardError(Message("rows.none").with("text", quotation(segment.text)), true, 0);
     }
     assume(Message("rows.assumed_empty"));
   }
@@ -287,10 +291,10 @@ class BoardReader {
   std::vector<BoardLine> lines_;
   Language language_;
   BoardReading board_;
-  std::vector<Passage> passages_;  // one for each of the board's lines
+  std::vector<Segment> segments_;  // one for each of the board's lines
   std::set<std::string> asked_answers_;
-  std::vector<Aside> asides_;
-  Labels labels_;
+  std::vector<Annotation> annotations_;
+  ResolvedLabels labels_;
   bool has_stated_symbols_ = false;
   bool has_stated_repeats_ = false;
   bool has_labels_ = false;
@@ -349,7 +353,7 @@ std::vector<Row> read_rows(const Rules& rules, const BoardText& text, Language l
 
 bool is_bare_answer(const Rules& rules, std::string_view typed, Language language) {
   read_feedback(rules, typed, language);
-  return cut_answer(rules, decode_utf8(typed), language).form == TypedAnswer::Form::numbers;
+  return parse_answer(rules, decode_utf8(typed), language).form == ParsedAnswer::Form::numbers;
 }
 
 }  // namespace mastermind

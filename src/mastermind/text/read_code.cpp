@@ -44,10 +44,10 @@ class CodeReader {
 
   [[nodiscard]] BegunCode read_begun(std::string_view typed) const {
     if (typed.size() > max_typed_bytes) return {.is_readable = false};
-    BegunCode plain = begun_by(split(typed));
+    BegunCode plain = read_prefix(split(typed));
     const auto digits = shifted_digits(typed);
     if (!digits || (plain.is_readable && !plain.pegs.empty())) return plain;
-    const BegunCode shifted = begun_by(split(*digits));
+    const BegunCode shifted = read_prefix(split(*digits));
     return shifted.pegs.empty() ? plain : shifted;
   }
 
@@ -127,13 +127,13 @@ class CodeReader {
 
   /// Throws Error if the word is not made of colours.
   [[nodiscard]] int count_pegs(const TypedWord& word) const {
-    const BegunCode cut = cut_word(word.folded, false);
-    if (!cut.is_readable) throw Error(refusal(culprit(word)));
+    const BegunCode cut = split_word(word.folded, false);
+    if (!cut.is_readable) throw Error(refusal(faulty_part(word)));
     return static_cast<int>(cut.pegs.size());
   }
 
   /// Takes the longest piece each time. A word that `may_go_on` can end with the start of a name.
-  [[nodiscard]] BegunCode cut_word(std::u32string_view word, bool may_go_on) const {
+  [[nodiscard]] BegunCode split_word(std::u32string_view word, bool may_go_on) const {
     if (const std::vector<Color> colors = spellings_.meanings(word); colors.size() == 1) return {colors};
     const auto& pieces = spellings_.joinable();
     BegunCode cut;
@@ -160,11 +160,11 @@ class CodeReader {
     return colors;
   }
 
-  [[nodiscard]] BegunCode begun_by(const std::vector<TypedWord>& words) const {
+  [[nodiscard]] BegunCode read_prefix(const std::vector<TypedWord>& words) const {
     BegunCode code;
     for (const TypedWord& word : words) {
-      BegunCode cut = cut_word(word.folded, false);
-      if (!cut.is_readable && &word == &words.back()) cut = cut_word(word.folded, true);
+      BegunCode cut = split_word(word.folded, false);
+      if (!cut.is_readable && &word == &words.back()) cut = split_word(word.folded, true);
       code.is_readable = cut.is_readable;
       // The 12 of `127` is two pegs, but the r of `rouje` is none.
       if (cut.is_readable || !has_long_names(rules_))
@@ -175,7 +175,7 @@ class CodeReader {
   }
 
   /// The part of a word to blame: the 7 of `1237` and the b of `brvj`, but the whole of `rouje`.
-  [[nodiscard]] std::u32string culprit(const TypedWord& word) const {
+  [[nodiscard]] std::u32string faulty_part(const TypedWord& word) const {
     std::u32string unknown;
     std::u32string doubtful;
     for (const char32_t character : word.typed) {

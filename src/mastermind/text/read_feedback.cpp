@@ -6,16 +6,16 @@
 
 #include "mastermind/base/unless_refused.hpp"
 #include "mastermind/base/utf8.hpp"
+#include "mastermind/text/answer_grammar.hpp"
 #include "mastermind/text/describe.hpp"
 #include "mastermind/text/fold.hpp"
-#include "mastermind/text/typed_answer.hpp"
 
-// Cutting an answer into its terms; read_counts.cpp says what they mean.
+// Cutting an answer into its terms; answer_meanings.cpp says what they mean.
 
 namespace mastermind {
 namespace {
 
-constexpr std::size_t most_terms = 4;
+constexpr std::size_t max_terms = 4;
 constexpr std::array meaning_of_mark{Meaning::absent, Meaning::misplaced, Meaning::exact};
 
 Error unknown_in_answer(Text word) {
@@ -56,7 +56,7 @@ std::vector<Term> signs_in(Text typed) {
 }
 
 /// Beside `v`, a `g` is gris. Otherwise two signs of one answer cannot mean the same.
-TypedAnswer from_marks(const Rules& rules, std::vector<Term> signs, Language language) {
+ParsedAnswer from_marks(const Rules& rules, std::vector<Term> signs, Language language) {
   if (std::ssize(signs) != rules.pegs) {
     throw Error(Message("answer.wrong_length").with("pegs", rules.pegs).with("given", signs.size()));
   }
@@ -71,11 +71,11 @@ TypedAnswer from_marks(const Rules& rules, std::vector<Term> signs, Language lan
   for (Term& sign : signs) {
     if (labels[sign.meanings].size() > 1) sign.meanings.clear();
   }
-  return {TypedAnswer::Form::marks, std::move(signs)};
+  return {ParsedAnswer::Form::marks, std::move(signs)};
 }
 
 /// `RRW` is `2 R 1 W`. Dots only fill the holes, and few letters are known for initials.
-TypedAnswer from_signs(const Rules& rules, const std::vector<Term>& signs) {
+ParsedAnswer from_signs(const Rules& rules, const std::vector<Term>& signs) {
   std::vector<Term> terms;
   for (const Term& sign : signs) {
     const auto same =
@@ -85,16 +85,16 @@ TypedAnswer from_signs(const Rules& rules, const std::vector<Term>& signs) {
     const bool is_known = sign.label.size() > 1 || sign.label[0] > U'z' || has_any_of(sign.label, U"rnwb");
     terms.push_back({1, {}, U"", sign.typed, {is_known ? words_in(sign.label).front() : Word{.text = sign.label}}});
   }
-  return {TypedAnswer::Form::signs, terms.empty() ? terms : interpret(rules, terms).terms};
+  return {ParsedAnswer::Form::signs, terms.empty() ? terms : interpret(rules, terms).terms};
 }
 
 /// A lone zero does for every peg.
-TypedAnswer from_numbered_marks(const Rules& rules, const Words& numbers, bool is_zero) {
+ParsedAnswer from_numbered_marks(const Rules& rules, const Words& numbers, bool is_zero) {
   std::vector<Term> terms;
   for (const Word& number : numbers) {
-    for (const char32_t figure : number.text) {
-      if (figure < U'0' || figure > U'2') throw unknown_in_answer({&figure, 1});
-      terms.push_back({1, {meaning_of_mark.at(figure - U'0')}});
+    for (const char32_t digit : number.text) {
+      if (digit < U'0' || digit > U'2') throw unknown_in_answer({&digit, 1});
+      terms.push_back({1, {meaning_of_mark.at(digit - U'0')}});
     }
   }
   if (std::ssize(terms) == rules.pegs || (is_zero && terms.size() == 1)) return {.terms = terms};
@@ -102,15 +102,15 @@ TypedAnswer from_numbered_marks(const Rules& rules, const Words& numbers, bool i
 }
 
 /// Numbers without labels come in the rule's order. Those that cannot are left for a board to ask about.
-TypedAnswer from_numbers(const Rules& rules, Words numbers) {
+ParsedAnswer from_numbers(const Rules& rules, Words numbers) {
   using enum Meaning;
   const bool is_zero = numbers.size() == 1 && numbers[0].value == 0;
-  if (is_zero && !numbers[0].is_in_figures()) return {TypedAnswer::Form::tally};
+  if (is_zero && !numbers[0].is_numeral()) return {ParsedAnswer::Form::tally};
   if (rules.feedback == FeedbackRule::positions) return from_numbered_marks(rules, numbers, is_zero);
   std::vector<Meaning> order{exact, misplaced};
   if (rules.feedback != FeedbackRule::pegs) order = {present, exact};
   const bool is_win = numbers.size() == 1 && numbers[0].value == rules.pegs && rules.feedback == FeedbackRule::pegs;
-  if (numbers.size() == 1 && numbers[0].is_in_figures() && numbers[0].text.size() == 2 && !is_zero &&
+  if (numbers.size() == 1 && numbers[0].is_numeral() && numbers[0].text.size() == 2 && !is_zero &&
       rules.feedback != FeedbackRule::placed) {
     if (rules.pegs >= 10) throw Error(Message("answer.needs_separator"));
     numbers = {{.value = numbers[0].value / 10}, {.value = numbers[0].value % 10}};
@@ -128,13 +128,13 @@ TypedAnswer from_numbers(const Rules& rules, Words numbers) {
 /// `red/white: 2/1` is `red: 2, white: 1`.
 Words paired(Words words) {
   const auto is_key = [](const Word& word) { return word.is({Sense::exact, Sense::misplaced, Sense::either}); };
-  if (words.size() == 4 && is_key(words[0]) && is_key(words[1]) && words[2].is_in_figures() && words[3].is_in_figures())
+  if (words.size() == 4 && is_key(words[0]) && is_key(words[1]) && words[2].is_numeral() && words[3].is_numeral())
     std::swap(words[1], words[2]);
   return words;
 }
 
 /// `2 red 1 white` or `red: 2, white: 1`.
-TypedAnswer from_words(const Rules& rules, Text typed, const Words& words) {
+ParsedAnswer from_words(const Rules& rules, Text typed, const Words& words) {
   const auto is_count = [](const Word& word) { return word.is({Sense::number, Sense::rest}); };
   const bool number_first = !is_count(words.back());
   std::vector<Term> terms;
@@ -145,7 +145,7 @@ TypedAnswer from_words(const Rules& rules, Text typed, const Words& words) {
   }
   // "2 is well placed" speaks of the digit 2.
   const auto names_digit = [](const Word& digit, const Word& verb) {
-    return digit.is_in_figures() && digit.value > 1 && (verb.text == U"is" || verb.text == U"est");
+    return digit.is_numeral() && digit.value > 1 && (verb.text == U"is" || verb.text == U"est");
   };
   if (terms.empty() || std::adjacent_find(words.begin(), words.end(), names_digit) != words.end())
     throw Error(Message("answer.no_number"));
@@ -154,7 +154,7 @@ TypedAnswer from_words(const Rules& rules, Text typed, const Words& words) {
     if (!word.is({Sense::verb, Sense::among})) throw Error(Message("answer.unpaired"));
   }
   for (Term& term : terms) {
-    if (term.words.empty() || terms.size() > most_terms) throw Error(Message("answer.unpaired"));
+    if (term.words.empty() || terms.size() > max_terms) throw Error(Message("answer.unpaired"));
     term.typed = typed.substr(term.words.front().start, term.words.back().end - term.words.front().start);
   }
   // "No digit" and "nothing is right" leave no doubt.
@@ -163,7 +163,7 @@ TypedAnswer from_words(const Rules& rules, Text typed, const Words& words) {
   };
   const bool is_none = terms.size() == 1 && terms[0].count == 0 && !has_any_of(typed, U"0") &&
                        std::all_of(terms[0].words.begin(), terms[0].words.end(), is_vague);
-  return is_none ? TypedAnswer{TypedAnswer::Form::sentence} : interpret(rules, std::move(terms));
+  return is_none ? ParsedAnswer{ParsedAnswer::Form::sentence} : interpret(rules, std::move(terms));
 }
 
 /// "All three" is one number, and "two are right, both misplaced" goes on about the same two.
@@ -178,7 +178,7 @@ bool adds_nothing(const Word& word, const Words& before, int pegs) {
          !has_sense(before, {Sense::exact, Sense::misplaced, Sense::place});
 }
 
-bool is_ornament(const Word& word) {
+bool is_decoration(const Word& word) {
   return word.is({Sense::unknown}) && (word.text[0] > U'ÿ' || word.text == U"+") && !has_letters(word.text);
 }
 
@@ -196,7 +196,7 @@ void add_word(Words& words, Word word, int pegs) {
 }
 
 /// Without Shift, `é&` is 2,1. Stray punctuation is made of the same keys, so only a possible answer is believed.
-std::optional<TypedAnswer> from_unshifted_keys(const Rules& rules, Text typed) {
+std::optional<ParsedAnswer> from_unshifted_keys(const Rules& rules, Text typed) {
   const auto digits =
       shifted_digits(encode_utf8(typed.substr(std::min(typed.find_first_not_of(U" =:"), typed.size()))));
   if (!digits || (trim(*digits).size() < 2 && trim(*digits) != "0") || typed.find_first_not_of(U" =:-_") == Text::npos)
@@ -206,9 +206,9 @@ std::optional<TypedAnswer> from_unshifted_keys(const Rules& rules, Text typed) {
   return unless_refused([&] { return require_possible(rules, *readings_of(rules, *answer, {}).begin()), *answer; });
 }
 
-Feedback only_reading(const Rules& rules, const TypedAnswer& answer, Language language) {
+Feedback only_reading(const Rules& rules, const ParsedAnswer& answer, Language language) {
   const bool wants_one = rules.feedback == FeedbackRule::placed;
-  if (answer.form == TypedAnswer::Form::numbers && (answer.terms.empty() || !answer.is_understood())) {
+  if (answer.form == ParsedAnswer::Form::numbers && (answer.terms.empty() || !answer.is_understood())) {
     throw Error(
         Message(wants_one ? "answer.not_one_number" : "answer.not_two_numbers").with("given", answer.terms.size()));
   }
@@ -241,8 +241,8 @@ Message answer_advice(FeedbackRule rule) {
 
 Words answer_words(Text typed, int pegs) {
   const Words all = words_in(typed);
-  const bool is_worded = std::any_of(all.begin(), all.end(),
-                                     [](const Word& word) { return word.text.size() > 2 && !word.is_in_figures(); });
+  const bool is_worded =
+      std::any_of(all.begin(), all.end(), [](const Word& word) { return word.text.size() > 2 && !word.is_numeral(); });
   Words words;
   for (std::size_t at = 0; at < all.size(); ++at) {
     Word word = all[at];
@@ -255,24 +255,24 @@ Words answer_words(Text typed, int pegs) {
       if (!means_one(all, at, typed) || (!words.empty() && !all[at - 1].is({Sense::conjunction}))) continue;
       word = {Sense::number, U"one", 1, word.start, word.end};
     }
-    if (adds_nothing(word, words, pegs) || (is_worded && is_ornament(word) && !follows_count)) continue;
+    if (adds_nothing(word, words, pegs) || (is_worded && is_decoration(word) && !follows_count)) continue;
     add_word(words, word, pegs);
   }
   return words;
 }
 
-TypedAnswer cut_answer(const Rules& rules, Text typed, Language language) {
+ParsedAnswer parse_answer(const Rules& rules, Text typed, Language language) {
   if (const auto unshifted = from_unshifted_keys(rules, typed)) return *unshifted;
   // It would pass for two key pegs: a noir, and the A of 1A2B.
   if (fold(typed).find(U"n/a") != Text::npos) throw unknown_in_answer(U"N/A");
   if (std::vector<Term> signs = signs_in(typed); !signs.empty()) {
     if (rules.feedback == FeedbackRule::positions) return from_marks(rules, std::move(signs), language);
-    const TypedAnswer answer = from_signs(rules, signs);
+    const ParsedAnswer answer = from_signs(rules, signs);
     if (std::ssize(signs) <= rules.pegs || answer.is_understood()) return answer;
   }
   const Words words = answer_words(typed, rules.pegs);
   // A dash separates two numbers, but has nothing to separate before the first.
-  if (!words.empty() && words[0].is_in_figures() && fold(typed.substr(0, words[0].start)).ends_with(U'-')) {
+  if (!words.empty() && words[0].is_numeral() && fold(typed.substr(0, words[0].start)).ends_with(U'-')) {
     throw Error(Message("answer.negative"));
   }
   const auto is_number = [](const Word& word) { return word.is({Sense::number}); };
@@ -282,9 +282,9 @@ TypedAnswer cut_answer(const Rules& rules, Text typed, Language language) {
     if (!is_number(word) || word.value <= 99 || (is_bare && rules.feedback == FeedbackRule::positions)) continue;
     throw Error(Message("answer.huge_number").with("typed", excerpt(encode_utf8(word.text), 20)));
   }
-  if (is_bare && !words.empty() && words[0].is_in_figures() && has_sense(words_in(typed), {Sense::filler}))
+  if (is_bare && !words.empty() && words[0].is_numeral() && has_sense(words_in(typed), {Sense::filler}))
     throw Error(Message("answer.unpaired"));
-  if (is_bare && words.size() > most_terms && rules.feedback != FeedbackRule::positions) {
+  if (is_bare && words.size() > max_terms && rules.feedback != FeedbackRule::positions) {
     throw Error(Message("answer.not_two_numbers").with("given", words.size()));
   }
   return is_bare ? from_numbers(rules, words) : from_words(rules, typed, paired(words));
@@ -293,7 +293,7 @@ TypedAnswer cut_answer(const Rules& rules, Text typed, Language language) {
 Feedback read_feedback(const Rules& rules, std::string_view typed, Language language) {
   require_short(typed);
   try {
-    return only_reading(rules, cut_answer(rules, decode_utf8(typed), language), language);
+    return only_reading(rules, parse_answer(rules, decode_utf8(typed), language), language);
   } catch (const Error& error) {
     throw Error(
         Message("answer.unreadable").with("cause", error.message()).with("advice", answer_advice(rules.feedback)));

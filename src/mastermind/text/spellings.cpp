@@ -40,19 +40,19 @@ bool is_abbreviation(std::u32string_view word, std::u32string_view name) {
 }  // namespace
 
 std::size_t slips_between(std::u32string_view a, std::u32string_view b) {
-  std::vector<std::vector<std::size_t>> slips(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
-  std::iota(slips[0].begin(), slips[0].end(), 0);
+  std::vector<std::vector<std::size_t>> edits(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+  std::iota(edits[0].begin(), edits[0].end(), 0);
   for (std::size_t i = 1; i <= a.size(); ++i) {
-    slips[i][0] = i;
+    edits[i][0] = i;
     for (std::size_t j = 1; j <= b.size(); ++j) {
-      const std::size_t changed = slips[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1);
-      slips[i][j] = std::min({changed, slips[i - 1][j] + 1, slips[i][j - 1] + 1});
+      const std::size_t changed = edits[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1);
+      edits[i][j] = std::min({changed, edits[i - 1][j] + 1, edits[i][j - 1] + 1});
       if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-        slips[i][j] = std::min(slips[i][j], slips[i - 2][j - 2] + 1);
+        edits[i][j] = std::min(edits[i][j], edits[i - 2][j - 2] + 1);
       }
     }
   }
-  return slips.back().back();
+  return edits.back().back();
 }
 
 std::optional<std::string_view> english_name(std::string_view name) {
@@ -133,9 +133,9 @@ std::optional<Color> Spellings::nearest(std::u32string_view word) const {
   std::size_t fewest = word.size() < 5 ? 2 : 3;  // from this many slips on, it is another word
   for (const auto* spellings : {&names_, &synonyms_}) {
     for (const Spelling& spelling : *spellings) {
-      const std::size_t slips = slips_between(word, spelling.text);
-      if (slips >= fewest) continue;
-      fewest = slips;
+      const std::size_t edits = slips_between(word, spelling.text);
+      if (edits >= fewest) continue;
+      fewest = edits;
       color = spelling.color;
     }
   }

@@ -19,7 +19,6 @@ std::optional<std::string_view> english_name(std::string_view name);
 /// Names are cut after a letter only, so numbers and emoji stay whole.
 std::vector<std::string> short_forms(const Palette& palette);
 
-
 /// The ways in which the colours of a palette can be typed. Every text here is folded.
 class Spellings {
  public:

@@ -4,7 +4,7 @@
 
 #include "mastermind/base/unless_refused.hpp"
 #include "mastermind/text/fold.hpp"
-#include "mastermind/text/passages.hpp"
+#include "mastermind/text/segments.hpp"
 #include "mastermind/text/spellings.hpp"
 
 namespace mastermind {
@@ -17,7 +17,7 @@ bool read_entry(const Rules& rules, Text entry, Language language, Glossary& leg
       std::min({entry.find_first_of(U"=:→"), entry.find(U" - "), entry.find(U"   ", entry.find_first_not_of(U' '))});
   if (equals == Text::npos) return false;
   const auto term_in = [&](Text label) {
-    const auto answer = unless_refused([&] { return cut_answer(rules, label, language); });
+    const auto answer = unless_refused([&] { return parse_answer(rules, label, language); });
     return answer && !answer->terms.empty() ? answer->terms[0] : Term{};
   };
   const Words said = words_in(entry.substr(equals + 1));
@@ -47,7 +47,7 @@ bool read_legend(const Rules& rules, Text sentence, Language language, Glossary&
 /// Takes out "4 digits", which the rows bear out, "8 colours", and numbers that count guesses or name a puzzle.
 void take_counts(const Rules& rules, Words& words, std::optional<Palette>& symbols) {
   for (std::size_t at = words.size(); at-- > 0;) {
-    if (!words[at].is({Sense::number}) || (words[at].value == 0 && !words[at].is_in_figures())) continue;
+    if (!words[at].is({Sense::number}) || (words[at].value == 0 && !words[at].is_numeral())) continue;
     const int count = words[at].value;
     const auto next = std::span(words).subspan(at + 1).first(std::min<std::size_t>(words.size() - at - 1, 2));
     const bool counts_colors = has_sense(next.first(next.empty() ? 0 : 1), {Sense::color}) && count != rules.pegs;
@@ -58,7 +58,7 @@ void take_counts(const Rules& rules, Words& words, std::optional<Palette>& symbo
     }
     const bool is_label = has_sense(next, {Sense::row, Sense::guess}) ||
                           (at > 0 && words[at - 1].is({Sense::row, Sense::guess, Sense::title}));
-    const bool is_article = count == 1 && !words[at].is_in_figures() && (next.empty() || !next[0].is_in_figures());
+    const bool is_article = count == 1 && !words[at].is_numeral() && (next.empty() || !next[0].is_numeral());
     const bool is_length =
         count == rules.pegs && !next.empty() && has_sense(next, {Sense::digit, Sense::color, Sense::filler});
     if (is_label || is_article || is_length || (counts_colors && (symbols || count == rules.colors())))
@@ -94,7 +94,7 @@ std::optional<Palette> take_list(const Rules& rules, Text text, Words& words) {
 bool is_subject(const Word& word) { return word.is({Sense::code, Sense::digit, Sense::color}); }
 
 bool is_denial(const Word& word) {
-  return word.is({Sense::negation}) || (word.is({Sense::number}) && word.value == 0 && !word.is_in_figures());
+  return word.is({Sense::negation}) || (word.is({Sense::number}) && word.value == 0 && !word.is_numeral());
 }
 
 /// Unknown words may say anything of the code. In an invitation to find it, only those after "the code is" do; and in
@@ -113,7 +113,7 @@ bool says_more(const Words& words, bool of_repeats) {
 /// As in "there is a 7", `?4?` or `x + y = 6`.
 bool names_a_digit(Text sentence, const Words& words) {
   const auto is_named = [&](const Word& before, const Word& digit) {
-    return digit.is_in_figures() &&
+    return digit.is_numeral() &&
            (Text(U" a an ? contains has un contient ").find(U' ' + before.text + U' ') != Text::npos ||
             has_any_of(sentence.substr(before.end, digit.start - before.end), U"=<>"));
   };
@@ -132,7 +132,7 @@ std::optional<bool> allows_repeats(const Words& words) {
 /// The symbols from `low` to `high`, if they may be those of a game.
 std::optional<Palette> symbols_from(char32_t low, char32_t high) {
   constexpr char32_t fewest_symbols = 4;  // `1-2` is more likely an answer
-  const char32_t end = is_figure(low) ? U'9' : low + (U'z' - U'a');
+  const char32_t end = is_ascii_digit(low) ? U'9' : low + (U'z' - U'a');
   if (!has_any_of(U"01Aa", {&low, 1}) || high + 1 < low + fewest_symbols || high > end) return std::nullopt;
   Palette symbols;
   for (char32_t symbol = low; symbol <= high; ++symbol)
@@ -156,17 +156,17 @@ void read_conditions(const Rules& rules, Text sentence, Words words, Statement& 
   const bool is_narrowed = has({Sense::property, Sense::retraction}) ||
                            ((has_subject || has_number || of_repeats) && has({Sense::detail, Sense::doubt}));
   if (symbols && !is_narrowed && (denials == 0 || of_repeats)) statement.symbols = symbols;
-  statement.of_secret |=
+  statement.has_other_condition |=
       is_narrowed || (has_subject && has_number) || ((has_subject || of_repeats) && says_more(words, of_repeats));
   if (!of_repeats) {
-    statement.of_secret |= (denials > 0 && (has_subject || has_number || denials > 1)) || has({Sense::wrong}) ||
-                           names_a_digit(sentence, words);
+    statement.has_other_condition |= (denials > 0 && (has_subject || has_number || denials > 1)) ||
+                                     has({Sense::wrong}) || names_a_digit(sentence, words);
     return;
   }
   const std::optional<bool> repeats =
       is_narrowed || has_number || has_any_of(sentence, U"?") ? std::nullopt : allows_repeats(words);
   if (repeats) statement.repeats = repeats;
-  statement.of_secret |= !repeats;
+  statement.has_other_condition |= !repeats;
 }
 
 }  // namespace
@@ -196,7 +196,7 @@ Statement statement_in(const Rules& rules, Text text, Language language) {
     Words unlisted = words;
     const bool names_keys = names_key_pegs(words) && !take_list(rules, sentence, unlisted);
     const bool defines_signs = has_any_of(sentence, U"=") && has_sense(words, {Sense::right, Sense::wrong});
-    statement.of_key_pegs |=
+    statement.mentions_key_pegs |=
         names_keys || defines_signs || std::any_of(words.begin(), words.end(), [](const Word& word) {
           return word.is({Sense::retraction}) && word.value == 0;
         });

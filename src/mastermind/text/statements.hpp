@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "mastermind/text/typed_answer.hpp"
+#include "mastermind/text/answer_grammar.hpp"
 
 namespace mastermind {
 
@@ -11,8 +11,8 @@ struct Statement {
   std::optional<bool> repeats{};     ///< Whether the secret may hold a symbol twice.
   std::optional<Palette> symbols{};  ///< As in "digits from 1 to 9".
   Glossary legend{};                 ///< As in "X = right place".
-  bool of_key_pegs = false;          ///< It says more of them than those three hold,
-  bool of_secret = false;            ///< or more of the secret.
+  bool mentions_key_pegs = false;    ///< It says more of them than those three hold,
+  bool has_other_condition = false;  ///< or more of the secret.
 };
 
 Statement statement_in(const Rules& rules, Text text, Language language);

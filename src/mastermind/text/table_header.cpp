@@ -78,7 +78,7 @@ std::vector<std::u32string> TableHeader::cells_in(Text line) const {
   return cells;
 }
 
-bool TableHeader::is_shaped_like(Text row) const {
+bool TableHeader::has_columns_of(Text row) const {
   const auto is_one_word = [](Text name) { return words_in(name).size() == 1 && !is_named(name, Sense::note); };
   if (delimiter_ == 0) return names_.size() == 3 && has_sense(words_in(names_[0]), {Sense::guess, Sense::row});
   if (names_.size() == 2) return is_one_word(names_[0]) && is_one_word(names_[1]);
@@ -89,7 +89,7 @@ std::u32string TableHeader::as_row(const GuessFinder& finder, Text line) const {
   std::vector<std::u32string> cells = cells_in(line);
   if (is_known() && delimiter_ != U' ' && cells.size() > 2) cells.resize(std::max(cells.size(), names_.size()));
   const bool fills_columns = is_known() && cells.size() > answers_.back() && cells.size() <= names_.size();
-  if (!fills_columns || is_only_of_answers() || cells[0].find(U'=', 1) != Text::npos) return {line.begin(), line.end()};
+  if (!fills_columns || has_only_answers() || cells[0].find(U'=', 1) != Text::npos) return {line.begin(), line.end()};
   std::u32string answer = U" =";
   for (const std::size_t column : answers_) {
     const std::u32string cell = std::exchange(cells[column], U"");
@@ -115,7 +115,7 @@ std::vector<std::u32string> TableHeader::labels(std::size_t numbers) const {
   for (auto name = names_.rbegin(); name != names_.rend() && !is_known() && labels.size() < numbers; ++name) {
     if (!name->empty()) labels.insert(labels.begin(), *name);
   }
-  for (std::u32string& label : labels) std::erase_if(label, is_figure);
+  for (std::u32string& label : labels) std::erase_if(label, is_ascii_digit);
   return labels;
 }
 

@@ -15,9 +15,9 @@ class TableHeader {
 
   /// Whether it says in known words where the answers are. Other columns can then be left aside.
   [[nodiscard]] bool is_known() const { return !answers_.empty(); }
-  [[nodiscard]] bool is_only_of_answers() const { return names_.size() == answers_.size(); }
+  [[nodiscard]] bool has_only_answers() const { return names_.size() == answers_.size(); }
   /// Whether it is laid out as the names of the columns of this row, whatever they are.
-  [[nodiscard]] bool is_shaped_like(Text row) const;
+  [[nodiscard]] bool has_columns_of(Text row) const;
   /// A line of the table as `guess = answer`, or as it stands if it does not fill the columns.
   [[nodiscard]] std::u32string as_row(const GuessFinder& finder, Text line) const;
   /// The names of the columns that hold an answer of so many numbers. None if one column holds it whole.

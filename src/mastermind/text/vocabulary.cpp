@@ -28,11 +28,11 @@ Words tokens_in(std::u32string_view typed) {
     if (typed[at] == U' ') continue;
     const std::u32string folded = fold(typed.substr(at, 1));
     // `numWhite` is two words.
-    const bool is_hump =
+    const bool is_camel_case =
         at > 1 && typed[at] >= U'A' && typed[at] <= U'Z' && typed[at - 1] >= U'a' && typed[at - 1] <= U'z';
-    const bool touches = !tokens.empty() && tokens.back().end == at && !is_hump;
+    const bool touches = !tokens.empty() && tokens.back().end == at && !is_camel_case;
     const auto both = [&](auto is_of_kind) { return is_of_kind(folded[0]) && is_of_kind(tokens.back().text[0]); };
-    if (touches && (folded.empty() || both(is_figure) || both(is_folded_letter))) {
+    if (touches && (folded.empty() || both(is_ascii_digit) || both(is_folded_letter))) {
       tokens.back().text += folded;
       ++tokens.back().end;
     } else if (!folded.empty() && (!is_punctuation(folded[0]) || (is_signed && folded == U"-"))) {
@@ -54,15 +54,15 @@ Tokens stems_of(const std::u32string& token) {
   return stems;
 }
 
-struct Phrase {
+struct ListedPhrase {
   Tokens tokens;
   Sense sense;
   int line;
 };
 
-const std::vector<Phrase>& phrases_starting_with(const std::u32string& stem) {
+const std::vector<ListedPhrase>& phrases_starting_with(const std::u32string& stem) {
   static const auto phrases = [] {
-    std::unordered_map<std::u32string, std::vector<Phrase>> by_start{{U"", {}}};
+    std::unordered_map<std::u32string, std::vector<ListedPhrase>> by_start{{U"", {}}};
     for (std::size_t sense = 0; sense < sense_lists.size(); ++sense) {
       const std::vector<Tokens> lines = listed_words("typed." + std::string(sense_lists[sense]));
       for (int line = 0; line < std::ssize(lines); ++line) {
@@ -98,7 +98,7 @@ std::size_t take_phrase(std::span<const Word> tokens, Words& words) {
   std::size_t longest = 0;
   for (const std::u32string& stem : stems_of(first.text)) {
     const std::size_t to_beat = longest;
-    for (const Phrase& phrase : phrases_starting_with(stem)) {
+    for (const ListedPhrase& phrase : phrases_starting_with(stem)) {
       const std::size_t size = phrase.tokens.size();
       if (size <= to_beat || size < longest || !starts_with(tokens, phrase.tokens)) continue;
       if (size > longest) senses.clear();
@@ -109,7 +109,7 @@ std::size_t take_phrase(std::span<const Word> tokens, Words& words) {
       senses.push_back({phrase.sense, text, phrase.line, first.start, tokens[size - 1].end});
     }
   }
-  if (first.is_in_figures()) {
+  if (first.is_numeral()) {
     first.sense = Sense::number;
     first.value = first.text.size() > 2 ? 100 : row_number(first.text).value_or(0);
   }

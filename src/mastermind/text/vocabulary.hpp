@@ -13,7 +13,7 @@
 
 namespace mastermind {
 
-constexpr bool is_figure(char32_t character) { return character >= U'0' && character <= U'9'; }
+constexpr bool is_ascii_digit(char32_t character) { return character >= U'0' && character <= U'9'; }
 
 constexpr bool has_any_of(std::u32string_view text, std::u32string_view characters) {
   return text.find_first_of(characters) != std::u32string_view::npos;
@@ -51,7 +51,7 @@ struct Word {
   std::size_t end = 0;
 
   [[nodiscard]] bool is(std::initializer_list<Sense> senses) const;
-  [[nodiscard]] bool is_in_figures() const { return is_figure(text.front()); }
+  [[nodiscard]] bool is_numeral() const { return is_ascii_digit(text.front()); }
   /// Whether it speaks of key pegs even outside an answer, where a lone letter may be anything.
   [[nodiscard]] bool names_key_pegs() const;
 };

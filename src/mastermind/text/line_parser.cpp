@@ -1,4 +1,4 @@
-#include "mastermind/text/line_parts.hpp"
+#include "mastermind/text/line_parser.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -13,10 +13,10 @@ namespace {
 /// The length of the `Hint 1:`, `2)`, `Result:`, `How many?` or `It replies` that a text starts with. In `Dead: 1`,
 /// the name is the number's.
 std::size_t label_length(Text text) {
-  constexpr std::size_t most_words = 24;
+  constexpr std::size_t max_words = 24;
   const Words words = words_in(text);
   const auto may_count = [](const Word& word) { return word.sense <= Sense::negation; };
-  for (std::size_t count = 1; count < std::min(words.size(), most_words) && words[count].start < text.find(U'(');
+  for (std::size_t count = 1; count < std::min(words.size(), max_words) && words[count].start < text.find(U'(');
        ++count) {
     const auto label = std::span(words).first(count);
     const bool is_name = std::none_of(label.begin(), label.end(), may_count);
@@ -29,10 +29,10 @@ std::size_t label_length(Text text) {
       continue;
     }
     const bool has_words = has_letters(text.substr(mark));
-    const bool is_numbered = label.back().is_in_figures() && has_words && text[mark + 1] == U' ' &&
+    const bool is_numbered = label.back().is_numeral() && has_words && text[mark + 1] == U' ' &&
                              (count == 1 || has_sense(label, {Sense::row, Sense::guess}));
     const bool labels_number =
-        words[count].is_in_figures() && words.back().is_in_figures() && (has_words || count + 1 == words.size());
+        words[count].is_numeral() && words.back().is_numeral() && (has_words || count + 1 == words.size());
     const bool is_prompt = !has_words && words.size() == count + 2 && !has_sense(label, {Sense::number});
     return is_numbered || is_prompt || (is_name && text[mark] == U':' && !labels_number) ? mark + 1 : 0;
   }
@@ -77,16 +77,16 @@ std::vector<Text> sentences_in(Text text) {
   return sentences;
 }
 
-std::optional<TypedAnswer> LineCutter::cut(Text answer) const {
-  return unless_refused([&] { return cut_answer(rules(), answer, language_); });
+std::optional<ParsedAnswer> LineParser::parse(Text answer) const {
+  return unless_refused([&] { return parse_answer(rules(), answer, language_); });
 }
 
-std::optional<Feedback> LineCutter::read(Text answer) const {
+std::optional<Feedback> LineParser::read(Text answer) const {
   return unless_refused([&] { return read_feedback(rules(), encode_utf8(answer), language_); });
 }
 
 /// Whether a number of pegs and a word for them stand close together.
-bool LineCutter::counts_pegs(Text text) const {
+bool LineParser::counts_pegs(Text text) const {
   const Words words = answer_words(text, rules().pegs);
   const auto is_count = [&](const Word& word) { return word.is({Sense::number}) && word.value <= rules().pegs; };
   const auto is_key = [](const Word& word) { return word.names_key_pegs() || word.is({Sense::right, Sense::wrong}); };
@@ -100,18 +100,18 @@ bool LineCutter::counts_pegs(Text text) const {
   return false;
 }
 
-bool LineCutter::is_like_answer(Text text) const {
+bool LineParser::looks_like_answer(Text text) const {
   const Words words = words_in(text);
   if (has_sense(words, {Sense::title, Sense::seek}) && !read(text)) return false;
   if (has_sense(words, {Sense::repeat, Sense::distinct}) && !names_key_pegs(words)) return false;
   if (counts_pegs(text)) return true;
-  const std::optional<TypedAnswer> answer = cut(text);
+  const std::optional<ParsedAnswer> answer = parse(text);
   if (!answer || (answer->terms.empty() && words.empty()) || has_sense(words, {Sense::row, Sense::guess})) return false;
   const auto is_small = [&](const Term& term) { return term.count <= rules().pegs; };
   return !has_letters(text) || std::all_of(answer->terms.begin(), answer->terms.end(), is_small);
 }
 
-bool LineCutter::goes_on(Text text) const {
+bool LineParser::is_continuation(Text text) const {
   const Words words = answer_words(text, rules().pegs);
   const auto is_known = [](const Word& word) { return word.sense <= Sense::verb && word.text != U"all"; };
   return has_letters(text) && !has_any_of(text, U"=") && !words.empty() &&
@@ -119,11 +119,11 @@ bool LineCutter::goes_on(Text text) const {
 }
 
 /// Whatever became of the guess: `not sure;1;0`, `RRBB none`.
-bool LineCutter::ends_like_row(Text line) const {
+bool LineParser::ends_like_row(Text line) const {
   const Words words = words_in(line);
   for (std::size_t at = words.size(); at > 1 && at + rules().pegs + 1 > words.size(); --at) {
     const Text end = line.substr(line.find_last_of(U" ;,=\t", words[at - 1].start) + 1);
-    const std::optional<TypedAnswer> answer = has_any_of(end, U"./:") ? std::nullopt : cut(end);
+    const std::optional<ParsedAnswer> answer = has_any_of(end, U"./:") ? std::nullopt : parse(end);
     const bool is_none = answer && answer->terms.empty() && std::ssize(words) <= rules().pegs + 1;
     if (is_none || (answer && answer->terms.size() > 1 && end.size() != 2 && read(end))) return true;
   }
@@ -131,7 +131,7 @@ bool LineCutter::ends_like_row(Text line) const {
 }
 
 /// What parts a guess from its answer could pass for signs: `->`, a dash, or the stars of bold type.
-Text LineCutter::without_separator(Text rest) const {
+Text LineParser::without_separator(Text rest) const {
   rest.remove_prefix(std::min(rest.find_first_not_of(U"*_`.-–"), rest.size()));
   const std::size_t gap = std::min(rest.find_first_not_of(U" \t\u00A0:=|)]-–—"), rest.size());
   if (gap < rest.size() && is_arrow(rest[gap])) return rest.substr(gap + 1);
@@ -144,33 +144,33 @@ Text LineCutter::without_separator(Text rest) const {
 }
 
 /// After an answer, brackets or an arrow say it again, add to its counts, or make a remark. So do pictures after words.
-void LineCutter::sort_parts(Text text, Passage& passage) const {
+void LineParser::classify_parts(Text text, Segment& segment) const {
   const std::size_t label = label_length(text);
   if (label == 0 && has_any_of(text, U"(") && read(text)) {
-    passage.answer = text;
+    segment.answer = text;
     return;
   }
   for (std::size_t start = 0, size = 0; start < text.size(); start += size) {
     size = part_length(text.substr(start));
     const Text part = text.substr(start, size);
-    const bool has_answer = !passage.answer.empty();
+    const bool has_answer = !segment.answer.empty();
     const bool is_apart = has_answer && (has_any_of(U"(<", part.substr(0, 1)) || is_arrow(part[0]));
     const bool is_label = part.ends_with(U':') || label_length(text.substr(start)) == size;
-    const bool is_ornament = start > label && has_letters(text.substr(label, start - label)) && !has_letters(part) &&
-                             !has_any_of(part, U"0123456789");
-    if (is_apart && read(part) && read(part) == read(passage.answer)) continue;
+    const bool is_decoration = start > label && has_letters(text.substr(label, start - label)) && !has_letters(part) &&
+                               !has_any_of(part, U"0123456789");
+    if (is_apart && read(part) && read(part) == read(segment.answer)) continue;
     const bool is_remark = part.starts_with(U'(') && has_letters(part) && !counts_pegs(part) && !read(part);
-    if (!is_label && !is_ornament && !is_remark &&
-        (is_apart ? counts_pegs(part) : is_like_answer(part) || (has_answer && goes_on(part)))) {
-      passage.answer += part;
+    if (!is_label && !is_decoration && !is_remark &&
+        (is_apart ? counts_pegs(part) : looks_like_answer(part) || (has_answer && is_continuation(part)))) {
+      segment.answer += part;
     } else if (!words_in(part).empty()) {
-      passage.remarks.emplace_back(part);
+      segment.remarks.emplace_back(part);
     }
   }
 }
 
 /// The first code of a line, unless the next is called the guess: `Secret 1234, guess 4321`.
-std::optional<Text> LineCutter::guess_in(Text line) const {
+std::optional<Text> LineParser::guess_in(Text line) const {
   const auto first = finder_.code_in(line);
   const Text rest = first ? text_after(line, *first) : U"";
   const auto code = finder_.code_in(rest);
@@ -181,59 +181,61 @@ std::optional<Text> LineCutter::guess_in(Text line) const {
 }
 
 /// A row that is given apart has a guess, whatever it holds.
-std::optional<Text> LineCutter::damaged_guess_in(Text line, bool is_apart) const {
-  const auto damaged = is_apart || !is_like_answer(line) || !cut(line) ? finder_.damaged_code_in(line) : std::nullopt;
+std::optional<Text> LineParser::damaged_guess_in(Text line, bool is_apart) const {
+  const auto damaged =
+      is_apart || !looks_like_answer(line) || !parse(line) ? finder_.damaged_code_in(line) : std::nullopt;
   const Text left = line.substr(0, line.find(U'='));
   const bool is_equation = !has_letters(line) && left != line && !words_in(left).empty();
   return !damaged && (is_apart || is_equation) ? left : damaged;
 }
 
 /// Where nothing follows a guess, its answer may stand before it.
-void LineCutter::take_answer_from_label(Passage& row) const {
-  if (has_letters(row.label) && counts_pegs(row.label) && !has_sense(words_in(row.label), {Sense::seek}))
-    sort_parts(std::exchange(row.label, U""), row);
-  const bool follows_numbers = row.number > 0 && words_in(row.label).size() == 2 && !has_letters(row.label);
-  if (follows_numbers && !has_any_of(row.label, U".:/-")) row.answer = U";";  // they are its columns
+void LineParser::take_answer_from_prefix(Segment& row) const {
+  if (has_letters(row.prefix) && counts_pegs(row.prefix) && !has_sense(words_in(row.prefix), {Sense::seek}))
+    classify_parts(std::exchange(row.prefix, U""), row);
+  const bool follows_numbers = row.number > 0 && words_in(row.prefix).size() == 2 && !has_letters(row.prefix);
+  if (follows_numbers && !has_any_of(row.prefix, U".:/-")) row.answer = U";";  // they are its columns
 }
 
-Passage LineCutter::passage_of(Text typed, std::size_t number) const {
-  Passage passage{Passage::Kind::note, number, std::u32string(typed)};
-  const std::u32string hyphenated = finder_.spellings().with_hyphens(passage.text);
+Segment LineParser::segment_of(Text typed, std::size_t number) const {
+  Segment segment{Segment::Kind::note, number, std::u32string(typed)};
+  const std::u32string hyphenated = finder_.spellings().with_hyphens(segment.text);
   const Text line = hyphenated;
   std::optional<Text> guess = guess_in(line);
-  passage.has_code = guess.has_value();
+  segment.has_code = guess.has_value();
   if (!guess) guess = damaged_guess_in(line, number == 0);
   const Text after = guess ? without_separator(text_after(line, *guess)) : without_arrow(line);
-  sort_parts(after, passage);
+  classify_parts(after, segment);
   if (!guess) {
-    if (!passage.answer.empty() || ends_like_row(line)) passage.kind = Passage::Kind::stray;
-    return passage;
+    if (!segment.answer.empty() || ends_like_row(line)) segment.kind = Segment::Kind::unpaired;
+    return segment;
   }
-  if (!passage.has_code && number > 0 && passage.answer.empty() && ends_like_row(line))
-    return {Passage::Kind::stray, number, passage.text};
-  passage.label = text_before(line, *guess);
-  passage.guess = finder_.without_emphasis(*guess);
-  const auto rival = passage.answer.empty() ? std::nullopt : finder_.code_in(after);
-  passage.has_rival = rival && rival != guess && text_after(after, *rival).find(passage.answer) != Text::npos;
+  if (!segment.has_code && number > 0 && segment.answer.empty() && ends_like_row(line))
+    return {Segment::Kind::unpaired, number, segment.text};
+  segment.prefix = text_before(line, *guess);
+  segment.guess = finder_.without_emphasis(*guess);
+  const auto second_code = segment.answer.empty() ? std::nullopt : finder_.code_in(after);
+  segment.has_second_code =
+      second_code && second_code != guess && text_after(after, *second_code).find(segment.answer) != Text::npos;
   const Words rest = words_in(after);
   if (rest.size() == 1 && (after.starts_with(U";;") || after.starts_with(U",,") || after.starts_with(U"\t\t")))
-    passage.has_code &= !rest[0].is_in_figures();
-  if (rest.empty() && !has_any_of(after, U"-*·")) passage.answer.clear();
-  if (rest.empty()) take_answer_from_label(passage);
+    segment.has_code &= !rest[0].is_numeral();
+  if (rest.empty() && !has_any_of(after, U"-*·")) segment.answer.clear();
+  if (rest.empty()) take_answer_from_prefix(segment);
   // What follows a code is its answer, however odd, unless the code stands within a sentence.
   const bool leads =
-      number == 0 || !has_sense(words_in(passage.label), {Sense::unknown, Sense::title, Sense::code, Sense::filler});
-  const bool is_aside = rest.empty() || after.starts_with(U'(') || after.starts_with(U" (");
-  if (passage.answer.empty() && !is_aside) {
-    if (!leads && rest[0].sense > Sense::wrong) return {Passage::Kind::note, number, passage.text};
-    passage.answer = after;
-    passage.remarks.clear();
+      number == 0 || !has_sense(words_in(segment.prefix), {Sense::unknown, Sense::title, Sense::code, Sense::filler});
+  const bool is_remark = rest.empty() || after.starts_with(U'(') || after.starts_with(U" (");
+  if (segment.answer.empty() && !is_remark) {
+    if (!leads && rest[0].sense > Sense::wrong) return {Segment::Kind::note, number, segment.text};
+    segment.answer = after;
+    segment.remarks.clear();
   }
-  passage.kind = Passage::Kind::row;
-  return passage;
+  segment.kind = Segment::Kind::row;
+  return segment;
 }
 
-std::vector<std::u32string> LineCutter::clues_in(Text line) const {
+std::vector<std::u32string> LineParser::clues_in(Text line) const {
   const auto first = finder_.code_in(line);
   const auto second = first ? finder_.code_in(text_after(line, *first)) : std::nullopt;
   if (!second) return {std::u32string(line)};
@@ -241,8 +243,8 @@ std::vector<std::u32string> LineCutter::clues_in(Text line) const {
   std::vector<std::u32string> pieces;
   if (const std::vector<Text> sentences = sentences_in(line); sentences.size() > 1) {
     for (const Text sentence : sentences) pieces.emplace_back(sentence);
-  } else if (is_figure(first->front()) && answer_words(between, 0).empty() && has_letters(text_after(line, *second)) &&
-             is_like_answer(text_after(line, *second))) {
+  } else if (is_ascii_digit(first->front()) && answer_words(between, 0).empty() &&
+             has_letters(text_after(line, *second)) && looks_like_answer(text_after(line, *second))) {
     // Several guesses share a clue.
     Text clue = text_after(line, *second);
     while (const auto next = finder_.code_in(clue)) clue = text_after(clue, *next);

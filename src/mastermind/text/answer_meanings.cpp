@@ -2,7 +2,7 @@
 #include <optional>
 #include <utility>
 
-#include "mastermind/text/typed_answer.hpp"
+#include "mastermind/text/answer_grammar.hpp"
 
 // What the labels of an answer may mean, and what its terms then add up to.
 
@@ -101,7 +101,7 @@ struct TermContext {
 
 using Counts = std::array<std::optional<int>, 4>;  // exact, misplaced, present and absent
 
-void add_readings(const Rules& rules, const TypedAnswer& answer, const Counts& counts, std::set<Feedback>& readings) {
+void add_readings(const Rules& rules, const ParsedAnswer& answer, const Counts& counts, std::set<Feedback>& readings) {
   const auto& [exact, misplaced, present, absent] = counts;
   const int total = present.value_or(absent ? rules.pegs - *absent : exact.value_or(0) + misplaced.value_or(0));
   const int well_placed = exact.value_or(misplaced ? total - *misplaced : 0);
@@ -110,7 +110,7 @@ void add_readings(const Rules& rules, const TypedAnswer& answer, const Counts& c
   const bool is_short = reading.exact < 0 || (reading.misplaced < 0 && !present);
   if (is_short || reading.present() != total || (absent && total + *absent != rules.pegs)) return;
   readings.insert(reading);
-  const bool is_sentence = answer.form == TypedAnswer::Form::sentence;
+  const bool is_sentence = answer.form == ParsedAnswer::Form::sentence;
   const bool names_present = !answer.terms.empty() && sense_of(answer.terms[0].words) == Sense::present;
   for (int placed = 1; placed <= total && !exact && !misplaced && (is_sentence || !names_present); ++placed) {
     readings.insert({placed, total - placed});
@@ -130,7 +130,7 @@ std::set<Meaning> meanings_under(const Glossary& glossary, const Term& term) {
   return {Meaning::exact, Meaning::misplaced, Meaning::present, Meaning::absent, Meaning::nothing};
 }
 
-void try_meanings(const Rules& rules, const TypedAnswer& answer, const Glossary& glossary, std::size_t at,
+void try_meanings(const Rules& rules, const ParsedAnswer& answer, const Glossary& glossary, std::size_t at,
                   const Counts& so_far, std::set<Feedback>& readings) {
   if (at == answer.terms.size()) {
     add_readings(rules, answer, so_far, readings);
@@ -145,7 +145,7 @@ void try_meanings(const Rules& rules, const TypedAnswer& answer, const Glossary&
 }
 
 /// Empty while a mark's meaning is open.
-std::set<Feedback> readings_of_marks(const TypedAnswer& answer, const Glossary& glossary) {
+std::set<Feedback> readings_of_marks(const ParsedAnswer& answer, const Glossary& glossary) {
   Feedback feedback;
   for (int peg = 0; peg < std::ssize(answer.terms); ++peg) {
     const std::set<Meaning> meanings = meanings_under(glossary, answer.terms[peg]);
@@ -168,11 +168,11 @@ std::set<Feedback> as_marks(const Rules& rules, const std::set<Feedback>& readin
 
 }  // namespace
 
-bool TypedAnswer::is_understood() const {
+bool ParsedAnswer::is_understood() const {
   return std::none_of(terms.begin(), terms.end(), [](const Term& term) { return term.meanings.empty(); });
 }
 
-TypedAnswer interpret(const Rules& rules, std::vector<Term> terms) {
+ParsedAnswer interpret(const Rules& rules, std::vector<Term> terms) {
   TermContext context{rules, {}, {}};
   for (Term& term : terms) {
     context.words.insert(context.words.end(), term.words.begin(), term.words.end());
@@ -195,19 +195,19 @@ TypedAnswer interpret(const Rules& rules, std::vector<Term> terms) {
     for (std::size_t at = 0; at + 1 < terms.size() && !has_total; ++at) last.count -= terms[at].count;
     if (last.meanings == std::set{Meaning::absent}) last.meanings = {Meaning::nothing};
   }
-  return {context.is_sentence() ? TypedAnswer::Form::sentence : TypedAnswer::Form::tally, std::move(terms)};
+  return {context.is_sentence() ? ParsedAnswer::Form::sentence : ParsedAnswer::Form::tally, std::move(terms)};
 }
 
-std::set<Feedback> readings_of(const Rules& rules, const TypedAnswer& answer, const Glossary& glossary) {
+std::set<Feedback> readings_of(const Rules& rules, const ParsedAnswer& answer, const Glossary& glossary) {
   const bool has_marks = rules.feedback == FeedbackRule::positions;
   std::set<Feedback> readings;
-  if (has_marks && answer.form <= TypedAnswer::Form::marks) return readings_of_marks(answer, glossary);
+  if (has_marks && answer.form <= ParsedAnswer::Form::marks) return readings_of_marks(answer, glossary);
   try_meanings(rules, answer, glossary, 0, {}, readings);
   if (has_marks) return as_marks(rules, readings);
-  const auto is_untold = [&](const Feedback& one) {
+  const auto counts_misplaced = [&](const Feedback& one) {
     return rules.feedback == FeedbackRule::placed && one.misplaced != 0;
   };
-  std::erase_if(readings, is_untold);
+  std::erase_if(readings, counts_misplaced);
   return readings;
 }
 

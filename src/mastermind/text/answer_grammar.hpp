@@ -32,7 +32,7 @@ struct Term {
   Words words{};
 };
 
-struct TypedAnswer {
+struct ParsedAnswer {
   /// Marks have a term for each peg. A tally leaves out what is zero, where a sentence leaves it unknown.
   enum class Form : std::uint8_t { numbers, marks, signs, tally, sentence };
 
@@ -46,16 +46,16 @@ struct TypedAnswer {
 using Glossary = std::map<std::u32string, Meaning>;
 
 /// Throws Error, naming the cause, if the text does not have the shape of an answer.
-TypedAnswer cut_answer(const Rules& rules, Text typed, Language language);
+ParsedAnswer parse_answer(const Rules& rules, Text typed, Language language);
 
 /// The words of an answer that add something, with "all" as the number `pegs`.
 Words answer_words(Text typed, int pegs);
 
 /// Gives each term, whose count and words are set, its label and its meanings.
-TypedAnswer interpret(const Rules& rules, std::vector<Term> terms);
+ParsedAnswer interpret(const Rules& rules, std::vector<Term> terms);
 
 /// Every way in which the terms add up. They may be impossible, as in `read_feedback`.
-std::set<Feedback> readings_of(const Rules& rules, const TypedAnswer& answer, const Glossary& glossary);
+std::set<Feedback> readings_of(const Rules& rules, const ParsedAnswer& answer, const Glossary& glossary);
 
 /// What holds unless a board shows otherwise: a lone `b` is black in English, and blanc in French.
 Glossary usual_glossary(Language language);
