@@ -27,15 +27,15 @@
 namespace checker {
 
 using Json = nlohmann::ordered_json;
-using Code = char16_t;       // its pegs, read as the digits of a number
+using Code = char16_t;       // a code's pegs, read as the digits of one number
 using Set = std::u16string;  // codes in increasing order
 using Answer = std::uint8_t;
 using Total = std::int64_t;
 using Words = std::span<const std::string_view>;
 
-// It is written here so that this file builds alone. A test holds it equal to the project's version.
+// The version is repeated here so that this file builds alone. A test checks that it equals the project's.
 constexpr const char* version = "1.0.0";
-// Raise it whenever a certificate that was called valid no longer is.
+// Raise this revision whenever a change makes the checker refuse a certificate that it used to accept.
 constexpr int revision_of_checks = 2;
 
 constexpr Total never = Total{1} << 40;
@@ -49,11 +49,11 @@ constexpr int max_depth = 1000;
 constexpr std::size_t max_line_bytes = 1 << 13;
 constexpr std::size_t max_lemma_bytes = std::size_t{1} << 32;
 
-/// The file is no certificate.
+/// Thrown when the file is not a well-formed certificate.
 struct Unreadable : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
-/// It is one, but does not prove its claim.
+/// Thrown when a well-formed certificate does not prove its claim.
 struct Invalid : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
@@ -78,7 +78,7 @@ Total read_field(const Json& object, const char* name, Total least, Total most) 
   return read_number(object.at(name).dump(), least, most);
 }
 
-/// Letters from A, as numbers below `range`.
+/// Reads a word of `count` letters as numbers below `range`, where A is 0.
 std::vector<int> read_letters(std::string_view word, int count, int range) {
   expect(std::ssize(word) == count, "A word has the wrong number of letters.");
   std::vector<int> numbers;
@@ -107,18 +107,20 @@ class Game {
     expect(!secrets.empty(), "The rules allow no secret.");
     expect(!marks_pegs_ || pegs <= 5, "Under \"positions\", the board has over 5 pegs.");
     win = score(0, 0);
-    answers = counts_pegs ? win : win + 1;  // all the pegs but one well placed, and that one misplaced, cannot be
+    // Under rules that count pegs, one answer never occurs: all the pegs but one well placed, and that one misplaced.
+    answers = counts_pegs ? win : win + 1;
     rows_.resize(codes);
     presences_.resize(codes);
   }
 
-  /// The answers with `present` pegs present are numbered from here, by how many of those are well placed.
+  /// Answers are numbered by their pegs present, then by those well placed. This is the first number for `present`
+  /// pegs.
   static int first_answer_with(int present) { return present * (present + 1) / 2; }
 
   [[nodiscard]] Answer score(Code secret_code, Code guess_code) const {
     const Pegs& secret = pegs_of[secret_code];
     const Pegs& guess = pegs_of[guess_code];
-    std::array<std::uint8_t, max_colors> unmatched{};  // the pegs of the secret that can still vouch for a colour
+    std::array<std::uint8_t, max_colors> unmatched{};  // for each colour, the secret's pegs that can still be matched
     int exact = 0;
     for (int peg = 0; peg < pegs; ++peg) {
       exact += static_cast<int>(secret[peg] == guess[peg]);
@@ -137,14 +139,15 @@ class Game {
     return only_placed_ ? exact : first_answer_with(present) + exact;
   }
 
-  /// What `secret` answers to each code, worked out once.
+  /// The answer of `secret` to each code, computed on first use.
   const Answer* answers_of(Code secret) {
     std::vector<Answer>& row = rows_[secret];
     for (int guess = static_cast<int>(row.size()); guess < codes; ++guess) row.push_back(score(secret, guess));
     return row.data();
   }
 
-  /// How many pegs `secret` finds present in each family, worked out once. It is for rules that count pegs.
+  /// For each family of guesses, how many of its pegs are present in `secret`, computed on first use. This is only for
+  /// rules that count pegs.
   const std::uint8_t* presences_of(Code secret) {
     std::vector<std::uint8_t>& row = presences_[secret];
     while (row.size() < families.size()) {
@@ -155,10 +158,10 @@ class Game {
     return row.data();
   }
 
-  /// What `guess` leaves of `set`: a part for each answer but the win, in the order of their lowest codes.
+  /// Splits `set` by the answer to `guess`, leaving out the win. The parts are in the order of their lowest codes.
   [[nodiscard]] std::vector<Set> split(const Set& set, Code guess) const {
     std::vector<Set> parts;
-    std::array<std::uint8_t, max_answers> number{};  // from 1
+    std::array<std::uint8_t, max_answers> number{};  // each answer's part, numbered from 1; 0 if it has none yet
     for (const Code secret : set) {
       if (secret == guess) continue;
       const Answer answer = score(secret, guess);
@@ -177,7 +180,8 @@ class Game {
     return code;
   }
 
-  /// A set is named by a witness and some guesses: it holds the codes of `set` that answer them as the witness does.
+  /// Returns the subset that a name picks. A name is a witness and some guesses, and picks the codes of `set` that
+  /// answer those guesses as the witness does.
   [[nodiscard]] Set narrow(Set set, Words name) const {
     expect(!name.empty(), "A witness is missing.");
     const Code witness = read_code(name.front());
@@ -190,8 +194,9 @@ class Game {
     return set;
   }
 
-  /// `PEGS/COLOURS` takes each peg from the place that PEGS says, and recolours it. There may be COLOURS for each peg.
-  /// Returns the image of every code. Nothing is assumed of it: see Prover::require_symmetry.
+  /// Reads a symmetry, and returns the image of every code. `PLACES/COLOURS` takes each peg from the place that PLACES
+  /// says, and recolours it; each peg may have its own COLOURS. The map is not trusted until
+  /// LemmaChecker::require_symmetry has checked it.
   [[nodiscard]] std::vector<Code> read_map(std::string_view word) const {
     const bool is_shared = std::ssize(word) == pegs + 1 + colors;
     expect(is_shared || std::ssize(word) == pegs + pegs * (1 + colors), "A symmetry has the wrong length.");
@@ -213,16 +218,18 @@ class Game {
   const int colors;
   const std::string repeats;
   const std::string feedback;
-  const bool counts_pegs = feedback == "pegs" || feedback == "present";  // they differ in wording alone
+  // These two rules give the same information in different words.
+  const bool counts_pegs = feedback == "pegs" || feedback == "present";
   int codes = 1;
   std::vector<Pegs> pegs_of;
-  Set families;                 ///< The codes whose pegs are sorted.
-  std::vector<Code> family_of;  ///< Where in `families` a code's pegs are, once sorted.
+  /// A family is the codes that have the same pegs in any order. Each is listed here by its sorted code.
+  Set families;
+  std::vector<Code> family_of;  ///< For each code, the index of its family in `families`.
   std::vector<bool> is_legal_guess;
   Set guesses;
   Set secrets;
-  Answer win = 0;   ///< The highest answer.
-  int answers = 0;  ///< No guess has more, the win included.
+  Answer win = 0;   ///< The winning answer, which has the highest number.
+  int answers = 0;  ///< The most answers that any guess can get, the win included.
 
  private:
   void add_code(int code) {
@@ -249,13 +256,14 @@ class Game {
 
 // ---- What the size of a set says ----
 
-/// The *spread* of a guess is its number of parts that do not win, plus 2 if it can win. A guess spreads a subset no
-/// more than the set, so a bound on the spreads of a set holds for the rest of the game.
+/// Lower bounds that follow from the size of a set alone. The *spread* of a guess is its number of parts that do not
+/// win, plus 2 if it can win. A guess spreads a subset no more than the set, so a bound on the spreads of a set holds
+/// for the rest of the game.
 struct SizeBounds {
   SizeBounds(int spread, int answers)
       : parts(std::min(spread, answers - 1)), parts_beside_win(std::min(spread - 2, answers - 1)) {}
 
-  /// No larger set can be won with this many guesses left.
+  /// An upper bound on the size of a set that can be won within `left` guesses.
   [[nodiscard]] Total capacity(int left) const {
     if (left == no_limit) return max_codes;
     Total most = 0;
@@ -263,9 +271,10 @@ struct SizeBounds {
     return most;
   }
 
-  /// Every set of m codes totals at least `j * m - saving(j)`. For j = 2 the saving is 1, since one code at most is
-  /// found at once. If it holds for j, a guess with k parts totals `m + j * m - k * saving` or more if it cannot win,
-  /// and j less than that if it can: which gives the saving for j + 1.
+  /// A lower bound on the total of a set of this size. Every set of m codes totals at least `j * m - saving(j)`. For j
+  /// = 2 the saving is 1, since one code at most is found at once. If the bound holds for j, a guess with k parts
+  /// totals at least `m + j * m - k * saving` if it cannot win, and j less than that if it can. This gives the saving
+  /// for j + 1.
   [[nodiscard]] Total least_total(Total size, int left) const {
     if (size > capacity(left)) return never;
     Total least = size;
@@ -284,7 +293,7 @@ int one_fewer(int left) { return left == no_limit ? left : left - 1; }
 
 // ---- Lemmas ----
 
-/// With `left` guesses or fewer, a set totals at least `bound`.
+/// A lemma says that, with `left` guesses or fewer, its set totals at least `bound`.
 struct Lemma {
   Total bound;
   int left;
@@ -308,7 +317,7 @@ class LemmaChecker {
 
   [[nodiscard]] SizeBounds default_size_bounds() const { return {game_.answers + 1, game_.answers}; }
 
-  /// The highest total that `set` is known to need, by `counting` or by the lemmas so far.
+  /// The best lower bound on the total of `set`, from its size or from the lemmas checked so far.
   Total known(const Set& set, int left, const SizeBounds& size_bounds) {
     const auto size = static_cast<Total>(set.size());
     const Total least = std::max(
@@ -322,14 +331,14 @@ class LemmaChecker {
     return least == 2 * size - 1 && std::none_of(set.begin(), set.end(), tells_apart) ? least + 1 : least;
   }
 
-  /// The same for the strategies that start with `guess`. `left` is at least 1.
+  /// The best lower bound on the total of `set` for strategies that start with `guess`. `left` must be at least 1.
   Total known_after(const Set& set, Code guess, int left, const SizeBounds& size_bounds) {
     auto total = static_cast<Total>(set.size());
     for (const Set& part : game_.split(set, guess)) total += known(part, one_fewer(left), size_bounds);
     return total;
   }
 
-  /// Checks a lemma against every guess, and with it that no guess spreads `set` over more than `spread`.
+  /// Checks a lemma against every guess. It also checks that no guess has a spread above `spread` on `set`.
   void check(const Set& set, const Lemma& lemma, int spread, Words symmetries) {
     const SizeBounds size_bounds(spread, game_.answers);
     const auto size = static_cast<Total>(set.size());
@@ -338,7 +347,7 @@ class LemmaChecker {
     std::vector<const Answer*> rows;
     for (const Code secret : set) rows.push_back(game_.answers_of(secret));
     Set guesses = guesses_to_check(set, symmetries);
-    // A guess that is passed over for its family has no spread counted, so then no spread may be assumed.
+    // The spreads of dropped guesses are never checked, so families are dropped only if the lemma assumes no spread.
     if (game_.counts_pegs && lemma.left != no_limit && spread > game_.answers) {
       drop_hopeless_families(set, std::max<Total>(size_bounds.capacity(lemma.left - 1), 1), guesses);
     }
@@ -360,16 +369,16 @@ class LemmaChecker {
     }
   }
 
-  /// Gives `set` the lemmas of its image, which totals no more than it does.
+  /// Gives `set` the lemmas of its image under a symmetry, which is sound because the image totals no more than `set`.
   void mirror(const Set& set, std::string_view symmetry) {
     const auto [first, last] = permanent_.equal_range(require_symmetry(set, game_.read_map(symmetry)));
     for (const auto& [image, lemma] : std::vector<std::pair<Set, Lemma>>(first, last)) {
-      // If known lemmas were copied too, each mirror could double their number.
+      // Only a lemma that improves the bound is copied, or each mirror could double the number of lemmas.
       if (best_bound(permanent_, set, lemma.left) < lemma.bound) keep(set, lemma, true);
     }
   }
 
-  /// A lemma that does not last is forgotten at the next part, to save memory.
+  /// Stores a lemma. Unless it is permanent, it is forgotten at the next part, to save memory.
   void keep(const Set& set, const Lemma& lemma, bool is_permanent) {
     (is_permanent ? permanent_bytes_ : temporary_bytes_) += 100 + set.size() * sizeof(Code);
     expect(permanent_bytes_ + temporary_bytes_ <= max_lemma_bytes, "The lemmas of one part take over 4 GiB.");
@@ -384,8 +393,9 @@ class LemmaChecker {
  private:
   [[nodiscard]] const Set& guesses_for(const Set& set) const { return consistent_ ? set : game_.guesses; }
 
-  /// How many pegs are present depends on the colours of a guess, not on their order, and p pegs present go with p + 1
-  /// answers. So if too many codes share a p, every guess of that family leaves a part too large to be won.
+  /// Removes the guesses that cannot win in time, a family at a time. The number of pegs present depends on the colours
+  /// of a guess and not on their order, and p pegs present go with p + 1 answers. So if too many codes share a p, every
+  /// guess of that family leaves a part larger than `capacity`.
   void drop_hopeless_families(const Set& set, Total capacity, Set& guesses) {
     std::vector<const std::uint8_t*> rows;
     for (const Code secret : set) rows.push_back(game_.presences_of(secret));
@@ -406,9 +416,9 @@ class LemmaChecker {
     std::sort(image.begin(), image.end());
     require(std::adjacent_find(image.begin(), image.end()) == image.end(), "A symmetry merges two codes.");
     require_as_fine_splits(set, map);
-    // Under `consistent` a finer split can be worse: it may part some codes from the one that was to be guessed next.
-    // So the way back must pass too, which leaves only the maps that split exactly alike. A map that keeps the set
-    // is one of them already: it takes each guess round a cycle, along which splits cannot get finer and yet return.
+    // Under `consistent` a finer split can be worse, since it may separate some codes from the one that was to be
+    // guessed next. So the inverse map must pass too, which leaves only maps that split exactly alike. A map that keeps
+    // the set needs no such check: it takes each guess round a cycle, and splits cannot get finer all the way round.
     if (consistent_ && image != set) {
       std::vector<Code> back(game_.codes);
       for (const Code secret : set) back[map[secret]] = secret;
@@ -431,14 +441,15 @@ class LemmaChecker {
       bool agree = true;
       for (std::size_t i = 0; i < guesses.size(); ++i) {
         const Answer before = std::exchange(meanings[i * range + images[map[guesses[i]]]], answers[guesses[i]]);
-        agree &= std::min(before ^ range, std::size_t{before} ^ answers[guesses[i]]) == 0;  // unknown, or the same
+        // still unknown, or the same answer
+        agree &= std::min(before ^ range, std::size_t{before} ^ answers[guesses[i]]) == 0;
       }
       require(agree, "A symmetry changes how a guess splits the set.");
     }
   }
 
-  /// Leaves out the guesses that the symmetries, in any number of steps, turn into a lower one. That one is at least as
-  /// good, and has at least as many parts.
+  /// Lists the guesses to check, without those that the symmetries turn into a lower guess in any number of steps. The
+  /// lower guess is at least as good, and has at least as many parts.
   Set guesses_to_check(const Set& set, Words symmetries) {
     Set guesses = guesses_for(set);
     if (symmetries.empty()) return guesses;
@@ -473,7 +484,7 @@ class LineReader {
  public:
   explicit LineReader(std::istream& in) : in_(in) {}
 
-  /// The next line that is not blank. It lasts until the next call.
+  /// Returns the next line that is not blank. The view is valid until the next call.
   std::string_view next_text() {
     for (;;) {
       ++number;
@@ -507,7 +518,8 @@ class LineReader {
   std::vector<std::string_view> words_;
 };
 
-/// Each part is dealt at random to one of `shares`, and only those of the share `mine` are checked.
+/// The command line's options. Each part of the certificate is dealt at random to one of `shares` shares, and only the
+/// parts of share `mine` are checked.
 struct Options {
   Total mine = 1;
   Total shares = 1;
@@ -517,7 +529,7 @@ struct Options {
 
 class Certificate {
  public:
-  /// `report` receives the terms and the claim, as they were understood.
+  /// Reads the header, and copies its terms into `report` as they were understood.
   Certificate(const Json& header, Json& report)
       : game_(header.at("rules")),
         consistent_(header.at("consistent").get<bool>()),
@@ -558,7 +570,8 @@ class Certificate {
   }
 
  private:
-  /// The strategy has a line for each set that it meets, depth first.
+  /// Replays the strategy on `set`, adding up its total and its worst case. It has a line for each set that it meets,
+  /// depth first.
   void replay(LineReader& lines, const Set& set, int turn) {
     expect(turn <= max_depth, "The strategy is over 1000 guesses deep.");
     const Words words = lines.next_words();
@@ -594,7 +607,8 @@ class Certificate {
     expect(words.size() == 1 && lines.is_finished(), "There is more after the end.");
   }
 
-  /// `BOUND LEFT SPREAD WITNESS GUESS... SYMMETRY...`. A lemma on the part itself outlasts the part.
+  /// Reads a line `BOUND LEFT SPREAD WITNESS GUESS... SYMMETRY...`, and checks it if its part is in our share. Only a
+  /// lemma on the part's whole set is kept after the part.
   void take_lemma(Words words, const Set& part, bool is_mine) {
     expect(words.size() >= 4, "The line is neither a lemma nor a keyword.");
     const Total bound = words[0] == "never" ? never : read_number(words[0], 0, never - 1);
@@ -624,7 +638,8 @@ class Certificate {
   Total checked_ = 0;
 };
 
-/// A field that is given twice is refused, since a person or another checker might go by the other copy.
+/// Parses the header. A field that is given twice is refused, since a person or another checker might go by the other
+/// copy.
 Json read_header(std::string_view text) {
   std::vector<std::set<std::string>> open_objects;
   const auto refuse_repeats = [&](int /*depth*/, Json::parse_event_t event, const Json& parsed) {
@@ -644,7 +659,7 @@ Json read_header(std::string_view text) {
   return header;
 }
 
-/// Fills `report`, and returns the exit status.
+/// Checks a certificate, fills `report`, and returns the exit status.
 int check(std::istream& in, const Options& options, Json& report) {
   LineReader lines(in);
   const auto refuse = [&](int status, const std::string& cause) {
@@ -676,7 +691,8 @@ With --share, its parts are dealt at random into N shares, and only share K is c
 The exit status is 0 if all that was checked holds, 1 if not, and 2 if the file cannot be read.
 )";
 
-/// Nothing of the file is printed but what has been read as numbers, codes and the names of rules.
+/// Prints the verdict. It shows only numbers, codes and names of rules that have been validated, never free text from
+/// the file.
 void print_in_words(const Json& report) {
   const auto text = [](const Json& value) { return value.is_string() ? value.get<std::string>() : value.dump(); };
   if (report["valid"] == true) {
@@ -752,7 +768,7 @@ int run(Words arguments) {
 
 }  // namespace checker
 
-#ifndef MASTERMIND_CHECK_WITHOUT_MAIN  // the fuzzer brings its own
+#ifndef MASTERMIND_CHECK_WITHOUT_MAIN  // the fuzzer and the tests have their own main
 int main(int argc, char** argv) {
   std::ios::sync_with_stdio(false);
   try {

@@ -50,7 +50,8 @@ Code from_capitals(std::string_view capitals) {
   return from_numbers(numbers);
 }
 
-/// Any names will do: each is numbered by its first place in the solution, and those that it lacks share one number.
+/// Scores two lists of arbitrary names. Each name is numbered by its first place in the solution, and the names that
+/// the solution lacks all share one more number.
 Feedback score_names(FeedbackRule rule, const Combinaison& proposition, const Combinaison& solution) {
   require_same_length(proposition.size(), solution.size());
   const auto numbered = [&](const Combinaison& names) {

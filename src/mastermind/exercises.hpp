@@ -14,18 +14,21 @@
 
 namespace mastermind::inline exercises {
 
-/// This thread's generator, seeded by the system. Pass your own `Random` instead to get the same draws every time.
+/// Returns this thread's generator, which the system seeds. Pass your own `Random` instead to get the same draws every
+/// time.
 Random& system_random();
 
 // The letters game. A code is a string of capital letters.
 
-/// One digit for each letter of the guess: `test_code("AAFBG", "CAAFG")` is `"02112"`. The secret comes first.
+/// Marks each letter of the guess `essai_code` against the secret `bon_code`: 2 if it is well placed, 1 if misplaced,
+/// and otherwise 0. `test_code("AAFBG", "CAAFG")` is `"02112"`.
 std::string test_code(std::string_view bon_code, std::string_view essai_code);
 
-/// Five letters from A to H.
+/// Draws a code of five letters from A to H.
 std::string code_aleatoire(Random& random = system_random());
 
-/// `chaine` with `car` in place of its character number `index`, from 0. An accented letter is one character.
+/// Returns `chaine` with `car` in place of the character at `index`, from 0. An accented letter counts as one
+/// character.
 std::string replace_at_index(std::string_view chaine, std::string_view car, int index);
 std::string replace_at_index(std::string_view chaine, char car, int index);
 
@@ -33,33 +36,36 @@ std::string replace_at_index(std::string_view chaine, char car, int index);
 
 using Combinaison = std::vector<std::string>;
 
-/// `n` items of `l`, drawn without replacement.
+/// Draws `n` items of `l`, without replacement.
 Combinaison creer_combinaison_solution(const std::vector<std::string>& l, int n, Random& random = system_random());
 
-/// Well-placed colours count too. With `FeedbackRule::present_each`, so does every copy of a repeated colour.
+/// Counts the colours of the guess that are in the solution, well placed or not. With `FeedbackRule::present_each`,
+/// every copy of a repeated colour counts.
 int nombre_couleurs_presentes(const Combinaison& proposition, const Combinaison& solution,
                               FeedbackRule rule = FeedbackRule::present);
+/// Counts the colours of the guess that are well placed.
 int nombre_couleurs_bien_placees(const Combinaison& proposition, const Combinaison& solution);
+/// Whether the guess is the solution.
 bool gagnant(const Combinaison& proposition, const Combinaison& solution);
 
 // The classic game. A code is a list of numbers from 1.
 
 using NumberCode = std::vector<int>;
 
-/// (red, white): the well-placed pegs and the misplaced ones.
+/// Returns (red, white): the numbers of well-placed and of misplaced pegs.
 std::pair<int, int> get_pegs(const NumberCode& candidate, const NumberCode& solution);
 
-/// Every code, in order. Size 0 has one code, the empty one.
+/// Lists every code, in order. Size 0 has one code, the empty one.
 std::vector<NumberCode> all_solutions(int size, int colors);
 
-/// The solutions that would answer `candidate` with `pegs`.
+/// Keeps the solutions that would answer `candidate` with `pegs`.
 std::vector<NumberCode> filter_solutions(const std::vector<NumberCode>& solutions, const NumberCode& candidate,
                                          std::pair<int, int> pegs);
 
-/// The solution that leaves the fewest others in the worst case; the lowest of them if several do.
+/// Returns the solution that, played as a guess, leaves the fewest solutions in the worst case. The lowest wins a tie.
 NumberCode best_move(const std::vector<NumberCode>& solutions);
 
-/// The exercise's first version of `best_move`: any of the solutions.
+/// Draws one of the solutions at random, as the exercise's first version of `best_move` does.
 NumberCode random_move(const std::vector<NumberCode>& solutions, Random& random = system_random());
 
 }  // namespace mastermind::inline exercises

@@ -31,8 +31,8 @@ Names placeholders(std::string_view pattern) {
   return names;
 }
 
-/// The literals shaped like `topic.name` that are given straight to Message, or whose topic is a known one and
-/// which do not name a file.
+/// Collects the string literals that look like message keys (`topic.name`): those passed straight to Message, and those
+/// that have a known topic and do not name a file.
 Names keys_in(const std::string& source, const Names& topics) {
   const Names extensions{"json", "txt", "csv", "dot", "hpp", "cpp", "h", "py", "html"};
   Names keys;

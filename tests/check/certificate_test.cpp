@@ -129,7 +129,7 @@ TEST(Checker, ReadsVersion1) {
 TEST(Checker, RefusesARaisedClaim) {
   const Rules rules = board(4, 4);
   expect_refused(replaced(certified(rules).certificate, ":905}", ":906}"), 1, "does not give the figure");
-  // These hold a strategy for their claim, which is not the best once the opening is free.
+  // These certificates have a strategy that reaches their claim, but a better one exists once the opening is free.
   for (const Objective objective : {Objective::total, Objective::worst}) {
     const Solution poor = certified(rules, {.first = code(rules, "1111"), .search = {.objective = objective}});
     const std::string freed = replaced(poor.certificate, "\"AAAA\"", "null");
@@ -171,7 +171,8 @@ TEST(Checker, RefusesFalseSymmetries) {
   EXPECT_EQ(run_checker(ending_with("part BBBB AAAA\n9 0 15 BBBB BACD/ACBD")).status, 0);
   expect_refused(ending_with("part BBBB AAAA\n9 0 15 BBBB ABCD/BACD"), 1, "does not keep the set");
   expect_refused(ending_with("part BBBB AAAA\n9 0 15 BBBB ABCD/ABBD"), 1, "merges two codes");
-  // Both keep the set: one recolours a single peg, and the other turns an absent colour into a present one.
+  // Both false symmetries keep the set: one recolours a single peg, and the other turns an absent colour into a present
+  // one.
   expect_refused(ending_with("part AAAA\n9 0 15 AAAA ABCD/BACD/ABCD/ABCD/ABCD"), 1, "changes how a guess splits");
   expect_refused(ending_with("part BBBB AAAA\n9 0 15 BBBB ABCD/BBCD"), 1, "changes how a guess splits");
   expect_refused(ending_with("mirror ABCD/BACD/ABCD/ABCD/ABCD AAAA"), 1, "changes how a guess splits");
@@ -201,7 +202,8 @@ TEST(Checker, RefusesWhatIsMissing) {
   expect_refused(without(whole.rfind("play "), first_part), 1, "lacks a guess");
   expect_refused(without(first_part, whole.rfind("part ")), 1, "not shown to reach");
   expect_refused(without(whole.rfind("part "), whole.rfind("end")), 1, "do not add up");
-  expect_refused(without(whole.rfind(' '), whole.rfind("\nend")), 1, "not shown to reach");  // a symmetry
+  // the last lemma loses its last symmetry
+  expect_refused(without(whole.rfind(' '), whole.rfind("\nend")), 1, "not shown to reach");
   for (std::size_t length = 0; length + 1 < whole.size(); length += 97) {
     EXPECT_THAT(run_checker(whole.substr(0, length)).status, testing::AnyOf(1, 2)) << length;
   }
@@ -215,13 +217,13 @@ TEST(Checker, CatchesASearchWithAnUnsoundRule) {
   for (const char* typed : {"1123=0,1", "1123=0,2", "1123=1,0", "1123=1,1", "1123=1,2", "1123=2,0", "1123=2,1"}) {
     const std::vector rows{row(codes.rules(), typed)};
     SearchStart start{position_after(codes, rows), rows};
-    // The search is told that the row has left the symmetries that another would.
+    // The search is misled by being given the symmetries of another row.
     start.position.symmetry = position_after(codes, std::vector{row(codes.rules(), "1122=1,1")}).symmetry;
     StrategySearch search(codes, start, options, {});
     try {
       search.prove({&search.openings().front().parts.front(), unsolvable});
     } catch (const std::logic_error&) {
-      continue;  // it has contradicted itself
+      continue;  // the misled search noticed its own contradiction
     }
     if (search.lower_bound() == certified(codes.rules(), {.rows = rows}).lower_bound) continue;
     ++false_proofs;

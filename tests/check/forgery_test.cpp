@@ -19,7 +19,7 @@ namespace {
 
 constexpr std::array limits{1, 2, 3, 4, no_limit};
 
-/// The truth about one game. It tries every strategy, and scores with the library, not with the checker.
+/// Finds the true totals of one game by trying every strategy. It scores with the library, not with the checker.
 class BruteForce {
  public:
   BruteForce(mastermind::Rules its_rules, bool only_possible_codes)
@@ -71,7 +71,7 @@ class BruteForce {
   }
 
   int spread(const Set& set) {
-    int most = 3;  // no lemma may say less
+    int most = 3;  // the format allows no spread below 3
     for (const auto& [guess, parts] : splits(set)) {
       most = std::max(most, static_cast<int>(parts.size()) + (set.find(guess) == Set::npos ? 0 : 2));
     }
@@ -105,7 +105,7 @@ class BruteForce {
 
  private:
   Set guesses_;
-  std::vector<std::vector<int>> answers_;  ///< By guess, then by secret.
+  std::vector<std::vector<int>> answers_;  ///< The number of each answer, by guess and then by secret.
   std::unordered_map<Set, std::map<Code, std::vector<Set>>> splits_;
   std::map<std::pair<int, Set>, std::pair<Total, Code>> best_;
 };
@@ -128,7 +128,7 @@ class Dice {
   int below(std::size_t count) { return static_cast<int>(engine_() % count); }
   Code one_of(const Set& set) { return set[below(set.size())]; }
 
-  /// The first `count` letters: in order, shuffled, or with one replaced by another.
+  /// Draws a word of the first `count` letters: in order, shuffled, or with one replaced by another.
   std::string letters(int count) {
     std::string word(count, 'A');
     std::iota(word.begin(), word.end(), 'A');
@@ -168,14 +168,15 @@ class StepForger {
     return sorted(set);
   }
 
-  /// Anything that reads as a symmetry. Most are none.
+  /// Draws a map that is written like a symmetry. Most such maps are not true symmetries.
   std::string any_map() {
     std::string word = dice_.letters(game_.pegs);
     for (int i = dice_.below(2) == 0 ? 1 : game_.pegs; i > 0; --i) word += '/' + dice_.letters(game_.colors);
     return word;
   }
 
-  /// Some cycles of the map, which it therefore keeps; or any set, if they make no small set of secrets.
+  /// Draws a set that the map keeps, as a union of its cycles. If no small set of secrets comes of that, it draws any
+  /// set.
   Set set_kept_by(const std::string& word) {
     const std::vector<Code> map = game_.read_map(word);
     Set set;
@@ -190,7 +191,8 @@ class StepForger {
     return set.empty() ? any_set() : set;
   }
 
-  /// Claims too high a bound, and too low a spread. Returns whether the symmetries pass with a true claim.
+  /// Expects lemmas with too high a bound or too low a spread to be refused. Returns whether the symmetries pass with a
+  /// true claim.
   bool forge_lemmas(const Set& set, const std::vector<std::string_view>& symmetries) {
     SCOPED_TRACE(describe(set, symmetries));
     LemmaChecker lemma_checker(game_, truth_.consistent);
@@ -211,7 +213,7 @@ class StepForger {
     return true;
   }
 
-  /// Counting takes no line of a certificate, so a forger has its bounds for free.
+  /// Checks that the bounds from a set's size are sound, since a forger gets them without writing any lemma.
   void expect_sound_counting(const Set& set) {
     LemmaChecker lemma_checker(game_, truth_.consistent);
     for (const int left : limits) {
@@ -356,7 +358,7 @@ class ClaimForger {
     }
   }
 
-  /// Returns how many false claims were tried.
+  /// Presents each proof under the terms for which it is false, and returns how many such claims were tried.
   int forge(bool worst) {
     int tried = 0;
     for (const Terms& proven : every_terms_) {
@@ -388,7 +390,8 @@ class ClaimForger {
     return check(in, options, report);
   }
 
-  /// The claim is refused as it is, and with `wanted`, the lemma that would give it, wherever that stands.
+  /// Expects a false claim to be refused with the honest proof, and also with the false lemma `wanted`, before or
+  /// within a part.
   void expect_refused(const std::string& top, const std::string& proof, const std::string& wanted) {
     EXPECT_EQ(status_of(top + proof), 1) << top << proof;
     const std::string part = "part " + truths_[0].words[start_[0]] + '\n';
@@ -433,7 +436,7 @@ class ClaimForger {
            std::to_string(truth.spread(set)) + ' ' + truth.words[set[0]] + '\n';
   }
 
-  /// The true bound of each set that a game can meet, in a part of its own.
+  /// Writes a lemma with the true bound of each set that a game can meet, each in a part of its own.
   std::string lemmas(const Terms& terms, int left) {
     BruteForce& truth = truths_[static_cast<int>(terms.consistent)];
     std::string text;
@@ -449,7 +452,7 @@ class ClaimForger {
     return text;
   }
 
-  std::array<BruteForce, 2> truths_;  ///< Without `consistent`, then with it.
+  std::array<BruteForce, 2> truths_;  ///< The brute force without `consistent`, then with it.
   std::vector<std::string> position_;
   Set start_;
   std::vector<Terms> every_terms_;

@@ -25,7 +25,7 @@ constexpr std::array all_presets{Preset::classic, Preset::letters, Preset::color
 constexpr std::array splitting_rules{FeedbackRule::pegs, FeedbackRule::positions, FeedbackRule::present_each,
                                      FeedbackRule::placed};
 
-/// Each way of splitting codes with each rule on repeats.
+/// Makes the rules of one board size for each combination of a feedback rule and a rule on repeats.
 std::vector<Rules> variants(int pegs, int colors, std::span<const FeedbackRule> rules = splitting_rules) {
   std::vector<Rules> all;
   for (const auto feedback : rules) {
@@ -53,7 +53,8 @@ bool all_hold(const std::vector<Finding>& facts, const Code& code) {
   return std::all_of(facts.begin(), facts.end(), [&](const Finding& fact) { return fact.holds_for(code); });
 }
 
-/// Each step uses only what was said before it, and is true of every code by the rows that it cites alone.
+/// Checks that each step uses only earlier conclusions, and holds for every code that fits its premises and the rows
+/// that it cites.
 void check_steps(const Rules& rules, std::span<const Row> rows, const std::vector<Step>& steps,
                  std::vector<Finding>& said) {
   for (const Step& step : steps) {
@@ -150,7 +151,7 @@ TEST(Puzzles, UnderADeadlineAreTheFirstOfTheSeries) {
   EXPECT_THROW(make_puzzles({}, Level::easy, 1, 12, stopping_after(400)), Stopped);
 }
 
-// Links and printed sheets rely on these. If one changes, mend the code, not the test.
+// Links and printed sheets rely on each seed keeping its puzzle. If one changes, fix the code and not the test.
 TEST(Puzzle, IsTheSameInEveryRelease) {
   const auto clues = [](const Rules& rules, Level level, std::uint64_t seed) {
     return shown(rules, make_puzzle(rules, level, seed).clues);
@@ -159,7 +160,7 @@ TEST(Puzzle, IsTheSameInEveryRelease) {
   EXPECT_EQ(clues({}, Level::hard, 7), "1555=1,0 4545=1,1 2134=0,1 4546=2,1");
   EXPECT_EQ(clues(make_rules(Preset::letters), Level::medium, UINT64_MAX), "ECADG=12010 BBAEA=00020 DFEHF=11101");
 
-  // A digest of many more, since a change may touch only a few seeds.
+  // A digest covers many more seeds, since a change may affect only a few.
   std::vector<Rules> boards = variants(5, 6, std::span(splitting_rules).first(3));
   for (const Preset preset : std::span(all_presets).first(5)) boards.push_back(make_rules(preset));
   boards.insert(boards.end(), {board(2, 3), board(8, 8), board(16, 2), board(5, 26)});
@@ -197,7 +198,8 @@ TEST(Puzzles, AreFewerWhenTheBoardRunsOutAndHaveALimit) {
   EXPECT_THAT(refusal([] { make_puzzles({}, Level::easy, 1, max_puzzles + 1); }), HasSubstr("1 to 200"));
 }
 
-/// Puzzles meet only some of the notes that an argument may be given, so these are drawn freely, true or not.
+/// The notes here are drawn at random, true or not, since real puzzles exercise only some of the states that an
+/// argument may meet.
 TEST(ClueReasoner, ConcludesOnlyWhatIsTrueAndFindsEveryRival) {
   Random random(3);
   for (const Rules& rules : variants(4, 4)) {

@@ -23,7 +23,7 @@ TEST(Random, IsSplitMix64) {
   EXPECT_EQ(random.next(), 0x6E789E6AA1B965F4U);
 }
 
-// People share seeds: these must hold on every platform and in every release.
+// People share seeds, so these draws must be the same on every platform and in every release.
 TEST(Random, ASeedKeepsItsSecret) {
   EXPECT_EQ(secret_of(Preset::classic, 42), "2211");
   EXPECT_EQ(secret_of(Preset::letters, 42), "FDCEC");
@@ -32,7 +32,7 @@ TEST(Random, ASeedKeepsItsSecret) {
 }
 
 TEST(Random, LowValuesAreNotFavoured) {
-  // A bare remainder would land in the lowest third half of the time.
+  // With this bound, a plain `next() % bound` would land in the lowest third half of the time.
   constexpr std::uint64_t third = std::uint64_t{1} << 62;
   Random random(1);
   int low = 0;

@@ -22,7 +22,7 @@ int pegs_in_place(const Code& a, const Code& b) {
   return same;
 }
 
-/// The school method: two passes, crossing out the pegs that are matched.
+/// Scores as pupils are taught to: in two passes, crossing out the pegs that are matched.
 Feedback two_passes(Code secret_copy, Code guess_copy) {
   constexpr Color crossed_out = '_';
   Color* const secret = secret_copy.begin();

@@ -37,7 +37,7 @@ std::vector<SampleFile> sample_files() {
   };
 }
 
-/// In any order. A refusal is empty.
+/// Reads a sample and returns its rows, sorted. The result is empty if the reader refuses it or asks a question.
 std::vector<std::string> sorted_rows(const SampleFile& sample) {
   const Rules rules = make_rules(sample.preset);
   std::string file;

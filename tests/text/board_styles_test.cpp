@@ -12,11 +12,12 @@
 namespace mastermind {
 namespace {
 
-/// `#` stands for a number. Signs have none, and come once for each peg.
+/// One way to write the two counts of an answer. `#` stands for the number; a sign has none, and is repeated once for
+/// each peg.
 struct Wording {
   std::string exact;
   std::string misplaced;
-  std::string exact_label{};  ///< A part of what a question would quote.
+  std::string exact_label{};  ///< Text by which to recognise a question about `exact`.
   std::string misplaced_label{};
 };
 
@@ -78,7 +79,7 @@ class Style {
     return text + one_of<std::string>({"", "Good luck!", "The code was hard to find."});
   }
 
-  /// What the person who wrote the board would say.
+  /// Replies to a question as the person who wrote the board would.
   [[nodiscard]] std::string reply_to(const Question& question) const {
     if (question.id.starts_with("aside")) return "pass";
     if (question.id == "rules") return describe_palette(rules.palette).in(Language::english);
@@ -120,7 +121,7 @@ class Style {
 
 TEST(BoardStyles, TruthfulRepliesGiveExactlyTheRows) {
   constexpr std::uint64_t boards = 200;
-  constexpr int most_questions = 4;  // the game, two signs, and the other text
+  constexpr int most_questions = 4;  // one on the game, two on signs, and one on the other text
   for (std::uint64_t seed = 0; seed < boards; ++seed) {
     Style style(seed);
     BoardText text{style.written()};

@@ -24,7 +24,8 @@ inline std::string rows_of(const BoardReading& board) {
   return text;
 }
 
-/// The rows in canonical text; or "asked: " and the first question; or "refused: " and the cause.
+/// Reads a board, and returns its rows in canonical text, or "asked: " and the first question, or "refused: " and the
+/// cause.
 inline std::string outcome(const std::string& file, const StatedRules& rules = {}, bool chosen = false) {
   std::string text;
   const std::string refused = refusal([&] {
@@ -35,7 +36,8 @@ inline std::string outcome(const std::string& file, const StatedRules& rules = {
   return refused.empty() ? text : "refused: " + refused;
 }
 
-/// The board once its questions have had these replies, in turn. It throws unless there is one for each.
+/// Reads a board, giving these replies to its questions in turn. It throws unless there is exactly one for each
+/// question.
 inline BoardReading replied(const std::string& file, const std::vector<std::string>& replies,
                             const StatedRules& rules = {}, bool chosen = false) {
   BoardText text{file};

@@ -25,7 +25,7 @@ void check_property(const Property& property) {
   EXPECT_TRUE(rc::check(property));
 }
 
-/// Uniform from the first case on: rapidcheck's ranges otherwise start small.
+/// Draws a number uniformly. Left to itself, rapidcheck draws small values in its first cases.
 int pick(int low, int high) { return *rc::gen::resize(100, rc::gen::inRange(low, high + 1)); }
 
 std::string pick_text(const std::vector<std::string>& pieces, int most) {
@@ -34,7 +34,7 @@ std::string pick_text(const std::vector<std::string>& pieces, int most) {
   return text;
 }
 
-/// Names that overlap, as awkwardly as `read_palette` allows.
+/// Draws a palette whose names overlap as awkwardly as `read_palette` allows.
 Palette pick_palette() {
   Palette palette{"rouge", "1"};
   for (int tries = pick(0, 12); tries > 0; --tries) {

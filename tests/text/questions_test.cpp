@@ -86,7 +86,7 @@ TEST(Questions, PresentMayOrMayNotIncludeTheWellPlaced) {
   EXPECT_THAT(choices_for(board), ElementsAre("misplaced", "present", "each"));
   EXPECT_EQ(rows_of(replied(board, {"misplaced"})), "6342=0,2 3251=1,2");
   EXPECT_EQ(rows_of(replied(board, {"present"})), "6342=0,2 3251=1,1");
-  // No total is below the number well placed, so one such row settles the others.
+  // If "present" were a total, it could not be below the number well placed. So one row where it is settles the label.
   EXPECT_EQ(outcome(board + "\n1122 : 2 bien placés, 1 présent"), "6342=0,2 3251=1,2 1122=2,1");
   EXPECT_EQ(outcome("1122 2 correct, 1 present"), "1122=2,1");
 }

@@ -9,7 +9,7 @@ namespace {
 
 using testing::HasSubstr;
 
-/// The canonical text of what was read, or else the refusal.
+/// Reads a code, and returns its canonical text or else the refusal.
 std::string read(const Rules& rules, std::string_view typed, Language language = Language::english) {
   std::string text;
   const std::string refused = refusal([&] { text = to_text(rules, read_code(rules, typed, Role::guess)); }, language);

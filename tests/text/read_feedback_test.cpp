@@ -13,7 +13,7 @@ namespace {
 
 using testing::HasSubstr;
 
-/// The canonical text of what was read, or else the refusal in English.
+/// Reads an answer, and returns its canonical text or else the refusal in English.
 std::string read_as(const Rules& rules, std::string_view typed, Language language = Language::english) {
   std::string text;
   const std::string refused = refusal([&] { text = to_text(rules, read_feedback(rules, typed, language)); });
@@ -118,7 +118,8 @@ std::vector<Feedback> writable_answers(const Rules& rules) {
   return answers;
 }
 
-/// Renaming colours changes no answer, so secrets that bring in their colours in order are enough.
+/// Whether a secret brings in its colours in palette order. Such secrets are enough, since renaming colours changes no
+/// answer.
 bool has_colors_in_order(const Code& secret) {
   int seen = 0;
   for (const Color color : secret) {

@@ -10,7 +10,7 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 
-/// The rows in canonical text, or the refusal.
+/// Reads a board, and returns its rows in canonical text or else the refusal.
 std::string rows_in(const std::string& file, Preset preset = Preset::classic) {
   const Rules rules = make_rules(preset);
   std::string text;

@@ -4,7 +4,7 @@
 #include "mastermind/rules/score.hpp"
 #include "text/boards_read.hpp"
 
-// The phrasings are model-written.
+// The riddles in these tests are model-written.
 
 namespace mastermind {
 namespace {

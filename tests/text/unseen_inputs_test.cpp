@@ -4,7 +4,7 @@
 
 #include "text/boards_read.hpp"
 
-// These inputs are model-written, without sight of the reader.
+// The inputs of these tests were written by a model that had not seen the reader's code.
 
 namespace mastermind {
 namespace {

@@ -8,7 +8,8 @@
 
 namespace mastermind {
 
-/// Input that cannot be used. `what()` gives the cause in English, `message()` in either language.
+/// The exception for input that cannot be used. `what()` gives the cause in English, and `message()` in either
+/// language.
 class Error : public std::runtime_error {
  public:
   explicit Error(Message message)
@@ -18,7 +19,7 @@ class Error : public std::runtime_error {
   [[nodiscard]] const Message& message() const { return *message_; }
 
  private:
-  std::shared_ptr<const Message> message_;  // shared, so that copying an exception cannot throw
+  std::shared_ptr<const Message> message_;  // The pointer is shared so that copying the exception cannot throw.
 };
 
 }  // namespace mastermind

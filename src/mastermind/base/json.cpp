@@ -7,12 +7,13 @@
 namespace mastermind {
 namespace {
 
-/// Checked before parsing: copying a value recurses into it, and each field of an object is compared with all those
-/// before it. The parser's own callback could refuse both, but makes it quadratic.
+/// Refuses deep nesting and very large objects before they are parsed. Copying a deep value could overflow the stack,
+/// and ordered_json compares each field with all those before it. The parser's own callback could refuse both, but it
+/// makes parsing quadratic.
 void require_shallow_and_narrow(std::string_view text) {
   constexpr std::size_t max_depth = 16;
   constexpr int max_fields = 1000;
-  std::vector<int> fields;  // so far, in each array or object that is open
+  std::vector<int> fields;  // the number of fields seen in each array or object that is still open
   bool in_string = false;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const char byte = text[at];

@@ -10,14 +10,14 @@
 
 namespace mastermind {
 
-/// Objects keep their order, so that files start with their format and version.
+/// JSON objects keep their fields in order, so that a file starts with its format and version.
 using Json = nlohmann::ordered_json;
 
-/// Reads a shallow document, such as a save. Throws Error, with the position, if it is malformed, longer than
+/// Parses a shallow document, such as a save. Throws Error if it is malformed (with the position), longer than
 /// `max_bytes`, nested more than 16 deep, or has an object of more than 1,000 fields.
 Json parse_json(std::string_view text, std::size_t max_bytes = 1 << 20);
 
-/// The error for a field that is missing or holds the wrong kind of value. The readers below throw it.
+/// The error for a field that is missing or has the wrong type. `field` and the `*_field` functions throw it.
 Error bad_field(std::string_view name);
 
 const Json& field(const Json& object, const char* name);

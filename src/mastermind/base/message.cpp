@@ -13,14 +13,14 @@
 namespace mastermind {
 namespace {
 
-/// English keeps the singular for 1 alone, French for everything under 2.
+/// English uses the singular for 1 alone, and French for every number under 2.
 bool is_singular(const std::string& number, Language language) {
   if (language == Language::english) return number == "1";
   const std::string whole = number.substr(0, number.find(','));
   return whole == "0" || whole == "1";
 }
 
-/// The pattern with one word in place of each `<colour/digit/letter>`.
+/// Replaces each `<colour/digit/letter>` of a pattern by the one word that `noun` selects.
 std::string with_nouns(std::string pattern, Noun noun) {
   for (auto open = pattern.find('<'); open != std::string::npos; open = pattern.find('<', open + 1)) {
     const auto close = pattern.find('>', open);
@@ -41,10 +41,10 @@ Message::Message(Kind kind, std::string text) : kind_(kind), text_(std::move(tex
 Message Message::text(std::string_view text) { return {Kind::literal, printable(text)}; }
 
 Message Message::decimal(double value, int decimals) {
-  if (std::round(value * std::pow(10, decimals)) == 0) value = 0;  // never "-0.00"
+  if (std::round(value * std::pow(10, decimals)) == 0) value = 0;  // a tiny negative value must not print as "-0.00"
   std::string digits(std::snprintf(nullptr, 0, "%.*f", decimals, value), ' ');
   std::snprintf(digits.data(), digits.size() + 1, "%.*f", decimals, value);
-  std::replace(digits.begin(), digits.end(), ',', '.');  // the caller's C locale may have chosen the mark
+  std::replace(digits.begin(), digits.end(), ',', '.');  // snprintf writes a comma in some C locales
   return {Kind::decimal, digits};
 }
 

@@ -14,19 +14,19 @@ namespace mastermind {
 enum class Language : std::uint8_t { english, french };
 constexpr std::array<std::string_view, 2> names_of(Language /*tag*/) { return {"en", "fr"}; }
 
-/// What a game's symbols are called.
+/// What sentences call a game's symbols: colours, digits or letters.
 enum class Noun : std::uint8_t { color, digit, letter };
 constexpr std::array<std::string_view, 3> names_of(Noun /*tag*/) { return {"color", "digit", "letter"}; }
 
-/// A piece of a sentence: words, or words that name pegs, which a front end may draw instead.
+/// A piece of a translated message: either plain words, or the names of pegs, which a front end may draw instead.
 struct Phrase {
   std::string text;
-  std::vector<std::uint8_t> pegs{};  ///< Places in the palette.
+  std::vector<std::uint8_t> pegs{};  ///< The pegs that `text` names, as indices in the palette. Empty for plain words.
 
   friend bool operator==(const Phrase&, const Phrase&) = default;
 };
 
-/// Something to tell a person, in no language yet: a key of the catalogues in locales/ and its named arguments.
+/// A sentence that is not translated yet: a key of the catalogues in locales/, with its named arguments.
 ///
 ///     Message("rules.too_few_colors").with("pegs", 7).with("colors", 6).in(Language::french)
 ///
@@ -36,34 +36,38 @@ class Message {
  public:
   explicit Message(std::string key);
 
-  /// Users' text: it is never read as a pattern, and its control characters are replaced.
+  /// Makes a message of literal text, such as a user's. It is never read as a pattern, and its control characters are
+  /// replaced.
   static Message text(std::string_view text);
-  /// A number with the language's decimal mark.
+  /// Makes a number that is printed with the language's decimal mark.
   static Message decimal(double value, int decimals);
-  /// Pegs, with their text in each language, and the names of the palette that they come from.
+  /// Makes a message that names pegs. It holds their colours, their text in each language, and the palette that the
+  /// colours index.
   static Message pegs(std::vector<std::uint8_t> colors, std::string_view english, std::string_view french,
                       std::vector<std::string> palette = {});
-  /// "a, b and c".
+  /// Joins the items as "a, b and c".
   static Message all_of(std::vector<Message> items);
-  /// "a, b or c".
+  /// Joins the items as "a, b or c".
   static Message one_of(std::vector<Message> items);
 
+  /// Returns a copy with one more argument, which replaces `{name}` in the pattern.
   [[nodiscard]] Message with(std::string name, Message value) const;
   [[nodiscard]] Message with(std::string name, std::string_view value) const;
   [[nodiscard]] Message with(std::string name, std::integral auto value) const {
     return with(std::move(name), text(std::to_string(value)));
   }
 
-  /// It holds for the arguments too, unless they have their own.
+  /// Returns a copy that calls symbols by `noun`. Its arguments do too, unless they were given a noun of their own.
   [[nodiscard]] Message about(Noun noun) const;
-  /// With its first letter raised, if that is an unaccented one.
+  /// Returns a copy that starts with a capital. Only an unaccented first letter is changed.
   [[nodiscard]] Message capitalised() const;
 
   [[nodiscard]] const std::string& key() const { return text_; }
+  /// Translates the message.
   [[nodiscard]] std::string in(Language language) const;
-  /// The same text, cut around its pegs.
+  /// Translates the message as `in` does, but splits the text wherever it names pegs.
   [[nodiscard]] std::vector<Phrase> phrases(Language language) const;
-  /// That of its pegs, which is all that it takes to draw them. Empty if it has none.
+  /// The palette of the pegs that the message names, which a front end needs to draw them. Empty if it names none.
   [[nodiscard]] std::vector<std::string> palette() const;
 
  private:
@@ -75,11 +79,12 @@ class Message {
   void write_pattern(Language language, Noun noun, std::vector<Phrase>& phrases) const;
 
   Kind kind_;
-  std::string text_;                // the key, or the text itself
-  std::string name_;                // under which the enclosing message knows this one
-  std::vector<Message> arguments_;  // for pegs, their text in each language
+  std::string text_;                // the catalogue key, or the text of a literal or a number
+  std::string name_;                // this message's name as an argument of another
+  std::vector<Message> arguments_;  // a message of pegs keeps its English and French texts here
   std::vector<std::uint8_t> pegs_;
-  std::shared_ptr<const std::vector<std::string>> palette_;  // shared, as each `with` copies a message
+  // The palette is shared because each call of `with` copies the message.
+  std::shared_ptr<const std::vector<std::string>> palette_;
   std::optional<Noun> noun_;
   bool is_capitalised_ = false;
 };

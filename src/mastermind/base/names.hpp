@@ -8,7 +8,8 @@
 
 namespace mastermind {
 
-/// An enum that appears in options and files declares `names_of(Enum)`: its names, in the order of its values.
+/// An enum whose values appear in options and files. It must come with a function `names_of(Enum)`, which lists their
+/// names in the order of the values.
 template <typename Enum>
 concept NamedEnum = requires(Enum value) { std::span<const std::string_view>(names_of(value)); };
 

@@ -6,7 +6,8 @@
 
 namespace mastermind {
 
-/// Empty unless the whole text is one number that fits the type. An integer may be given a base other than 10.
+/// Parses a number. The result is empty unless the whole text is one number that fits the type. For an integer, a base
+/// other than 10 may be given.
 template <typename Number>
 std::optional<Number> number_from_text(std::string_view text, auto... base) {
   Number number{};

@@ -6,7 +6,7 @@
 
 namespace mastermind {
 
-/// What `reading` returns, or nothing if it throws Error.
+/// Calls `reading` and returns its result, or an empty optional if it throws Error.
 template <typename Reading>
 auto unless_refused(const Reading& reading) -> std::optional<decltype(reading())> {
   try {

@@ -13,7 +13,7 @@ std::string encode_utf8(std::u32string_view text) { return utf8::utf32to8(text);
 bool is_control(char32_t character) {
   const auto within = [=](char32_t low, char32_t high) { return character >= low && character <= high; };
   return character < 0x20 || within(0x7F, 0x9F) ||                                    // C0, delete and C1
-         within(0x200E, 0x200F) || within(0x2028, 0x202E) || within(0x2066, 0x2069);  // line breaks and direction
+         within(0x200E, 0x200F) || within(0x2028, 0x202E) || within(0x2066, 0x2069);  // separators, bidi controls
 }
 
 std::string printable(std::string_view text) {

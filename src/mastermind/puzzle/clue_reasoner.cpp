@@ -5,7 +5,8 @@
 
 namespace mastermind {
 
-/// One argument applied to one state of the notes. Each function returns false on a contradiction.
+/// Applies one argument to one state of the notes. Each kind of argument has a function, which returns false on a
+/// contradiction.
 class ClueReasoner::Inference {
  public:
   Inference(const ClueReasoner& reasoner, const Argument& argument, const Notes& notes, std::vector<Finding>& facts)
@@ -60,7 +61,8 @@ class ClueReasoner::Inference {
  private:
   using Kind = Argument::Kind;
   using FactKind = Finding::Kind;
-  /// What a colour adds to some count if the code has so many copies of it. It never falls as they rise.
+  /// A function that gives what a colour adds to some count, from its number of copies in the code. More copies never
+  /// add less.
   using Contribution = int (Inference::*)(Color, int) const;
 
   [[nodiscard]] const Row& row() const { return reasoner_.rows_[argument_.row]; }
@@ -75,7 +77,7 @@ class ClueReasoner::Inference {
   }
   [[nodiscard]] int present(Color color, int copies) const { return present_in(argument_.row, color, copies); }
   [[nodiscard]] int missing(Color color, int copies) const { return copies - present(color, copies); }
-  // NOLINTNEXTLINE(readability-convert-member-functions-to-static): it is a Share
+  // NOLINTNEXTLINE(readability-convert-member-functions-to-static): a Contribution must be a member function
   [[nodiscard]] int all(Color /*color*/, int copies) const { return copies; }
 
   bool marks() {
@@ -122,7 +124,8 @@ class ClueReasoner::Inference {
     return true;
   }
 
-  /// Either every guessed copy is well placed, or the colour is nowhere else: it would make one of them misplaced.
+  /// In a row with no misplaced peg, either every guessed copy of a colour is well placed, or the code has that colour
+  /// nowhere else, since it would make one of them misplaced.
   bool none_misplaced(Color color) {
     const Code& guess = row().guess;
     int open = 0;
@@ -166,7 +169,7 @@ class ClueReasoner::Inference {
     return surplus >= 0;
   }
 
-  /// No colour can add more than what the known copies leave of the total.
+  /// Lowers the upper bounds on copies: no colour can add more to `total` than the known copies of the others leave.
   template <Contribution contribution>
   bool found(int total) {
     for (Color color = 0; color < colors_; ++color) total -= (this->*contribution)(color, notes_.least(color));
@@ -181,7 +184,7 @@ class ClueReasoner::Inference {
     return true;
   }
 
-  /// Each colour must add what the others cannot.
+  /// Raises the lower bounds on copies: each colour must add whatever part of `total` the others cannot.
   template <Contribution contribution>
   bool needed(int total) {
     for (Color color = 0; color < colors_; ++color) total -= (this->*contribution)(color, notes_.most(color));
@@ -196,7 +199,8 @@ class ClueReasoner::Inference {
     return true;
   }
 
-  /// If the gain on `other` is the greatest that the notes allow, each peg that differs does its best.
+  /// Compares two rows' well-placed pegs. If this row gains as many on `other` as the notes allow, then wherever the
+  /// guesses differ, this one is right if it can be, and the other is wrong.
   bool placed_compared(const Row& other) {
     const Code& guess = row().guess;
     int surplus = other.feedback.exact - row().feedback.exact;
@@ -215,7 +219,8 @@ class ClueReasoner::Inference {
     return surplus >= 0;
   }
 
-  /// The same by colours. A colour's gain only rises, or only falls, with its copies in the code.
+  /// Compares two rows' present pegs. If this row gains as many on `other` as the notes allow, each colour has a number
+  /// of copies that gives its greatest gain. That gain is monotonic in the number of copies.
   bool present_compared(int other) {
     const auto gain = [&](Color color, int copies) {
       return present(color, copies) - present_in(other, color, copies);

@@ -9,32 +9,33 @@
 
 namespace mastermind {
 
-/// One way of learning something, small enough to say in a sentence. Each count is used in two ways: its pegs are all
-/// `found`, so there are no others, or all that can still count are `needed`.
+/// One rule of inference, small enough to state in a sentence. Each count of pegs gives two: `*_found` says that all
+/// the pegs that it counts are known, so there are no others, and `*_needed` that every peg that could still count must
+/// do so.
 struct Argument {
-  /// From the plainest to the subtlest.
+  /// The kinds run from the simplest to the subtlest.
   enum class Kind : std::uint8_t {
-    marks,         ///< The marks of `row`, under `positions`.
+    marks,         ///< Reads the marks of `row`, under `positions`.
     last_color,    ///< Peg `subject` has one colour left.
     last_places,   ///< Colour `subject` has just enough places left.
-    placed_found,  ///< The well-placed pegs of `row`.
+    placed_found,  ///< Counts the well-placed pegs of `row`.
     placed_needed,
-    present_found,  ///< The pegs of `row` that are present.
+    present_found,  ///< Counts the pegs of `row` that are present.
     present_needed,
-    all_placed,      ///< Every copy of colour `subject` has its place.
-    length_found,    ///< The pegs of the code.
+    all_placed,      ///< Every copy of colour `subject` has a known place.
+    length_found,    ///< Counts all the pegs of the code.
     none_misplaced,  ///< Colour `subject` of `row` is well placed if it is present.
     few_places,      ///< Colour `subject` has no more copies than places left.
     length_needed,
-    missing_found,  ///< The pegs of the code that `row` lacks.
+    missing_found,  ///< Counts the pegs of the code that `row` lacks.
     missing_needed,
-    placed_compared,   ///< `row` gains all the well-placed pegs that it can on row `subject`.
-    present_compared,  ///< The same for the pegs present.
-    supposition        ///< Its opposite leads to a contradiction. This one is for `reason`.
+    placed_compared,   ///< `row` beats row `subject` by as many well-placed pegs as the notes allow.
+    present_compared,  ///< `row` beats row `subject` by as many present pegs as the notes allow.
+    supposition        ///< A proof by contradiction. Only `derive_steps` makes these.
   };
 
   Kind kind = Kind::marks;
-  int row = -1;  ///< From 0, if it uses one.
+  int row = -1;  ///< The index of the row that the argument uses, or -1 if it uses none.
   int subject = 0;
 
   [[nodiscard]] bool compares() const { return kind == Kind::placed_compared || kind == Kind::present_compared; }
@@ -48,18 +49,19 @@ class ClueReasoner {
  public:
   ClueReasoner(const Rules& rules, std::span<const Row> rows);
 
-  /// Those that suit these rows, plainest first.
+  /// The arguments that apply to these rows, simplest first.
   [[nodiscard]] std::span<const Argument> arguments(Scope scope) const {
     return {arguments_.data(), scope == Scope::one_row ? one_row_arguments_ : arguments_.size()};
   }
 
-  /// Adds to `facts` what the argument shows and the notes lack. Returns false if it shows that they are wrong.
+  /// Adds to `facts` what the argument proves and the notes do not know yet. Returns false if it finds the notes
+  /// contradictory.
   bool conclude(const Argument& argument, const Notes& notes, std::vector<Finding>& facts) const;
 
-  /// Adds to the notes all that arguments can. Returns false if it shows that they are wrong.
+  /// Applies the arguments to the notes until none adds anything. Returns false if it finds the notes contradictory.
   bool propagate(Notes& notes, Scope scope) const;
 
-  /// How often a row's guess has a colour.
+  /// The number of pegs of a row's guess that have this colour.
   [[nodiscard]] int copies(int row, Color color) const { return copies_[row][color]; }
 
  private:

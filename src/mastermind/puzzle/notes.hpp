@@ -8,13 +8,13 @@
 
 namespace mastermind {
 
-/// The smallest thing that one can learn about a code.
+/// One elementary fact about a code.
 struct Finding {
   enum class Kind : std::uint8_t {
     is,        ///< Peg `number`, from 0, has `color`.
-    is_not,    ///< It has another.
+    is_not,    ///< Peg `number` does not have `color`.
     at_least,  ///< `color` appears `number` times or more.
-    at_most    ///< It appears `number` times or fewer.
+    at_most    ///< `color` appears `number` times or fewer.
   };
 
   Kind kind = Kind::is;
@@ -27,8 +27,8 @@ struct Finding {
   friend bool operator==(const Finding&, const Finding&) = default;
 };
 
-/// What a person writes down while solving: the colours left for each peg, and how often each colour may appear.
-/// Notes draw no conclusion that would deserve a sentence, so they may even hold a contradiction.
+/// What a person writes down while solving: the colours left for each peg, and how often each colour may appear. Notes
+/// make no inference that a worked answer would have to explain, so they may hold a contradiction without noticing it.
 class Notes {
  public:
   Notes(int pegs, int colors, bool repeats);
@@ -44,22 +44,22 @@ class Notes {
     for (const Finding& fact : facts) learn(fact);
   }
 
-  /// A bit for each colour that the peg may have.
+  /// The colours that a peg may still have, as one bit for each.
   [[nodiscard]] std::uint32_t options(int peg) const { return options_[peg]; }
   [[nodiscard]] bool allows(int peg, Color color) const { return (options_[peg] >> color & 1U) != 0; }
   [[nodiscard]] bool is_settled(int peg) const { return (settled_ >> peg & 1U) != 0; }
   [[nodiscard]] bool has(int peg, Color color) const { return is_settled(peg) && allows(peg, color); }
   [[nodiscard]] int least(Color color) const { return least_[color]; }
   [[nodiscard]] int most(Color color) const { return most_[color]; }
-  /// The pegs known to have this colour.
+  /// The number of pegs that are known to have this colour.
   [[nodiscard]] int placed(Color color) const { return placed_[color]; }
-  /// The pegs that may have it.
+  /// The number of pegs that may have this colour.
   [[nodiscard]] int room(Color color) const;
 
   [[nodiscard]] bool is_solved() const { return settled_ + 1 == 1U << pegs_; }
-  /// Falls as the notes grow, to 0 once they are solved.
+  /// A measure of how much is still unknown. It falls as facts are learnt, and is 0 once the code is solved.
   [[nodiscard]] int uncertainty() const;
-  /// The notes are solved.
+  /// Returns the code. The notes must be solved.
   [[nodiscard]] Code code() const;
 
  private:
@@ -69,7 +69,7 @@ class Notes {
   std::array<std::uint8_t, max_colors> least_{};
   std::array<std::uint8_t, max_colors> most_{};
   std::array<std::uint8_t, max_colors> placed_{};
-  std::uint32_t settled_ = 0;  // a bit for each peg
+  std::uint32_t settled_ = 0;  // a bit for each peg whose colour is known
   int pegs_;
   int colors_;
   bool repeats_;

@@ -11,8 +11,9 @@
 #include "mastermind/rules/random.hpp"
 #include "mastermind/rules/score.hpp"
 
-// Clues drawn at random nearly always hold a spare one or need a long search. So clues are added until the level's
-// arguments reach the code, and then replaced one at a time for as long as that brings the draft nearer to a puzzle.
+// Clues drawn at random nearly always include a redundant one or need a long search. So the generator adds clues until
+// the level's arguments solve the code, then replaces them one at a time, keeping each draft whose penalty is no
+// higher.
 
 namespace mastermind {
 namespace {
@@ -24,7 +25,8 @@ Clues all_but(Clues clues, std::size_t index) {
   return clues;
 }
 
-/// The level and effort of these clues, if `reason` solves them.
+/// Makes a puzzle of these clues, with its level and effort measured. The result is empty if `derive_steps` cannot
+/// solve it.
 std::optional<Puzzle> measured(const Rules& rules, const Clues& clues, const Code& solution, const Work& work) {
   const auto steps = derive_steps(rules, clues, work);
   if (!steps) return std::nullopt;
@@ -48,12 +50,13 @@ class PuzzleGenerator {
         level_(level),
         marked_(rules.feedback == FeedbackRule::positions),
         scope_(level == Level::easy ? Scope::one_row : Scope::two_rows),
-        // Levels must not share a solution with each other, or with the game of the same seed.
+        // The seed is scrambled so that the three levels, and the game of the same seed, draw their secrets
+        // independently.
         random_(Random(seed).next() + static_cast<std::uint64_t>(level)),
         work_(work) {}
 
   std::optional<Puzzle> run() {
-    // With one peg, or two colours and marks, all puzzles are alike.
+    // With one peg, or with two colours under `positions`, no puzzle is better than the first that is found.
     const bool all_alike = rules_.pegs == 1 || (marked_ && rules_.colors() == 2);
     const int drafts_per_secret = std::min(rules_.pegs * rules_.pegs, 25);
     constexpr int secrets = 40;
@@ -63,7 +66,8 @@ class PuzzleGenerator {
       std::optional<Draft> current;
       for (int tried = 0; tried < drafts_per_secret; ++tried) {
         Draft next = draft_from(current ? without_one_clue(*current) : Clues{});
-        const int tolerated = secret / 2;  // a board that resists may have a longer answer, but not another level
+        // The more secrets have failed, the longer a worked answer is accepted. A wrong level still is not.
+        const int tolerated = secret / 2;
         if (best_ && (best_penalty_ <= tolerated || all_alike)) return best_;
         if (!current || next.penalty <= current->penalty) current = std::move(next);
       }
@@ -73,16 +77,16 @@ class PuzzleGenerator {
 
  private:
   struct Draft {
-    Clues clues;                         // the level's arguments need them all
-    std::vector<std::size_t> redundant;  // those that a complete search does not need
+    Clues clues;                         // the level's arguments need every one of these
+    std::vector<std::size_t> redundant;  // the indices of the clues that an exhaustive search can do without
     int penalty = 0;
   };
 
-  static constexpr int wrong_level = 1000;  // outweighs the other faults
+  static constexpr int wrong_level = 1000;  // a penalty that outweighs all the others
 
   int below(std::size_t bound) { return static_cast<int>(random_.below(bound)); }
 
-  /// Exchanges two pegs or recolours one.
+  /// Changes a guess slightly, by swapping two pegs or recolouring one.
   Code mutated(Code guess) {
     const int peg = below(rules_.pegs);
     const auto color = static_cast<Color>(below(rules_.colors()));
@@ -96,7 +100,8 @@ class PuzzleGenerator {
     return guess;
   }
 
-  /// Any guess, one close to a clue, the solution shuffled, or one of few colours.
+  /// Draws a guess of one of four kinds: close to an existing clue, close to a shuffle of the solution, of few colours,
+  /// or uniformly random.
   Code drawn_guess(const Clues& clues) {
     const int way = below(8);
     if (way < 2 && !clues.empty()) return mutated(clues[below(clues.size())].guess);
@@ -114,7 +119,8 @@ class PuzzleGenerator {
     return guess;
   }
 
-  /// Under `positions` a well-placed peg is given away, so the harder levels avoid them.
+  /// Makes a clue from a guess. Under `positions` a well-placed peg is given away, so the guess is mutated to have
+  /// fewer of them at the harder levels.
   Row clue_from(const Code& guess) {
     const auto answered = [&](const Code& code) { return Row{code, score(rules_.feedback, solution_, code)}; };
     const int most_exact = marked_ ? rules_.pegs * (2 - static_cast<int>(level_)) / 4 : rules_.pegs;
@@ -132,7 +138,8 @@ class PuzzleGenerator {
     return notes;
   }
 
-  /// A clue with no peg well placed. Such clues alone would reach any code in the end.
+  /// Makes a clue by shifting every colour of the solution, so that no peg is well placed. Enough such clues solve any
+  /// code, so this is the fallback when others stop helping.
   Row shifted_clue() {
     const int shift = 1 + below(rules_.colors() - 1);
     Code guess = solution_;
@@ -140,7 +147,8 @@ class PuzzleGenerator {
     return clue_from(guess);
   }
 
-  /// The most telling of a few guesses, each drawn afresh or varied from the best so far. It may tell nothing yet.
+  /// Picks the most informative of a few clues, each drawn afresh or mutated from the best so far. Even that one may
+  /// add nothing to the notes yet.
   Row next_clue(Clues clues, const Notes& notes) {
     std::optional<Row> best;
     int least_uncertainty = notes.uncertainty();
@@ -158,7 +166,7 @@ class PuzzleGenerator {
     return best ? *best : shifted_clue();
   }
 
-  /// Adds clues until the level's arguments reach the code, then drops those that they can do without.
+  /// Adds clues until the level's arguments solve the code, then drops the clues that they can do without.
   Clues completed(Clues clues) {
     const Notes blank(rules_);
     Notes notes = after(clues, blank);
@@ -197,7 +205,7 @@ class PuzzleGenerator {
       if (index == draft.redundant.rbegin() || is_redundant(clues, *index)) clues = all_but(clues, *index);
     }
 
-    // A draft without its spare clues is harder than it was made to be, which is how hard puzzles come about.
+    // Removing the redundant clues makes a draft harder than it was built to be, which is how hard puzzles arise.
     const bool promising = draft.redundant.empty() || level_ == Level::hard || !best_;
     const std::optional<Puzzle> puzzle = promising ? measured(rules_, clues, solution_, work_) : std::nullopt;
     const int penalty = puzzle ? penalty_of(*puzzle) : 0;
@@ -210,7 +218,8 @@ class PuzzleGenerator {
     return draft;
   }
 
-  /// How far a puzzle is from its level, from an answer short enough to print, and from being more than a glance.
+  /// The penalty of a puzzle grows if it has the wrong level, if its worked answer is too long to print, or if it is so
+  /// small that a glance solves it.
   [[nodiscard]] int penalty_of(const Puzzle& puzzle) const {
     const int level = static_cast<int>(level_);
     const int most_steps = 4 * (level + 1) * rules_.pegs / 3 + rules_.colors() / 2;

@@ -12,7 +12,8 @@ bool is_among(const Finding& fact, const std::vector<Finding>& facts) {
   return std::find(facts.begin(), facts.end(), fact) != facts.end();
 }
 
-/// What may be supposed: each fact that the notes neither know nor deny, and that is next to what they know.
+/// The facts that may be supposed next, because the notes neither know nor deny them: one more copy of a colour, or a
+/// colour for an unsettled peg.
 std::vector<Finding> open_facts(const Rules& rules, const Notes& notes) {
   const auto colors = static_cast<Color>(rules.colors());
   std::vector<Finding> facts;
@@ -28,7 +29,7 @@ std::vector<Finding> open_facts(const Rules& rules, const Notes& notes) {
   return facts;
 }
 
-/// A line of reasoning under way: its steps, and the facts in the order in which they were found.
+/// A chain of reasoning under way: its steps, and the facts in the order in which they were found.
 class Derivation {
  public:
   Derivation(const Rules& rules, const ClueReasoner& reasoner)
@@ -36,7 +37,7 @@ class Derivation {
 
   [[nodiscard]] const Notes& notes() const { return notes_.back(); }
 
-  /// A trail that knows what this one does, and also `fact`, but has taken no step yet.
+  /// Returns a derivation that knows `fact` as well as all that this one knows, and has no steps yet.
   [[nodiscard]] Derivation supposing(const Finding& fact) const {
     Derivation trial = *this;
     trial.steps_.clear();
@@ -49,7 +50,7 @@ class Derivation {
     steps_.push_back(std::move(step));
   }
 
-  /// Takes the plainest steps until the notes are solved, stuck or contradicted.
+  /// Takes the simplest step again and again, until the notes are solved, stuck or contradictory.
   void advance(Scope scope) {
     while (const auto step = next_step(scope)) {
       add(*step);
@@ -57,7 +58,8 @@ class Derivation {
     }
   }
 
-  /// The steps that lead to `wanted`, or to the contradiction, each with its premises. These are added to `wanted`.
+  /// Returns only the steps that lead to the `wanted` facts, or to the contradiction. It fills in their premises, and
+  /// adds those to `wanted`.
   std::vector<Step> leading_to(std::vector<Finding>& wanted) const {
     std::vector<Step> kept;
     std::size_t known = facts_.size();
@@ -86,7 +88,8 @@ class Derivation {
     return true;
   }
 
-  /// A contradiction comes before any conclusion, so that a trial ends as soon as it can.
+  /// Finds the simplest step that applies. A contradiction is preferred to any conclusion, so that a supposition ends
+  /// as soon as it can.
   [[nodiscard]] std::optional<Step> next_step(Scope scope) const {
     std::optional<Step> first;
     std::vector<Finding> facts;
@@ -106,7 +109,7 @@ class Derivation {
     return !step.conclusions.empty() && std::all_of(step.conclusions.begin(), step.conclusions.end(), is_known);
   }
 
-  /// Those of the first `known` facts that the step needs. Early ones are preferred, as they rest on fewer steps.
+  /// Finds which of the first `known` facts a step needs. Early facts are preferred, since they rest on fewer steps.
   [[nodiscard]] std::vector<Finding> premises_of(const Step& step, std::size_t known) const {
     std::vector<Finding> premises;
     while (known-- > 0) {
@@ -117,14 +120,15 @@ class Derivation {
     return premises;
   }
 
-  /// `step` is `whole` without the conclusions that go unused.
+  /// Fills in the premises of `step`, which is a copy of `whole` without its unused conclusions.
   void justify(Step& step, const Step& whole, std::size_t known) const {
     step.premises = premises_of(step, known);
     const auto given = [&](Notes notes) {
       notes.learn(step.premises);
       return notes;
     };
-    // "All its pegs are present" would read like a mistake if only some of their colours followed.
+    // Unused conclusions are put back here, since "all its pegs are present" would look like a mistake if only some of
+    // their colours followed.
     const Argument::Kind kind = step.argument.kind;
     const bool counts_colors = kind == Argument::Kind::present_found || kind == Argument::Kind::present_needed;
     if (counts_colors && follows(whole, given(notes_.front()))) step.conclusions = whole.conclusions;
@@ -134,8 +138,8 @@ class Derivation {
   const ClueReasoner* reasoner_;
   std::vector<Step> steps_;
   std::vector<Finding> facts_;
-  std::vector<Notes> notes_;  // before each fact, and after the last
-  Notes with_repeats_;        // blank
+  std::vector<Notes> notes_;  // the notes before each of `facts_`, and after the last
+  Notes with_repeats_;        // empty notes for the same board, with repeats allowed
 };
 
 /// The step that refutes `supposed`, which must lead to a contradiction.
@@ -148,7 +152,7 @@ Step refutation(const Derivation& derivation, const Finding& supposed) {
   return step;
 }
 
-/// The supposition that teaches the most for its length.
+/// Finds the supposition that removes the most uncertainty for its number of steps.
 std::optional<Step> best_supposition(const Rules& rules, const ClueReasoner& reasoner, const Derivation& derivation) {
   std::optional<Step> best;
   int best_gain = 0;
@@ -215,7 +219,8 @@ bool has_other_solution(const Rules& rules, std::span<const Row> rows, const Cod
       if (notes.code() != solution && is_consistent(rules.feedback, notes.code(), rows)) return true;
       continue;
     }
-    // Counts come first where rows tell of them. Rivals tend to be like the solution, so its side is tried first.
+    // The search branches on a colour's count if the rows tell of counts, and otherwise on a peg. Other solutions tend
+    // to resemble the known one, so its branch is tried first.
     const std::vector<Finding> open = open_facts(rules, notes);
     const Finding split = *std::find_if(open.begin(), open.end(), [&](const Finding& fact) {
       if (fact.kind == Finding::Kind::is) return true;

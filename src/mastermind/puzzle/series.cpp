@@ -15,7 +15,8 @@ bool has_same_clues(const Puzzle& a, const Puzzle& b) {
   return std::is_permutation(a.clues.begin(), a.clues.end(), b.clues.begin(), b.clues.end());
 }
 
-/// Makes the puzzle of each seed, after `made` of `count`. Under a deadline, returns those before the first unfinished.
+/// Makes the puzzle of each seed, in parallel. Progress is reported out of `count`, of which `made` are already done.
+/// If a deadline passes, it returns the puzzles before the first unfinished one.
 std::vector<Puzzle> make_batch(const Rules& rules, Level level, const std::vector<std::uint64_t>& seeds,
                                std::size_t made, int count, const Work& work) {
   std::vector<Puzzle> batch(seeds.size());
@@ -41,9 +42,9 @@ std::vector<Puzzle> make_puzzles(const Rules& rules, Level level, std::uint64_t 
   }
   if (count == 1) return {make_puzzle(rules, level, seed, work)};
 
-  // Seeds are drawn, not counted up, so that the sheets of seeds 1 and 2 have nothing in common.
+  // Later seeds are drawn rather than counted up, so that the series of seeds 1 and 2 do not overlap.
   Random random(seed);
-  constexpr int max_repeats = 300;  // repeats in a row that show the board to have run out
+  constexpr int max_repeats = 300;  // after this many duplicates in a row, the board has no new puzzle left
   const double secrets = count_codes(rules, Role::secret);
   int repeats = 0;
   std::vector<Puzzle> puzzles;
@@ -54,7 +55,7 @@ std::vector<Puzzle> make_puzzles(const Rules& rules, Level level, std::uint64_t 
     const std::vector<Puzzle> batch = make_batch(rules, level, seeds, puzzles.size(), count, work);
     stopped = batch.size() < seeds.size();
     for (const Puzzle& puzzle : batch) {
-      // Solutions differ too, while that is easy to get.
+      // A puzzle must also have a new solution, for as long as those are easy to find.
       const bool wants_new_code = repeats < max_repeats / 10 && static_cast<double>(puzzles.size()) < secrets;
       const auto is_same = [&](const Puzzle& other) {
         return wants_new_code ? puzzle.solution == other.solution : has_same_clues(puzzle, other);

@@ -11,7 +11,8 @@
 #include "mastermind/rules/score.hpp"
 #include "mastermind/text/symbols.hpp"
 
-// A step has up to four parts: what a row says, what is known, the link between the two, and what follows.
+// Puts the steps of a solution into words. A step has up to four parts: what a row says, what is already known, the
+// link between the two, and what follows.
 
 namespace mastermind {
 namespace {
@@ -90,7 +91,7 @@ std::vector<Message> clauses_of(const Rules& rules, std::span<const Finding> fac
 
 class StepWriter {
  public:
-  /// `supposition` is the step within whose trial this one lies, if any.
+  /// `supposition` is the step whose trial contains this one, or null.
   StepWriter(const Rules& rules, std::span<const Row> rows, const Step& step, const Step* supposition)
       : rules_(rules),
         rows_(rows),
@@ -131,19 +132,19 @@ class StepWriter {
   [[nodiscard]] bool counts_missing() const { return is({Kind::missing_found, Kind::missing_needed}); }
   [[nodiscard]] bool counts_length() const { return is({Kind::length_found, Kind::length_needed}); }
   [[nodiscard]] bool counts_colors() const { return counts_present() || counts_missing() || counts_length(); }
-  /// The pegs counted are those known to count, as opposed to those that still may.
+  /// Whether the argument counts the pegs that are known to count, as opposed to those that still may.
   [[nodiscard]] bool counts_known() const {
     return is({Kind::placed_found, Kind::present_found, Kind::missing_found, Kind::length_found});
   }
 
-  /// The number that an argument which counts starts from.
+  /// The count that a counting argument starts from, such as a row's number of well-placed pegs.
   [[nodiscard]] int total() const {
     if (counts_length()) return rules_.pegs;
     if (counts_placed()) return row().feedback.exact;
     return counts_present() ? row().feedback.present() : rules_.pegs - row().feedback.present();
   }
 
-  /// The pegs that make up that number, or that may, by the premises alone.
+  /// The colours of the pegs that make up `total()`, or that still may, judging by the premises alone.
   [[nodiscard]] Colors counted_colors() const {
     const auto colors = static_cast<Color>(rules_.colors());
     Colors pegs;
@@ -160,7 +161,7 @@ class StepWriter {
     return pegs;
   }
 
-  /// The pegs of `one` that `other` has no colour to match.
+  /// Names the pegs of one guess that are left once those that match a colour of the other guess are removed.
   [[nodiscard]] Message surplus(const Row& one, const Row& other) const {
     Colors ours(one.guess.begin(), one.guess.end());
     for (const Color each : other.guess) {
@@ -189,7 +190,8 @@ class StepWriter {
         .with("change", change.with("before", count_in_words(count(from))).with("after", count_in_words(count(to))));
   }
 
-  /// What the argument starts from, unless that is only what is known.
+  /// The step's first sentence, on the row or the count that it starts from. Empty if the argument uses only known
+  /// facts.
   [[nodiscard]] std::optional<Message> opening() const {
     if (argument_.compares()) return comparison();
     const auto counted = [&](const char* none, const char* some) {
@@ -210,7 +212,8 @@ class StepWriter {
         .with("marks", to_text(rules_, row().feedback));
   }
 
-  /// Those that rest on the supposition are told apart from those that are true.
+  /// A sentence that recalls the step's premises: those that rest on the supposition if `supposed`, and otherwise those
+  /// that are certain.
   [[nodiscard]] std::optional<Message> premises(bool supposed) const {
     std::vector<Finding> facts = step_.premises;
     std::erase_if(facts, [&](const Finding& fact) {
@@ -237,7 +240,7 @@ class StepWriter {
         .with("count", pegs.size());
   }
 
-  /// What the premises mean for the row, which a reader would otherwise have to work out.
+  /// A sentence on what the premises mean for the row, which a reader would otherwise have to work out.
   [[nodiscard]] std::optional<Message> link() const {
     if (step_.conclusions.empty()) return std::nullopt;
     if (is({Kind::last_places})) return Message("worked.link.last_places").with("color", color_named());
@@ -259,7 +262,7 @@ class StepWriter {
         .with("row", argument_.row + 1);
   }
 
-  /// What goes wrong if the premises hold and the conclusions do not.
+  /// Says what would go wrong if the premises held and the conclusions did not.
   [[nodiscard]] Message contradiction() const {
     if (is({Kind::last_color})) return Message("worked.no_color").with("peg", ordinals_of({argument_.subject}));
     if (is({Kind::none_misplaced})) return Message("worked.misplaced").with("color", color_named());
@@ -290,7 +293,7 @@ class StepWriter {
   const Step& step_;
   const Argument& argument_;
   const Step* supposition_;
-  Notes notes_;  // the premises, and nothing else
+  Notes notes_;  // holds only the step's premises
 };
 
 }  // namespace

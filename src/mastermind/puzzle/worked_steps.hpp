@@ -7,14 +7,14 @@
 
 namespace mastermind {
 
-/// A sentence or a few of a worked answer, with what a front end needs to lay them out.
+/// One step of a worked answer, with what a front end needs to lay it out.
 struct WorkedStep {
   Message words;
-  RowNumbers rows{};      ///< The clues that it cites.
-  bool supposed = false;  ///< It holds only under the supposition before it, which is about to prove false.
+  RowNumbers rows{};      ///< The numbers of the clues that the step cites, from 1.
+  bool supposed = false;  ///< The step holds only under the preceding supposition, which will prove false.
 };
 
-/// The steps of `worked_answer`, which throws as this does.
+/// Returns the steps of `worked_answer` with their layout, and throws in the same cases.
 std::vector<WorkedStep> worked_steps(const Rules& rules, const Puzzle& puzzle);
 
 }  // namespace mastermind

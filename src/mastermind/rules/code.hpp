@@ -10,10 +10,10 @@ namespace mastermind {
 inline constexpr int max_pegs = 16;
 inline constexpr int max_colors = 26;
 
-/// A place in the palette, from 0.
+/// A colour is its index in the palette, from 0.
 using Color = std::uint8_t;
 
-/// A secret or a guess. Codes of one length are ordered by palette, first peg most significant.
+/// A secret or a guess. Codes of one length compare lexicographically, by the indices of their colours.
 class Code {
  public:
   Code() = default;

@@ -9,7 +9,8 @@
 namespace mastermind {
 namespace {
 
-/// The lowest colour from `color` up that `peg` may take after the pegs before it. It may lie past the palette.
+/// The lowest colour, from `color` up, that `peg` may take given the pegs before it. The result may be past the end of
+/// the palette.
 Color lowest_allowed(const Code& code, int peg, Color color, bool may_repeat) {
   while (!may_repeat && std::count(code.begin(), code.begin() + peg, color) != 0) ++color;
   return color;

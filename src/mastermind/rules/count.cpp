@@ -7,7 +7,7 @@ namespace mastermind {
 
 Message figure_of(const Count& count) {
   if (count.exact) return Message::decimal(count.codes, 0);
-  // Two digits are all that an estimate deserves.
+  // An estimate is rounded to two significant digits, so as not to look more precise than it is.
   const double unit = std::pow(10, std::max(0.0, std::floor(std::log10(std::max(count.codes, 1.0))) - 1));
   const double rounded = std::round(count.codes / unit) * unit;
   const int exponent = static_cast<int>(std::log10(std::max(rounded, 1.0)) + 1e-9);

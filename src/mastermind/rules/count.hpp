@@ -7,17 +7,18 @@
 
 namespace mastermind {
 
-/// How many codes fit some rows. Whatever holds such a number gives it as a Count, through `fitting()`.
+/// The number of codes that fit some rows, exact or estimated. Results that hold such a number give it through
+/// `fitting()`.
 struct Count {
-  double codes = 0;   ///< A whole number, which may outgrow 64 bits.
-  bool exact = true;  ///< Otherwise an estimate.
+  double codes = 0;   ///< A whole number, kept in a double because it may outgrow 64 bits.
+  bool exact = true;  ///< False if `codes` is an estimate.
 
-  /// It is certain that no code fits.
+  /// Whether it is certain that no code fits.
   [[nodiscard]] bool is_none() const { return exact && codes == 0; }
-  /// No code was found in time, which is no contradiction.
+  /// Whether a search ran out of time before it found any code. That does not prove the rows contradictory.
   [[nodiscard]] bool is_unknown() const { return !exact && codes < 1; }
 
-  /// The number, if it is exact to the last digit.
+  /// The count as an integer. Empty for an estimate, and for a count too large for a double to hold exactly.
   [[nodiscard]] std::optional<std::uint64_t> whole() const {
     constexpr double most_exact = 0x1p53;
     return exact && codes < most_exact ? std::optional(static_cast<std::uint64_t>(codes)) : std::nullopt;
@@ -26,15 +27,15 @@ struct Count {
   friend bool operator==(const Count&, const Count&) = default;
 };
 
-/// Thrown by work that needs a code to fit the rows, once it is certain that none does.
+/// Thrown by a computation that needs a code that fits the rows, once it is certain that none does.
 struct NoCodeFits : Error {
   NoCodeFits() : Error(Message("player.contradiction")) {}
 };
 
-/// "256", or for an estimate "≈4200" or "≈3.1 × 10^9".
+/// Writes the number alone: "256", or for an estimate "≈4200" or "≈3.1 × 10^9".
 Message figure_of(const Count& count);
 
-/// "256 codes are possible.", "≈3.1 × 10^12 codes are possible (an estimate)."
+/// Writes a sentence: "256 codes are possible." or "≈3.1 × 10^12 codes are possible (an estimate)."
 Message describe(const Count& count);
 
 }  // namespace mastermind

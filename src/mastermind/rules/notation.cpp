@@ -80,7 +80,7 @@ std::optional<Feedback> feedback_from_text(const Rules& rules, std::string_view 
   Feedback feedback{second, first - second};
   if (rules.feedback == FeedbackRule::pegs) feedback = {first, second};
   if (rules.feedback == FeedbackRule::placed) feedback = {first, 0};
-  // Writing the answer back refuses every other spelling at once.
+  // Comparing the text with the canonical form of what was parsed refuses every other spelling.
   if (feedback.misplaced < 0 || feedback.present() > rules.pegs || to_text(rules, feedback) != text)
     return std::nullopt;
   return feedback;

@@ -6,25 +6,29 @@
 
 #include "mastermind/rules/rules.hpp"
 
-// Canonical text: the one spelling that files and JSON use, in every language. text/ reads what people type.
+// Writes and reads canonical text: the one spelling of codes and answers that files and JSON use, in every language. To
+// read what people type, use the headers of text/.
 
 namespace mastermind {
 
-/// Whether some colour takes more than one character, so that codes are written with spaces.
+/// Whether some colour's name has more than one character, in which case codes are written with spaces.
 bool has_long_names(const Rules& rules);
 
-/// `1123`, `CAAFG`, `bleu rouge vert blanc`.
+/// Writes a code, such as `1123`, `CAAFG` or `bleu rouge vert blanc`.
 std::string to_text(const Rules& rules, const Code& code);
-/// `1,2`, `02112`, or under `placed` `1`.
+/// Writes an answer. Under `pegs` it is the well placed and the misplaced (`1,2`); under `present` and `present-each`,
+/// the present and the well placed (`3,1`); under `positions`, a mark for each peg (`02112`); and under `placed`, one
+/// number.
 std::string to_text(const Rules& rules, const Feedback& feedback);
-/// `1123=1,2`.
+/// Writes a row, such as `1123=1,2`.
 std::string to_text(const Rules& rules, const Row& row);
 
-/// The code with this canonical text, if it has the right length. Repeats are left to `is_legal`.
+/// Parses a canonical code. The result is empty if a colour is unknown or the length is wrong. Repeats are not checked:
+/// use `is_legal`.
 std::optional<Code> code_from_text(const Rules& rules, std::string_view text);
-/// The answer with this canonical text, if it speaks of no more pegs than there are.
+/// Parses a canonical answer. The result is empty if the text is not one, or counts more pegs than a code has.
 std::optional<Feedback> feedback_from_text(const Rules& rules, std::string_view text);
-/// The row with this canonical text.
+/// Parses a canonical row. The result is empty if its guess or its answer cannot be parsed.
 std::optional<Row> row_from_text(const Rules& rules, std::string_view text);
 
 }  // namespace mastermind

@@ -23,7 +23,8 @@ constexpr std::array<PresetRules, names_of(Preset{}).size()> preset_rules{{
     {3, 10, Repeats::both, FeedbackRule::pegs, 0},      // padlock
 }};
 
-/// The palette of `boxed`: the six of the usual box, the two that larger boxes add, then the rest of `color_names`.
+/// The palette of the `boxed` preset: the six colours of the usual board game, the two that larger editions add, then
+/// the rest of `color_names`.
 constexpr std::array<std::string_view, color_names.size()> boxed_names{
     "red", "blue", "green", "yellow", "black", "white", "orange", "brown", "purple", "pink", "grey", "cyan"};
 

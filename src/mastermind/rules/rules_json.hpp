@@ -5,10 +5,10 @@
 
 namespace mastermind {
 
-/// The `rules` object of every stored format. It leaves out `turns`, which only games have.
+/// Writes the `rules` object that all stored formats share. It leaves out `turns`, which only games have.
 Json rules_to_json(const Rules& rules);
 
-/// Throws Error if a field is missing or the rules cannot be played.
+/// Reads the `rules` object of a stored file. Throws Error if a field is missing or the rules cannot be played.
 Rules rules_from_json(const Json& object);
 
 }  // namespace mastermind

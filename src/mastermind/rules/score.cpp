@@ -5,7 +5,7 @@
 namespace mastermind {
 
 Feedback score(FeedbackRule rule, const Code& secret, const Code& guess) {
-  // Under `present-each` a peg of the secret is never used up: it vouches for every copy of its colour.
+  // Under `present-each` a peg of the secret is never used up, so it matches every copy of its colour in the guess.
   const bool uses_up = rule != FeedbackRule::present_each;
   std::array<std::uint8_t, max_colors> available{};
   Feedback feedback;

@@ -6,11 +6,11 @@
 
 namespace mastermind {
 
-/// The plain scorer: the one statement of the feedback rules, against which every faster one is tested.
-/// The two codes have the same length.
+/// Returns the answer that `secret` gives to `guess`, which must have the same length. This is the reference
+/// implementation of the feedback rules: every faster scorer is tested against it.
 Feedback score(FeedbackRule rule, const Code& secret, const Code& guess);
 
-/// Whether `secret` would have given every one of these answers.
+/// Whether `secret` would have given the answer of every row.
 bool is_consistent(FeedbackRule rule, const Code& secret, std::span<const Row> rows);
 
 }  // namespace mastermind

@@ -10,7 +10,8 @@ namespace {
 
 using Kind = Segment::Kind;
 
-/// What stays the same when a program prints a line again with other numbers.
+/// Strips a text of its digits and punctuation, which leaves what stays the same when a program prints the line again
+/// with other numbers.
 std::u32string template_of(Text text) {
   std::u32string form = fold(text);
   std::erase_if(form, [](char32_t character) { return is_ascii_digit(character) || is_punctuation(character); });
@@ -39,7 +40,8 @@ class AnnotationFinder {
   }
 
  private:
-  /// Whether a text has one of these senses, and does not stand with nearly every row, as a prompt does.
+  /// Whether a text may matter. It does if it shows doubt or is struck out. It also does if it has a word of one of
+  /// these senses, unless it comes with nearly every row, as a prompt does.
   [[nodiscard]] bool stands_out(Text text, std::initializer_list<Sense> senses) const {
     const Words words = words_in(text);
     // Symbols and emoji, from U+2000 up, are taken for decoration.
@@ -64,7 +66,8 @@ class AnnotationFinder {
       annotations_.push_back(std::move(annotation));
   }
 
-  /// A title may be any text. Below the rows, so may a short greeting or a question.
+  /// Adds a line that is not a row. Any text may stand above the rows, as a title, without being suspect. Below them,
+  /// so may a short greeting or a question.
   void add_note(std::size_t line, const std::u32string& text) {
     using enum Sense;
     const Words words = words_in(text);
@@ -75,7 +78,8 @@ class AnnotationFinder {
     add({line, text, is_suspect, is_between});
   }
 
-  /// Rows may be those of two games if their numbers start again, or if two names take turns before them.
+  /// Adds the prefix and the remarks of a row. The board may hold two games if the turn numbers start again at 1, or if
+  /// the prefixes show two players' names.
   void add_row(std::size_t line, const Segment& segment) {
     using enum Sense;
     const Words label = words_in(segment.prefix);
@@ -97,8 +101,9 @@ class AnnotationFinder {
   }
 
   const std::vector<Segment>& segments_;
-  std::vector<std::u32string> templates_;  // of each passage
-  std::map<std::u32string, int> names_;    // the forms of the labels that have unknown words
+  std::vector<std::u32string> templates_;  // `template_of` the text of each segment
+  // Counts the rows that have each prefix with unknown words, which may be a player's name.
+  std::map<std::u32string, int> names_;
   int rows_ = 0;
   int rows_above_ = 0;
   int last_turn_ = 0;

@@ -4,12 +4,13 @@
 
 #include "mastermind/text/answer_grammar.hpp"
 
-// What the labels of an answer may mean, and what its terms then add up to.
+// The second half of the grammar of answers: what each label may mean, and which answers the terms then add up to.
 
 namespace mastermind {
 namespace {
 
-/// The one sense that a label's words have together: "wrong place" and "not in the right place" are misplaced.
+/// Combines the words of a label into one sense. "Wrong place" and "correct but not in the right place" are both
+/// `misplaced`.
 Sense sense_of(Words words) {
   const auto has = [&](std::initializer_list<Sense> senses) { return has_sense(words, senses); };
   if (std::any_of(words.begin(), words.end(), [](const Word& word) { return word.sense > Sense::verb; })) {
@@ -56,7 +57,7 @@ std::u32string label_of(const Words& words) {
   return label;
 }
 
-/// The terms of one answer, as each sees the others.
+/// The words and senses of all the terms of an answer, since what one term means depends on the others.
 struct TermContext {
   const Rules& rules;
   Words words;
@@ -65,7 +66,8 @@ struct TermContext {
   [[nodiscard]] bool counts(Sense sense) const { return std::count(senses.begin(), senses.end(), sense) > 0; }
   [[nodiscard]] bool is_sentence() const { return has_sense(words, {Sense::digit, Sense::verb}); }
 
-  /// "2 correct" and "2 present" say that pegs are in the code, and leave their places to the other terms.
+  /// The meanings of a term such as "2 correct" or "2 present". It says that pegs are in the code, and only the other
+  /// terms can tell whether they are well placed.
   [[nodiscard]] std::set<Meaning> meanings_of_right(const Term& term, Sense sense, bool leads) const {
     using enum Meaning;
     const bool is_total = has_sense(words, {Sense::among}) || rules.feedback != FeedbackRule::pegs;
@@ -93,20 +95,22 @@ struct TermContext {
       return {misplaced, absent};
     }
     if (sense == Sense::unknown || std::count(senses.begin(), senses.end(), sense) > 1) return {};
-    if (term.label == U"c" && !counts(Sense::either)) return {};  // a cow beside a bull, but otherwise "correct"
+    // `c` is a cow only beside `b`; alone it may be "correct"
+    if (term.label == U"c" && !counts(Sense::either)) return {};
     if (sense == Sense::exact) return {exact};
     return {sense == Sense::misplaced ? misplaced : absent};
   }
 };
 
-using Counts = std::array<std::optional<int>, 4>;  // exact, misplaced, present and absent
+using Counts = std::array<std::optional<int>, 4>;  // the pegs that are exact, misplaced, present and absent
 
 void add_readings(const Rules& rules, const ParsedAnswer& answer, const Counts& counts, std::set<Feedback>& readings) {
   const auto& [exact, misplaced, present, absent] = counts;
   const int total = present.value_or(absent ? rules.pegs - *absent : exact.value_or(0) + misplaced.value_or(0));
   const int well_placed = exact.value_or(misplaced ? total - *misplaced : 0);
   const Feedback reading{well_placed, misplaced.value_or(total - well_placed)};
-  // Only "present" can state a total that is too small, which is an impossible answer and not a misreading.
+  // A total below the number well placed is kept only if a "present" term states it. It is then an impossible answer
+  // rather than a misreading.
   const bool is_short = reading.exact < 0 || (reading.misplaced < 0 && !present);
   if (is_short || reading.present() != total || (absent && total + *absent != rules.pegs)) return;
   readings.insert(reading);
@@ -115,14 +119,14 @@ void add_readings(const Rules& rules, const ParsedAnswer& answer, const Counts& 
   for (int placed = 1; placed <= total && !exact && !misplaced && (is_sentence || !names_present); ++placed) {
     readings.insert({placed, total - placed});
   }
-  // "No digit is well placed" leaves the misplaced open, and the reverse.
+  // "No digit is well placed" does not say how many are misplaced, and the reverse, so both are ambiguous.
   const Sense denied =
       is_sentence && answer.terms.size() == 1 && total == 0 ? sense_of(answer.terms[0].words) : Sense::unknown;
   if (denied == Sense::exact) readings.insert({0, 1});
   if (denied == Sense::misplaced) readings.insert({1, 0});
 }
 
-/// What a board says of a label holds where the grammar left room for it.
+/// The meanings that a term may have. The board's glossary decides, unless the grammar allows only one.
 std::set<Meaning> meanings_under(const Glossary& glossary, const Term& term) {
   const auto said = glossary.find(term.label);
   if (said != glossary.end() && term.meanings.size() != 1) return {said->second};
@@ -144,7 +148,7 @@ void try_meanings(const Rules& rules, const ParsedAnswer& answer, const Glossary
   }
 }
 
-/// Empty while a mark's meaning is open.
+/// Reads an answer that has a mark for each peg. The result is empty if the meaning of some mark is unresolved.
 std::set<Feedback> readings_of_marks(const ParsedAnswer& answer, const Glossary& glossary) {
   Feedback feedback;
   for (int peg = 0; peg < std::ssize(answer.terms); ++peg) {
@@ -156,7 +160,7 @@ std::set<Feedback> readings_of_marks(const ParsedAnswer& answer, const Glossary&
   return {feedback};
 }
 
-/// Words tell every mark only when they are all the same: "none", "all well placed".
+/// Turns counts into marks. That is possible only when every peg has the same mark, as in "none" or "all well placed".
 std::set<Feedback> as_marks(const Rules& rules, const std::set<Feedback>& readings) {
   if (readings == std::set{Feedback{}}) return readings;
   if (readings != std::set<Feedback>{{rules.pegs, 0}} && readings != std::set<Feedback>{{0, rules.pegs}}) return {};
@@ -179,7 +183,7 @@ ParsedAnswer interpret(const Rules& rules, std::vector<Term> terms) {
     context.senses.push_back(sense_of(term.words));
     term.label = label_of(term.words);
   }
-  // In "two are right, one is well placed and the other is not", the last term is what the second leaves.
+  // In "two are right, one is well placed and the other is not", the last term counts the misplaced.
   const bool has_total = terms.size() == 3 && context.senses[0] == Sense::right;
   if (has_total && context.senses[1] == Sense::exact && has_sense(terms[2].words, {Sense::negation}) &&
       std::all_of(terms[2].words.begin(), terms[2].words.end(),
@@ -190,7 +194,7 @@ ParsedAnswer interpret(const Rules& rules, std::vector<Term> terms) {
     terms[at].meanings = context.meanings_of(terms[at], context.senses[at], at == 0);
   }
   if (Term& last = terms.back(); has_sense(last.words, {Sense::rest})) {
-    // Pegs that are wrong add nothing to the count of the others.
+    // "The rest" is what the other terms leave. If it is said to be wrong, it adds nothing to them.
     last.count = has_total ? terms[0].count - terms[1].count : rules.pegs;
     for (std::size_t at = 0; at + 1 < terms.size() && !has_total; ++at) last.count -= terms[at].count;
     if (last.meanings == std::set{Meaning::absent}) last.meanings = {Meaning::nothing};

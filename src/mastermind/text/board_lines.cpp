@@ -15,7 +15,7 @@ namespace {
 
 constexpr Text cell_delimiters = U";,\t";
 
-/// A line break inside a quoted cell ends nothing.
+/// Finds the end of the first line. As in CSV, a line break inside a quoted cell does not end it.
 std::size_t record_end(Text text) {
   for (std::size_t at = 0; (at = text.find_first_of(U"\"\r\n\u2028", at)) != Text::npos; ++at) {
     if (text[at] != U'"') return at;
@@ -29,8 +29,8 @@ std::size_t record_end(Text text) {
   return text.size();
 }
 
-/// Without what no reader sees or means: escape sequences, a list's bullet, the `##` of a heading, the `(s)` of a
-/// plural, and the `.0` of a data frame's numbers.
+/// Strips a line of its formatting: terminal escape sequences, a list's bullet, the `##` of a heading, the `(s)` of a
+/// plural, and the `.0` that a data frame adds to whole numbers.
 std::u32string plain_line(Text line) {
   std::u32string plain;
   std::u32string whole;
@@ -54,10 +54,11 @@ std::u32string plain_line(Text line) {
       whole += plain[at];
     }
   }
-  return plain.size() - whole.size() > 2 ? whole : plain;  // a lone `1.0` may be a whole answer
+  return plain.size() - whole.size() > 2 ? whole : plain;  // a single `1.0` is kept: it may be the answer 1,0
 }
 
-/// The `1. 1122` of a row that this program printed, as `1. 1122=1,0 (…)`. Empty for any other line.
+/// For a row that this program printed, such as `1. 1122=1,0 (…)`, returns the part before the `=`. For any other line,
+/// the result is empty.
 Text printed_guess(Text line) {
   const std::size_t dot = line.find(U". ");
   const std::size_t equals = line.find(U'=', dot);
@@ -65,7 +66,8 @@ Text printed_guess(Text line) {
   return is_printed ? line.substr(0, equals) : U"";
 }
 
-/// A line of the board that `play` draws, as the row that it would print, or as nothing if it shows none.
+/// Rewrites a line of the framed board that `play` draws as the row that it would print, or as an empty line if it
+/// shows no answered guess. Any other line is returned unchanged.
 std::u32string row_from_drawn_line(Text whole) {
   std::vector<std::u32string> cells;
   for (Text line = whole; std::count(whole.begin(), whole.end(), U'│') == 4 && cells.size() < 3;) {
@@ -74,14 +76,14 @@ std::u32string row_from_drawn_line(Text whole) {
   }
   if (cells.empty() || (!cells[0].empty() && !row_number(cells[0]))) return std::u32string(whole);
   if (cells[0].empty() || cells[2].empty() || cells[2] == U"?") return U"";
-  // The key pegs only repeat the numbers beside them.
+  // The drawn key pegs are dropped, since they only repeat the numbers beside them.
   const std::size_t keys_end = cells[2].rfind(U"  ");
   if (keys_end != Text::npos && cells[2].find_first_not_of(U"●○· ") > keys_end) cells[2].erase(0, keys_end);
   return cells[0] + U". " + cells[1] + U'=' + cells[2] + U" ()";
 }
 
-/// Whether a line that is not indented shows a person's hand: it has a word that the program never prints, it is a
-/// short condition, or it starts or goes on as a row does.
+/// Whether an unindented line of a transcript was typed by a person. It was if it has a word that the program never
+/// prints, states a short condition on the secret, starts with a row number, or holds an `=`.
 bool looks_typed(Text line) {
   static const std::string sentences = [] {
     std::string all;
@@ -92,7 +94,7 @@ bool looks_typed(Text line) {
   }();
   const Words words = words_in(line);
   const auto is_foreign = [&](const Word& word) {
-    // Without a capital, which may have been added, or the ending of a plural.
+    // The word is looked up without its capital or its plural `s`, which the catalogue's pattern may lack.
     const std::size_t start = word.start + (line[word.start] < U'a' ? 1 : 0);
     const std::string stem =
         encode_utf8(line.substr(start, word.end - start - (word.text.ends_with(U's') && word.text.size() > 1 ? 1 : 0)));
@@ -104,7 +106,8 @@ bool looks_typed(Text line) {
          row_number(line.substr(0, line.find(U". ")));
 }
 
-/// A game prints a row again when it is corrected, and the whole board when it is redrawn.
+/// In a transcript of this program, marks the lines that are its own sentences. It also keeps only the last copy of
+/// each row, since a game prints a row again when it is corrected or the board is redrawn.
 void mark_program_output(std::vector<BoardLine>& lines) {
   constexpr std::size_t narrowest_line = 25;
   std::map<std::u32string, BoardLine*> rows;
@@ -116,7 +119,7 @@ void mark_program_output(std::vector<BoardLine>& lines) {
     line.is_printed = guess.empty() && (is_wrapped || line.text.starts_with(U' ') || !looks_typed(line.text));
     is_wrapped = line.is_printed && line.text.size() > narrowest_line && !has_any_of(U".:)", {&line.text.back(), 1});
     if (guess.empty()) continue;
-    // The brackets give the answer in words, or a verdict on the move.
+    // The brackets after a printed row hold its answer in words, which is kept, or a verdict on the move, which is not.
     const std::size_t bracket = line.text.find(U" (", guess.size());
     if (!has_any_of(line.text.substr(bracket), U"0123456789") || has_any_of(line.text.substr(bracket), U";") ||
         !has_any_of(line.text.substr(0, bracket), U","))

@@ -44,7 +44,8 @@ bool is_utf8_line(std::string_view line) {
                              std::any_of(valid.begin(), valid.end(), [](char byte) { return (byte & 0x80) != 0; }));
 }
 
-/// Each line is converted by itself, so that one added by another editor does not garble the rest of the file.
+/// Converts the lines that are not UTF-8 from Windows-1252. Deciding for each line keeps one that another editor added
+/// from garbling the rest of the file.
 std::string from_utf8_or_windows_1252(std::string_view bytes) {
   std::string text;
   while (!bytes.empty()) {

@@ -27,7 +27,7 @@ Message describe_marks(const Rules& rules, const Feedback& feedback) {
   return sentence.value_or(Message::text(""));
 }
 
-/// Whether the names are three or more digits, or letters, that follow one another.
+/// Whether a palette is three or more consecutive digits or letters, which can be written as a range.
 bool is_symbol_range(const Palette& palette) {
   std::string symbols;
   for (const std::string& name : palette) symbols += name;
@@ -37,7 +37,7 @@ bool is_symbol_range(const Palette& palette) {
           holds_them("abcdefghijklmnopqrstuvwxyz"));
 }
 
-/// `items` gives them in a language.
+/// Joins with commas the strings that `items(language)` returns, in each language.
 template <typename Items>
 Message comma_list(const Items& items) {
   const auto text = [&](Language language) {

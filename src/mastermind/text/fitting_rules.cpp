@@ -17,8 +17,9 @@ constexpr std::ptrdiff_t max_searched_lines = 60;
 constexpr std::size_t max_fitting_rules = 3;
 constexpr int max_usual_colors = 12;
 
-/// Some answers are possible only for other guesses: a guess of two colours finds two at most of a secret without
-/// repeats, and the copies of one colour cannot change places with each other.
+/// Whether a row's answer is possible for its own guess, by two quick tests. Against a secret without repeats, a guess
+/// finds no more pegs than it has colours. And copies of one colour cannot be misplaced by changing places with each
+/// other.
 bool is_possible_for_guess(const Rules& rules, const Row& row) {
   if (!unless_refused([&] { return require_possible(rules, row.feedback), true; })) return false;
   if (rules.feedback == FeedbackRule::present_each) return true;
@@ -35,7 +36,8 @@ int changes_between(const Rules& from, const Rules& to) {
   return static_cast<int>(std::count(changed.begin(), changed.end(), true));
 }
 
-/// How much of a text is rows: the pegs of its different guesses, which count twice beside a well-formed answer.
+/// Measures how well some rules fit a text, by the number of pegs in its distinct guesses. A guess counts twice if a
+/// well-formed answer goes with it.
 int fit_score(const Rules& rules, const std::vector<BoardLine>& lines, Language language) {
   const LineParser parser(rules, language);
   std::set<std::u32string> guesses;
@@ -43,7 +45,7 @@ int fit_score(const Rules& rules, const std::vector<BoardLine>& lines, Language 
   for (const Segment& row : segments_of(rules, lines, language)) {
     if (row.kind != Segment::Kind::row || !row.has_code) continue;
     const std::optional<Feedback> read = parser.read(row.answer);
-    // Signs that are not known for marks are more likely key pegs, whose order tells nothing.
+    // Signs that are not known as marks are more likely to be key pegs, which counts against `positions`.
     if (rules.feedback == FeedbackRule::positions && !read) {
       pegs -= rules.pegs;
     } else if (guesses.insert(row.guess).second) {

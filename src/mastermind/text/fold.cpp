@@ -46,10 +46,10 @@ constexpr bool is_between(char32_t character, char32_t low, char32_t high) {
 }
 
 std::u32string fold_character(char32_t character) {
-  if (is_between(character, 0x300, 0x36F)) return {};                  // accents typed after their letter
-  if (is_between(character, U'！', U'～')) character -= U'！' - U'!';  // full-width forms
+  if (is_between(character, 0x300, 0x36F)) return {};                  // combining accents
+  if (is_between(character, U'！', U'～')) character -= U'！' - U'!';  // full-width forms become ASCII
   if (is_between(character, U'A', U'Z') || is_between(character, U'Α', U'Ω') || is_between(character, U'А', U'Я')) {
-    character += U'a' - U'A';  // the three alphabets put their lower case the same distance away
+    character += U'a' - U'A';  // Latin, Greek and Cyrillic all put their small letters 32 after the capitals
   }
   if (is_between(character, U' ', U'~') && character != U'`') return {character};
   for (const Folding& folding : foldings) {
@@ -58,7 +58,7 @@ std::u32string fold_character(char32_t character) {
   return {character};
 }
 
-/// The digit on the same key, from what the key gives without Shift.
+/// The digit that a key of a French or Belgian keyboard gives with Shift, from the character that it gives without.
 std::optional<char> digit_above(std::u32string_view key) {
   constexpr std::array<std::u32string_view, 10> accented{U"àÀ", U"", U"éÉ", U"", U"", U"", U"§", U"èÈ", U"!", U"çÇ"};
   constexpr std::array<std::u32string_view, 10> folded{U"a\u0300", U"&", U"e\u0301", U"\"", U"'",
@@ -81,7 +81,7 @@ std::u32string fold(std::u32string_view typed) {
   std::u32string folded;
   for (const char32_t character : typed) {
     if (is_between(character, U'a', U'z') || is_between(character, U' ', U'@')) {
-      folded += character;  // most of any text, and much quicker
+      folded += character;  // a fast path for the commonest characters, which fold to themselves
     } else {
       folded += fold_character(character);
     }

@@ -12,7 +12,7 @@ namespace {
 Text spanning(Text first, Text last) { return {first.begin(), static_cast<std::size_t>(last.end() - first.begin())}; }
 Text between(Text left, Text right) { return {left.end(), static_cast<std::size_t>(right.begin() - left.end())}; }
 
-/// A gap without its blanks and quotes.
+/// The separator in the gap between two pegs, without blanks and quotes.
 std::u32string separator_in(Text gap) {
   std::u32string joint = fold(gap);
   std::erase_if(joint, [](char32_t character) { return has_any_of(U" \"'", {&character, 1}); });
@@ -28,12 +28,13 @@ bool is_whole_answer(const Rules& rules, const Words& rest) {
   return rest.size() == numbers_in_answer(rules) || (rest.size() > 1 && !rest[1].is_numeral());
 }
 
-/// Of figures with uneven gaps, the last ones may be counts, unless a sign closes the guess.
+/// Whether unevenly spaced digits may be a short guess and its counts. They cannot if a `:` or `=` follows them.
 bool may_hold_an_answer(Text line, Text guess) {
   return !has_letters(guess) && !has_any_of(text_after(line, guess).substr(0, 2), U":=");
 }
 
-/// `1 1 2 1 black` may lack a peg.
+/// Whether the words after a guess are a label with no number. In `1 1 2 1 black`, the last 1 may be that number, and
+/// the guess a peg short.
 bool starts_with_label(const Words& rest) {
   return !rest.empty() && rest[0].names_key_pegs() && has_letters(rest[0].text) && !has_sense(rest, {Sense::number});
 }
@@ -84,7 +85,8 @@ GuessFinder::Pieces GuessFinder::pieces_of(Text line) const {
   return pieces;
 }
 
-/// With letters for pegs, ordinary words spell codes. With many, one in lower case needs an answer right after it.
+/// Whether a piece that spells a code is more likely an ordinary word, as happens when pegs are letters. With more than
+/// 12 letters in the palette, a piece in lower case is a code only where a guess would stand.
 bool GuessFinder::is_plain_word(Text line, Text piece) const {
   if (!has_letters(piece) || is_color(piece)) return false;
   const bool is_known = !has_sense(words_in(piece), {Sense::unknown});
@@ -98,7 +100,8 @@ bool GuessFinder::is_plain_word(Text line, Text piece) const {
   return piece[0] < U'a' || follows_word || (!rest.empty() && has_letters(rest[0].text));
 }
 
-/// A piece for each peg, with the same joint between all of them, and another before and after them.
+/// Finds a code written as one piece for each peg, from piece `start`. The pegs must share one separator, and another
+/// must set them off from their neighbours. With `may_run_on`, numbers may follow with the same separator.
 std::optional<Text> GuessFinder::pegs_from(Text line, const Pieces& pieces, std::size_t start, bool may_run_on) const {
   const std::size_t end = start + rules_.pegs;
   if (rules_.pegs == 1 || end > pieces.size() || !is_color(pieces[start])) return std::nullopt;
@@ -119,7 +122,8 @@ std::optional<Text> GuessFinder::pegs_from(Text line, const Pieces& pieces, std:
   };
   const Text guess = spanning(pieces[start], pieces[end - 1]);
   if (has_digits && !is_even && may_hold_an_answer(line, guess)) return std::nullopt;
-  // In `1 1 2 2 1 0` the answer runs on from the guess, and in `3;1;1;2;2;1;0` the guess from the row's number too.
+  // In `1 1 2 2 1 0` nothing sets the answer off from the guess, and in `3;1;1;2;2;1;0` nothing sets off the row's
+  // number either.
   const Words rest = words_in(text_after(line, guess));
   if (may_run_on && has_digits && rest.size() == numbers_in_answer(rules_) && start == 1 && inner != U" ") return guess;
   if (start > 0 && runs_on(pieces[start - 1], between(pieces[start - 1], pieces[start]))) return std::nullopt;
@@ -133,7 +137,8 @@ std::optional<Text> GuessFinder::pegs_from(Text line, const Pieces& pieces, std:
 }
 
 std::optional<Text> GuessFinder::code_in(Text line) const {
-  // Canonical text reads under any palette. Without Shift, some pegs are typed as punctuation: &é"' is 1234.
+  // Two forms are tried before the line is split at punctuation: canonical text, whose names may hold some, and digits
+  // typed without Shift, as &é"' for 1234.
   const Text canonical = line.substr(0, line.find(U'='));
   if (code_from_text(rules_, encode_utf8(canonical))) return canonical;
   const Text keys = line.substr(0, line.find_first_of(U" \u00A0\t;=", line.find_first_not_of(U" \u00A0\t")));
@@ -172,7 +177,7 @@ std::optional<Text> GuessFinder::damaged_code_in(Text line) const {
       return is_ascii_digit(character) || (character >= U'A' && character <= U'Z' && is_color({&character, 1}));
     });
     if (piece.size() > 2 && 2 * pegs >= std::ssize(piece) && !starts_with_date(piece)) return piece;
-    // Pieces with one joint between them, of which most are colours.
+    // A damaged code may also be a run of pieces that share one separator, if most of them are colours.
     std::size_t end = start + 1;
     int colors = static_cast<int>(is_color(piece));
     for (; end < pieces.size() && (end < start + rules_.pegs || is_color(pieces[end])); ++end) {

@@ -10,27 +10,27 @@
 
 namespace mastermind {
 
-/// Finds where a line holds a code. What it returns points into the line.
+/// Finds codes within a line of text. The views that it returns point into that line.
 class GuessFinder {
  public:
   explicit GuessFinder(const Rules& rules);
 
-  /// The first code, repeats aside.
+  /// Finds the first code of a line. The rule on repeats is not checked.
   [[nodiscard]] std::optional<Text> code_in(Text line) const;
-  /// What may be a code with a peg too many, too few or unknown.
+  /// Finds text that may be a code with a peg too many, too few or unknown.
   [[nodiscard]] std::optional<Text> damaged_code_in(Text line) const;
-  /// Counts, for each number of pegs, the codes that it could hold. It is quick, and may count too many.
+  /// Adds to `codes[n]` how many codes of n pegs the line could hold. This is a quick estimate, which may be too high.
   void count_lengths(Text line, std::map<int, int, std::greater<>>& codes) const;
   [[nodiscard]] bool is_code(Text text) const;
   [[nodiscard]] bool is_symbol(char32_t folded) const { return symbols_.find(folded) != Text::npos; }
-  /// `**7** **5** **8**` is `7 5 8`.
+  /// Removes Markdown's stars from a guess: `**7** **5** **8**` becomes `7 5 8`.
   [[nodiscard]] std::u32string without_emphasis(Text guess) const;
 
   [[nodiscard]] const Spellings& spellings() const { return spellings_; }
   [[nodiscard]] const Rules& rules() const { return rules_; }
 
  private:
-  using Pieces = std::vector<Text>;  // what stands between blanks, punctuation and pictures
+  using Pieces = std::vector<Text>;  // the runs of text between blanks, punctuation and emoji
 
   [[nodiscard]] Pieces pieces_of(Text line) const;
   [[nodiscard]] bool is_color(Text piece) const { return !spellings_.meanings(fold(piece)).empty(); }
@@ -43,7 +43,7 @@ class GuessFinder {
   std::u32string symbols_;  // every character with which a peg can be typed
 };
 
-// The parts of a line around another part of it.
+// These return the text before and after `part`, which must be a view into `line`.
 inline Text text_before(Text line, Text part) { return line.substr(0, part.data() - line.data()); }
 inline Text text_after(Text line, Text part) { return line.substr(part.data() + part.size() - line.data()); }
 

@@ -13,13 +13,14 @@ namespace {
 
 constexpr std::size_t no_hue = max_colors;
 
-/// The words for each of `color_names`.
+/// For each of `color_names`, the words and emoji that stand for it in either language.
 const std::vector<std::vector<std::u32string>>& words_of_hues() {
   static const auto words = listed_words("typed.colors");
   return words;
 }
 
-/// The line of the longest of the `words` that `name` contains, so that `tired-blue` is not red.
+/// Finds the longest of the `words` that `name` contains, and returns the index of its line. Taking the longest keeps
+/// `tired-blue` from being red.
 std::optional<std::size_t> line_within(const std::u32string& name,
                                        const std::vector<std::vector<std::u32string>>& words) {
   std::optional<std::size_t> found;
@@ -34,7 +35,7 @@ std::optional<std::size_t> line_within(const std::u32string& name,
   return found;
 }
 
-/// What a name says of its tone, in the order in which names are served.
+/// The tone that a colour's name asks for. Names are given their tones in the order of these values.
 enum class RequestedTone : std::uint8_t { plain, light, dark, any };
 
 RequestedTone requested_tone(const std::string& name) {
@@ -45,7 +46,7 @@ RequestedTone requested_tone(const std::string& name) {
   return *line == 0 ? RequestedTone::light : RequestedTone::dark;
 }
 
-/// The best first.
+/// The tones that may go to a name, the most suitable first.
 std::array<int, 5> tones_for(RequestedTone asked) {
   if (asked == RequestedTone::light) return {1, 2, 0, -1, -2};
   if (asked == RequestedTone::dark) return {-1, -2, 0, 1, 2};

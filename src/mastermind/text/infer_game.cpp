@@ -26,7 +26,8 @@ std::optional<Palette> symbols_in(const std::string& reply) {
   return range && words.empty() ? range : unless_refused([&] { return read_palette(reply); });
 }
 
-/// Whether the answers that speak of digits or letters outnumber those that a riddle would not give.
+/// Whether a board is a riddle, such as a lock's. It is if the answers that speak of digits or letters outnumber those
+/// that are not sentences.
 bool is_riddle(const std::vector<Segment>& segments, bool fits_stated_rules) {
   int lead = 0;
   for (const Segment& row : segments) {
@@ -38,8 +39,9 @@ bool is_riddle(const std::vector<Segment>& segments, bool fits_stated_rules) {
   return lead > 0;
 }
 
-/// The game that a board's answers name: bulls and cows, or a riddle about digits or letters. Where the rows fit the
-/// stated rules, it takes most of them, and bulls and cows give way to any rules but the default.
+/// The game that the wording of a board points to: bulls and cows, or a riddle about digits or letters. `fitting` is
+/// the stated rules if the rows fit them, and otherwise null. Rules that fit are harder to override: a riddle's answers
+/// must then have verbs, and bulls and cows replace only the default rules.
 std::optional<StatedRules> named_game(const Rules& shape, const std::vector<Segment>& segments, const Rules* fitting) {
   const bool has_bulls = std::any_of(segments.begin(), segments.end(), [](const Segment& row) {
     return has_sense(words_in(row.text + row.answer), {Sense::bulls});
@@ -77,7 +79,7 @@ void infer_game(InferredGame& game, const std::vector<BoardLine>& lines, const s
   const Rules shape = is_whole ? own : infer_shape(own, candidate_palettes(own.palette), lines, language);
   if (shape != own) game.segments = segments_of(shape, lines, language);
 
-  // Answers without any guess are of a game whose symbols we do not know.
+  // Several answers with no guess at all suggest a game whose symbols are not known.
   const bool lacks_guesses =
       whole_guesses(game.segments) == 0 &&
       std::count_if(game.segments.begin(), game.segments.end(), is_plain) + 1 < std::ssize(game.segments);

@@ -9,7 +9,7 @@
 namespace mastermind {
 namespace {
 
-/// Labels beyond these are no legend's, and their answers are asked about whole.
+/// No real legend has more labels than this. Past the limit, the user is asked about whole answers instead.
 constexpr std::size_t max_labels_asked = 8;
 
 bool has_signs(const ParsedAnswer& answer) {
@@ -22,7 +22,7 @@ class LabelResolver {
       : rules_(rules), answers_(answers), replies_(replies), labels_{std::move(legend)} {}
 
   ResolvedLabels resolve(Language language) && {
-    // Beside a sign that we do not know, those that we know are another program's too.
+    // One unknown sign shows that the board comes from another program, in which the known signs may differ too.
     const bool is_foreign = any_term([](const ParsedAnswer& answer, const Term& term) {
       return has_signs(answer) && term.meanings.empty() && term.label != U"-";
     });
@@ -59,7 +59,8 @@ class LabelResolver {
            !asked_.contains(term.label);
   }
 
-  /// "1 correct, 2 misplaced" shows what "correct" counts where it stands alone.
+  /// Resolves a label from a row that makes it clear: "1 correct, 2 misplaced" shows what "correct" counts in the rows
+  /// where it stands alone.
   void resolve_from_other_rows(const Term& term) {
     for (const Meaning meaning : term.label == U"c" ? std::set{Meaning::misplaced} : term.meanings) {
       const auto shows_it = [&](const ParsedAnswer& answer, const Term& other) {
@@ -86,7 +87,8 @@ class LabelResolver {
     return meanings;
   }
 
-  /// What each answer may then be. Empty if one of them could not be given.
+  /// The possible readings of each answer that uses the labels of `option`, if they mean what it says. The result is
+  /// empty only if that makes some answer impossible.
   [[nodiscard]] std::vector<std::set<Feedback>> readings_under(const Glossary& option) const {
     Glossary glossary = option;
     glossary.insert(labels_.glossary.begin(), labels_.glossary.end());
@@ -104,7 +106,8 @@ class LabelResolver {
     return all;
   }
 
-  /// Once the well placed and the misplaced have their signs, a dash can only fill the holes.
+  /// Whether some sign already has this meaning. Once the well placed and the misplaced both have a sign, a dash can
+  /// only stand for an empty hole.
   [[nodiscard]] bool is_taken(Meaning meaning) const {
     return any_term([&](const ParsedAnswer& answer, const Term& term) {
       const auto said = labels_.glossary.find(term.label);
@@ -113,7 +116,8 @@ class LabelResolver {
     });
   }
 
-  /// One question does for two labels if each must count something.
+  /// The terms that one question covers: `term`, and a second unresolved one of its answer if both must count
+  /// something.
   [[nodiscard]] std::vector<Term> terms_to_ask_about(const ParsedAnswer& answer, const Term& term) const {
     std::vector terms{term};
     const bool is_padded = any_term(

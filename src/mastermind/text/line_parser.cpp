@@ -10,8 +10,8 @@
 namespace mastermind {
 namespace {
 
-/// The length of the `Hint 1:`, `2)`, `Result:`, `How many?` or `It replies` that a text starts with. In `Dead: 1`,
-/// the name is the number's.
+/// The length of the heading that a text starts with, such as `Hint 1:`, `2)`, `Result:`, `How many?` or `It replies`,
+/// or 0 if there is none. `Dead: 1` has no heading, since the word says what the number counts.
 std::size_t label_length(Text text) {
   constexpr std::size_t max_words = 24;
   const Words words = words_in(text);
@@ -39,7 +39,8 @@ std::size_t label_length(Text text) {
   return 0;
 }
 
-/// The length of the part that a text starts with: a label, brackets, or all up to an arrow, a full stop or a prompt.
+/// The length of a text's first part. That is a heading, a pair of brackets, or everything up to an arrow, a full stop
+/// or a prompt.
 std::size_t part_length(Text text) {
   if (const std::size_t label = label_length(text); label > 0) return label;
   if (text[0] == U'(') return std::min(text.find(U')'), text.size() - 1) + 1;
@@ -58,7 +59,7 @@ std::size_t part_length(Text text) {
   return end;
 }
 
-/// The dashes of `-->` could pass for signs.
+/// Removes a leading `-->`, whose dashes could be taken for key pegs.
 Text without_arrow(Text line) {
   const Text rest = line.substr(std::min(line.find_first_not_of(U" -"), line.size()));
   return rest.starts_with(U'>') ? rest.substr(1) : line;
@@ -118,7 +119,7 @@ bool LineParser::is_continuation(Text text) const {
          std::all_of(words.begin(), words.end(), is_known);
 }
 
-/// Whatever became of the guess: `not sure;1;0`, `RRBB none`.
+/// Whether a line ends with an answer, even though no guess can be read in it: `not sure;1;0`, `RRBB none`.
 bool LineParser::ends_like_row(Text line) const {
   const Words words = words_in(line);
   for (std::size_t at = words.size(); at > 1 && at + rules().pegs + 1 > words.size(); --at) {
@@ -130,7 +131,8 @@ bool LineParser::ends_like_row(Text line) const {
   return false;
 }
 
-/// What parts a guess from its answer could pass for signs: `->`, a dash, or the stars of bold type.
+/// Removes the separator between a guess and its answer, since `->`, a dash or the stars of bold type could be taken
+/// for key pegs.
 Text LineParser::without_separator(Text rest) const {
   rest.remove_prefix(std::min(rest.find_first_not_of(U"*_`.-–"), rest.size()));
   const std::size_t gap = std::min(rest.find_first_not_of(U" \t\u00A0:=|)]-–—"), rest.size());
@@ -143,7 +145,8 @@ Text LineParser::without_separator(Text rest) const {
                                         : rest.substr(std::min(rest.find_first_not_of(U" :="), rest.size()));
 }
 
-/// After an answer, brackets or an arrow say it again, add to its counts, or make a remark. So do pictures after words.
+/// Adds each part of a text to the segment's answer or to its remarks. After an answer, a part in brackets or behind an
+/// arrow may repeat it, add to its counts, or be a remark. Emoji after words are remarks.
 void LineParser::classify_parts(Text text, Segment& segment) const {
   const std::size_t label = label_length(text);
   if (label == 0 && has_any_of(text, U"(") && read(text)) {
@@ -169,7 +172,8 @@ void LineParser::classify_parts(Text text, Segment& segment) const {
   }
 }
 
-/// The first code of a line, unless the next is called the guess: `Secret 1234, guess 4321`.
+/// Finds the guess of a line. It is the first code, unless the second is called the guess, as in
+/// `Secret 1234, guess 4321`.
 std::optional<Text> LineParser::guess_in(Text line) const {
   const auto first = finder_.code_in(line);
   const Text rest = first ? text_after(line, *first) : U"";
@@ -180,7 +184,8 @@ std::optional<Text> LineParser::guess_in(Text line) const {
                                                                                                           : first;
 }
 
-/// A row that is given apart has a guess, whatever it holds.
+/// Finds a guess that is not a valid code. A row of `BoardText::rows` (`is_apart`) always has a guess, so as a last
+/// resort it is the text before the `=`.
 std::optional<Text> LineParser::damaged_guess_in(Text line, bool is_apart) const {
   const auto damaged =
       is_apart || !looks_like_answer(line) || !parse(line) ? finder_.damaged_code_in(line) : std::nullopt;
@@ -189,12 +194,13 @@ std::optional<Text> LineParser::damaged_guess_in(Text line, bool is_apart) const
   return !damaged && (is_apart || is_equation) ? left : damaged;
 }
 
-/// Where nothing follows a guess, its answer may stand before it.
+/// Looks for a row's answer before its guess, for when nothing follows the guess.
 void LineParser::take_answer_from_prefix(Segment& row) const {
   if (has_letters(row.prefix) && counts_pegs(row.prefix) && !has_sense(words_in(row.prefix), {Sense::seek}))
     classify_parts(std::exchange(row.prefix, U""), row);
   const bool follows_numbers = row.number > 0 && words_in(row.prefix).size() == 2 && !has_letters(row.prefix);
-  if (follows_numbers && !has_any_of(row.prefix, U".:/-")) row.answer = U";";  // they are its columns
+  // a placeholder: `label_columns` reads the numbers
+  if (follows_numbers && !has_any_of(row.prefix, U".:/-")) row.answer = U";";
 }
 
 Segment LineParser::segment_of(Text typed, std::size_t number) const {
@@ -222,7 +228,7 @@ Segment LineParser::segment_of(Text typed, std::size_t number) const {
     segment.has_code &= !rest[0].is_numeral();
   if (rest.empty() && !has_any_of(after, U"-*·")) segment.answer.clear();
   if (rest.empty()) take_answer_from_prefix(segment);
-  // What follows a code is its answer, however odd, unless the code stands within a sentence.
+  // Whatever follows a code is taken as its answer, even if unreadable, unless the code stands within a sentence.
   const bool leads =
       number == 0 || !has_sense(words_in(segment.prefix), {Sense::unknown, Sense::title, Sense::code, Sense::filler});
   const bool is_remark = rest.empty() || after.starts_with(U'(') || after.starts_with(U" (");
@@ -245,12 +251,12 @@ std::vector<std::u32string> LineParser::clues_in(Text line) const {
     for (const Text sentence : sentences) pieces.emplace_back(sentence);
   } else if (is_ascii_digit(first->front()) && answer_words(between, 0).empty() &&
              has_letters(text_after(line, *second)) && looks_like_answer(text_after(line, *second))) {
-    // Several guesses share a clue.
+    // Several guesses share the one answer that follows the last of them.
     Text clue = text_after(line, *second);
     while (const auto next = finder_.code_in(clue)) clue = text_after(clue, *next);
     pieces = {std::u32string(text_before(line, between)).append(clue), std::u32string(text_after(line, between))};
   } else if (counts_pegs(text_before(line, *first)) && counts_pegs(between)) {
-    // Each clue stands before its digits.
+    // Each clue stands before its guess.
     pieces = {std::u32string(text_before(line, between)), std::u32string(text_after(line, *first))};
   } else if (counts_pegs(between) || (words_in(between).size() > 1 && read(between))) {
     Text head = text_before(line, *second);

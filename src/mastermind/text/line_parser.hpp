@@ -5,18 +5,22 @@
 
 namespace mastermind {
 
-/// Sorts the parts of one line into a label, a guess, an answer and remarks.
+/// Splits one line of a board into a prefix, a guess, an answer and remarks.
 class LineParser {
  public:
   LineParser(const Rules& rules, Language language) : finder_(rules), language_(language) {}
 
-  /// A row unless it holds no guess, or only mentions a code. Its answer may be on other lines.
+  /// Parses a line. The segment is a row unless the line holds no guess, or only mentions a code. A row's answer is
+  /// left empty if it is on other lines.
   [[nodiscard]] Segment segment_of(Text typed, std::size_t number) const;
-  /// A line that holds several answered codes is cut between them.
+  /// Splits a line that holds several guesses with their answers into one text for each. Any other line is returned
+  /// whole.
   [[nodiscard]] std::vector<std::u32string> clues_in(Text line) const;
-  /// Whether a text holds nothing but words of an answer, as does the end of a sentence that was wrapped.
+  /// Whether a text has only words that answers use, as does the end of an answer that was wrapped onto a second line.
   [[nodiscard]] bool is_continuation(Text text) const;
+  /// Calls `parse_answer`, with an empty result in place of an Error.
   [[nodiscard]] std::optional<ParsedAnswer> parse(Text answer) const;
+  /// Calls `read_feedback`, with an empty result in place of an Error.
   [[nodiscard]] std::optional<Feedback> read(Text answer) const;
   [[nodiscard]] const GuessFinder& finder() const { return finder_; }
 

@@ -3,8 +3,8 @@
 #include "mastermind/base/error.hpp"
 #include "mastermind/text/read_feedback.hpp"
 
-// Which answers exist, by reasoning, since most boards are too large to list. The tests compare it with every pair
-// of codes on small boards.
+// Decides whether an answer is possible by reasoning, since most boards are too large to list. On small boards, the
+// tests compare the result with every pair of codes.
 
 namespace mastermind {
 namespace {
@@ -18,7 +18,8 @@ int misplaced_before_first_zero(const Rules& rules, const Feedback& feedback) {
   return misplaced;
 }
 
-/// Under `present-each`, when the copies of a colour in a guess all count.
+/// Why an answer is impossible under `present-each`, where every copy of a colour in the guess counts. Empty if it is
+/// possible.
 std::optional<Message> why_impossible_when_copies_count(const Rules& rules, const Feedback& feedback) {
   if (feedback.present() == rules.pegs) return std::nullopt;
   if (!rules.may_repeat(Role::secret) && rules.colors() == rules.pegs) {
@@ -28,7 +29,8 @@ std::optional<Message> why_impossible_when_copies_count(const Rules& rules, cons
   return std::nullopt;
 }
 
-/// When each peg of the secret answers for one peg of the guess at most.
+/// Why an answer is impossible under the rules that match each peg of the secret with one peg of the guess at most.
+/// Empty if it is possible.
 std::optional<Message> why_impossible_when_pegs_pair_off(const Rules& rules, const Feedback& feedback) {
   const bool whole_palette = !rules.may_repeat(Role::secret) && rules.colors() == rules.pegs;
   const int least_present =
@@ -38,14 +40,14 @@ std::optional<Message> why_impossible_when_pegs_pair_off(const Rules& rules, con
   if (whole_palette && feedback.exact == 0 && feedback.misplaced == 1) return Message("possible.one_color_guess");
   if (rules.feedback != FeedbackRule::positions) return std::nullopt;
 
-  // Marks go out from the left, so a 0 on a colour of the secret comes after the marked copies of that colour.
+  // Marks are given from left to right, so a 0 on a colour of the secret comes after the marked copies of that colour.
   int least_before = whole_palette && feedback.exact == 0 ? 1 : 0;
   if (rules.colors() == 2) least_before = feedback.misplaced / 2;
   if (misplaced_before_first_zero(rules, feedback) < least_before) return Message("possible.zero_too_early");
   return std::nullopt;
 }
 
-/// When only the well-placed pegs are counted.
+/// Why an answer is impossible under `placed`, which counts only the well-placed pegs. Empty if it is possible.
 std::optional<Message> why_impossible_when_placed(const Rules& rules, const Feedback& feedback) {
   if (feedback.misplaced != 0) return Message("placed.no_misplaced");
   const bool both_have_every_color = !rules.may_repeat(Role::guess) && rules.colors() == rules.pegs;

@@ -23,7 +23,8 @@ namespace {
 using Kind = Segment::Kind;
 using Use = ReadLine::Use;
 
-/// A reply is tied to what it is about, so that it outlasts changes to the rest of the text.
+/// Makes the ID of a question or a line from a hash of its text, so that a reply still applies after the rest of the
+/// board is edited.
 std::string id_of(const char* kind, Text text) { return kind + (' ' + std::to_string(checksum(encode_utf8(text)))); }
 
 class BoardReader {
@@ -57,7 +58,7 @@ class BoardReader {
       return row.second.form != ParsedAnswer::Form::numbers && row.second.form != ParsedAnswer::Form::sentence;
     });
 
-    // Whoever has said what each label means has answered for the legend too.
+    // When the user is asked what each label means, there is no need to ask about a legend as well.
     std::erase_if(annotations_,
                   [&](const Annotation& annotation) { return !annotation.is_suspect && !labels_.questions.empty(); });
     if (!annotations_.empty()) ask_about(annotations_);
@@ -84,7 +85,7 @@ class BoardReader {
     board_.rules = game.rules;
   }
 
-  /// A reply to a line takes its place.
+  /// Makes a ReadLine of each segment. If the user has retyped a line or left it out, that reply replaces its segment.
   void list_lines() {
     for (Segment& segment : segments_) {
       ReadLine& line = board_.lines.emplace_back(
@@ -99,7 +100,8 @@ class BoardReader {
     }
   }
 
-  /// Applies what rules can express, if the guesses allow it. False if the text says anything more of the secret.
+  /// Applies a statement to the rules and the legend. Returns false if the guesses contradict it, or if it has a
+  /// condition on the secret that no rule can express.
   bool apply(const Statement& statement, std::size_t line) {
     Rules said = rules();
     said.palette = statement.symbols.value_or(said.palette);
@@ -117,7 +119,7 @@ class BoardReader {
     return !statement.has_other_condition;
   }
 
-  /// Keeps the asides that are not accounted for, and may matter.
+  /// Applies what each annotation states, and keeps those that the user must still be asked about.
   void apply_annotations() {
     const GuessFinder finder(rules());
     for (Annotation& annotation : annotations_of(segments_)) {
@@ -127,7 +129,7 @@ class BoardReader {
       const bool is_explained =
           !statement.legend.empty() || ((statement.repeats || statement.symbols) && may_be_statement);
       annotation.is_suspect = !apply(statement, annotation.line) || (annotation.is_suspect && !is_explained);
-      // A second code beside a guess may be the real one.
+      // A second code beside a guess may be the real guess.
       annotation.is_suspect |= segment.kind == Kind::row && finder.code_in(annotation.text).has_value();
       annotation.mentions_key_pegs = statement.mentions_key_pegs;
       if (annotation.is_suspect || annotation.mentions_key_pegs) annotations_.push_back(annotation);
@@ -139,7 +141,7 @@ class BoardReader {
     board_.questions.insert(board_.questions.end(), labels_.questions.begin(), labels_.questions.end());
   }
 
-  /// For when a person says that the usual signs and words mean something else.
+  /// Asks what every label means, once the user has said that the usual signs and words mean something else.
   void ask_about_every_label(AnswersByLine& answers) {
     for (auto& [line, answer] : answers) {
       for (Term& term : answer.terms) {
@@ -172,7 +174,7 @@ class BoardReader {
     return answers;
   }
 
-  /// Most transcripts have several asides, of which none matters: one question then does for all.
+  /// Asks one question about all these annotations, since most transcripts have several and none of them matters.
   void ask_about(const std::vector<Annotation>& annotations) {
     std::u32string all;
     std::vector<Message> quoted;
@@ -229,7 +231,8 @@ class BoardReader {
     if (!keeps_row) line = {line.id, line.number, line.text, reply == "out" ? Use::skipped : Use::unapplied};
   }
 
-  /// Once for each distinct answer that the grammar does not settle.
+  /// Asks the user for an answer that the grammar cannot settle, and returns the reply if there is one. Rows with the
+  /// same answer share one question.
   std::optional<Feedback> ask_about_answer(std::size_t line, const std::set<Feedback>& readings) {
     const std::u32string& typed = segments_[line].answer;
     Question question{id_of("answer", fold(trim_blanks(typed))),
@@ -291,7 +294,7 @@ class BoardReader {
   std::vector<BoardLine> lines_;
   Language language_;
   BoardReading board_;
-  std::vector<Segment> segments_;  // one for each of the board's lines
+  std::vector<Segment> segments_;  // parallel to `board_.lines`
   std::set<std::string> asked_answers_;
   std::vector<Annotation> annotations_;
   ResolvedLabels labels_;

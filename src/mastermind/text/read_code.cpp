@@ -15,7 +15,7 @@
 namespace mastermind {
 namespace {
 
-/// What stands between two separators: one peg, or several run together.
+/// The text between two separators of a typed code: one peg, or several run together.
 struct TypedWord {
   std::u32string typed;
   std::u32string folded;
@@ -59,7 +59,7 @@ class CodeReader {
     std::vector<Code> codes = readings(words);
     if (const auto digits = shifted_digits(typed); digits && codes.empty()) {
       codes = readings(split(*digits));
-      // `&é"` is three digits, not an unknown `&`; but bare punctuation is blamed as it stands.
+      // An error about `&é"` should count three digits rather than blame the `&`. Punctuation alone is left as typed.
       if (!words.empty() && spellings_.meanings(U"1").size() == 1) words = split(*digits);
     }
     if (codes.size() == 1) return codes.front();
@@ -86,11 +86,12 @@ class CodeReader {
     return words;
   }
 
-  /// The codes of the right length that the words can spell; two at most, which is enough to show a doubt.
+  /// The codes of the right length that the words can spell. It returns two at most, which is enough to show an
+  /// ambiguity.
   [[nodiscard]] std::vector<Code> readings(const std::vector<TypedWord>& words) const {
     std::vector<Code> codes(1);
     for (const TypedWord& word : words) {
-      // Beside other words `ro` is rouge; alone it may be rouge, orange.
+      // Among other words `ro` is one peg, rouge. As the only word it may be two, rouge and orange.
       const std::vector<Color> colors = spellings_.meanings(word.folded);
       const bool one_peg = colors.size() == 1 && (words.size() > 1 || rules_.pegs == 1);
       std::vector<Code> longer;
@@ -101,7 +102,8 @@ class CodeReader {
     return codes;
   }
 
-  /// Every way to cut `run` into pegs is followed, since `1112` has several when the palette goes up to 12.
+  /// Extends each code by the pegs that `run` spells. Every way of splitting it is tried, since `1112` has several when
+  /// the palette goes up to 12.
   [[nodiscard]] std::vector<Code> extend_by_run(const std::vector<Code>& codes, std::u32string_view run) const {
     std::vector<std::vector<Code>> ending_at(run.size() + 1);
     ending_at.front() = codes;
@@ -125,14 +127,15 @@ class CodeReader {
     }
   }
 
-  /// Throws Error if the word is not made of colours.
+  /// Counts the pegs that a word spells. Throws Error if it is not made of colours.
   [[nodiscard]] int count_pegs(const TypedWord& word) const {
     const BegunCode cut = split_word(word.folded, false);
     if (!cut.is_readable) throw Error(refusal(faulty_part(word)));
     return static_cast<int>(cut.pegs.size());
   }
 
-  /// Takes the longest piece each time. A word that `may_go_on` can end with the start of a name.
+  /// Splits a word into pegs, taking the longest match each time. With `may_go_on`, the word may end in an unfinished
+  /// name.
   [[nodiscard]] BegunCode split_word(std::u32string_view word, bool may_go_on) const {
     if (const std::vector<Color> colors = spellings_.meanings(word); colors.size() == 1) return {colors};
     const auto& pieces = spellings_.joinable();
@@ -166,7 +169,7 @@ class CodeReader {
       BegunCode cut = split_word(word.folded, false);
       if (!cut.is_readable && &word == &words.back()) cut = split_word(word.folded, true);
       code.is_readable = cut.is_readable;
-      // The 12 of `127` is two pegs, but the r of `rouje` is none.
+      // In an unreadable word, the 1 and 2 of `127` still count as pegs, but the r of `rouje` does not.
       if (cut.is_readable || !has_long_names(rules_))
         code.pegs.insert(code.pegs.end(), cut.pegs.begin(), cut.pegs.end());
       if (!cut.is_readable) break;
@@ -174,7 +177,8 @@ class CodeReader {
     return code;
   }
 
-  /// The part of a word to blame: the 7 of `1237` and the b of `brvj`, but the whole of `rouje`.
+  /// The part of an unreadable word to name in the error: the 7 of `1237` and the b of `brvj`, but the whole of
+  /// `rouje`.
   [[nodiscard]] std::u32string faulty_part(const TypedWord& word) const {
     std::u32string unknown;
     std::u32string doubtful;

@@ -11,25 +11,28 @@ namespace mastermind {
 /// every form. Throws Error, naming the cause, unless it is legal for `role`.
 Code read_code(const Rules& rules, std::string_view typed, Role role);
 
-/// The same for a code of which one asks whether it could be the secret: a forbidden repeat is then an answer to the
-/// question, not a fault in it.
+/// Reads a code as `read_code` does, but accepts any repeats. It is for asking whether a code could be the secret,
+/// where a forbidden repeat is a reason to say no rather than an error.
 Code read_suspect(Rules rules, std::string_view typed);
 
-/// The same for a secret typed unseen: a refusal names the cause but repeats no part of what was typed.
+/// Reads a secret as `read_code` does, for when it was typed unseen: an error names the cause but quotes nothing that
+/// was typed.
 Code read_hidden_secret(const Rules& rules, std::string_view typed);
 
-/// What can be shown of a code that is still being typed.
+/// The part that can already be shown of a code that is still being typed.
 struct BegunCode {
-  std::vector<Color> pegs{};  ///< However many there are, up to the first word that cannot be read.
-  bool is_readable = true;    ///< There is no such word. The last may be the start of several names.
+  std::vector<Color> pegs{};  ///< The pegs before the first unreadable word. There may be too few or too many.
+  bool is_readable = true;    ///< False if a word cannot be read. The last word may be an unfinished name.
 };
 
-/// It refuses nothing, and where the text has several readings it takes one: only `read_code` says what is played.
+/// Reads a code that is still being typed, to preview it. It never throws Error, and picks one reading of an ambiguous
+/// text, so only `read_code` can say which code is played.
 BegunCode read_begun_code(const Rules& rules, std::string_view typed);
 
 class Spellings;
 
-/// Whether a text has the pegs of a code, repeats aside. It is quick, and throws nothing.
+/// Whether a text spells a code of the right length, whatever its repeats. Unlike `read_code`, it reuses `spellings`
+/// and throws no Error, so it is quick.
 bool spells_code(const Rules& rules, const Spellings& spellings, std::string_view typed);
 
 }  // namespace mastermind

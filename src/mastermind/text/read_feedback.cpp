@@ -10,7 +10,7 @@
 #include "mastermind/text/describe.hpp"
 #include "mastermind/text/fold.hpp"
 
-// Cutting an answer into its terms; answer_meanings.cpp says what they mean.
+// The first half of the grammar of answers: splitting a text into terms. answer_meanings.cpp says what they mean.
 
 namespace mastermind {
 namespace {
@@ -30,12 +30,14 @@ std::set<Meaning> meanings_of_mark(const std::u32string& sign) {
   return has_any_of(sign, U"·._-") ? std::set{Meaning::absent} : std::set<Meaning>();
 }
 
-/// The names of key pegs, or else the characters, that a text is made of. Empty if it holds other words.
+/// Splits a text into signs, one for each key peg: either their names, or single characters. The result is empty if the
+/// text holds other words.
 std::vector<Term> signs_in(Text typed) {
   const Words words = words_in(typed);
   if (has_sense(words, {Sense::number, Sense::all, Sense::win})) return {};
   std::vector<Term> signs;
-  std::set<bool> kinds;  // beside a whole word, a lone letter is more likely an article than a key peg
+  // Names and lone letters must not be mixed: beside a whole word, a letter is more likely an article than a key peg.
+  std::set<bool> kinds;
   for (std::size_t at = 0; at < typed.size(); ++at) {
     const auto word = std::find_if(words.begin(), words.end(), [=](const Word& one) { return one.start == at; });
     Text sign = typed.substr(at, word == words.end() ? 1 : word->end - at);
@@ -55,7 +57,8 @@ std::vector<Term> signs_in(Text typed) {
   return kinds.size() > 1 ? std::vector<Term>() : signs;
 }
 
-/// Beside `v`, a `g` is gris. Otherwise two signs of one answer cannot mean the same.
+/// Parses signs as one mark for each peg. `g` is green, but among French initials it is gris. If two different signs
+/// would mean the same mark, both are left unresolved.
 ParsedAnswer from_marks(const Rules& rules, std::vector<Term> signs, Language language) {
   if (std::ssize(signs) != rules.pegs) {
     throw Error(Message("answer.wrong_length").with("pegs", rules.pegs).with("given", signs.size()));
@@ -74,7 +77,8 @@ ParsedAnswer from_marks(const Rules& rules, std::vector<Term> signs, Language la
   return {ParsedAnswer::Form::marks, std::move(signs)};
 }
 
-/// `RRW` is `2 R 1 W`. Dots only fill the holes, and few letters are known for initials.
+/// Counts the signs of an answer, so that `RRW` becomes `2 R 1 W`. Dots stand for empty holes. Only the letters r, n, w
+/// and b have a known meaning.
 ParsedAnswer from_signs(const Rules& rules, const std::vector<Term>& signs) {
   std::vector<Term> terms;
   for (const Term& sign : signs) {
@@ -88,7 +92,7 @@ ParsedAnswer from_signs(const Rules& rules, const std::vector<Term>& signs) {
   return {ParsedAnswer::Form::signs, terms.empty() ? terms : interpret(rules, terms).terms};
 }
 
-/// A lone zero does for every peg.
+/// Parses marks that are written as digits, such as `02112`. A single 0 marks every peg 0.
 ParsedAnswer from_numbered_marks(const Rules& rules, const Words& numbers, bool is_zero) {
   std::vector<Term> terms;
   for (const Word& number : numbers) {
@@ -101,7 +105,8 @@ ParsedAnswer from_numbered_marks(const Rules& rules, const Words& numbers, bool 
   throw Error(Message("answer.wrong_length").with("pegs", rules.pegs).with("given", terms.size()));
 }
 
-/// Numbers without labels come in the rule's order. Those that cannot are left for a board to ask about.
+/// Parses numbers without labels, in the rule's order. If there are too many or too few, they get no meaning, so that
+/// the board's reader can ask about them.
 ParsedAnswer from_numbers(const Rules& rules, Words numbers) {
   using enum Meaning;
   const bool is_zero = numbers.size() == 1 && numbers[0].value == 0;
@@ -125,7 +130,7 @@ ParsedAnswer from_numbers(const Rules& rules, Words numbers) {
   return {.terms = terms};
 }
 
-/// `red/white: 2/1` is `red: 2, white: 1`.
+/// Puts each number next to its label: `red/white: 2/1` becomes `red: 2, white: 1`.
 Words paired(Words words) {
   const auto is_key = [](const Word& word) { return word.is({Sense::exact, Sense::misplaced, Sense::either}); };
   if (words.size() == 4 && is_key(words[0]) && is_key(words[1]) && words[2].is_numeral() && words[3].is_numeral())
@@ -133,7 +138,7 @@ Words paired(Words words) {
   return words;
 }
 
-/// `2 red 1 white` or `red: 2, white: 1`.
+/// Parses numbers with labels, which may come after them (`2 red 1 white`) or before (`red: 2, white: 1`).
 ParsedAnswer from_words(const Rules& rules, Text typed, const Words& words) {
   const auto is_count = [](const Word& word) { return word.is({Sense::number, Sense::rest}); };
   const bool number_first = !is_count(words.back());
@@ -143,7 +148,7 @@ ParsedAnswer from_words(const Rules& rules, Text typed, const Words& words) {
     if (is_count(word)) terms.push_back({.count = word.value, .words = std::exchange(waiting, {})});
     if (!word.is({Sense::number})) (number_first && !terms.empty() ? terms.back().words : waiting).push_back(word);
   }
-  // "2 is well placed" speaks of the digit 2.
+  // In "2 is well placed", the 2 is a peg and not a count, so the answer is refused.
   const auto names_digit = [](const Word& digit, const Word& verb) {
     return digit.is_numeral() && digit.value > 1 && (verb.text == U"is" || verb.text == U"est");
   };
@@ -157,7 +162,7 @@ ParsedAnswer from_words(const Rules& rules, Text typed, const Words& words) {
     if (term.words.empty() || terms.size() > max_terms) throw Error(Message("answer.unpaired"));
     term.typed = typed.substr(term.words.front().start, term.words.back().end - term.words.front().start);
   }
-  // "No digit" and "nothing is right" leave no doubt.
+  // "No digit" and "nothing is right" can only mean that no peg is present.
   const auto is_vague = [](const Word& word) {
     return word.is({Sense::digit, Sense::color, Sense::verb, Sense::right});
   };
@@ -166,7 +171,8 @@ ParsedAnswer from_words(const Rules& rules, Text typed, const Words& words) {
   return is_none ? ParsedAnswer{ParsedAnswer::Form::sentence} : interpret(rules, std::move(terms));
 }
 
-/// "All three" is one number, and "two are right, both misplaced" goes on about the same two.
+/// Whether a word can be dropped from an answer. Besides fillers, that is the "three" of "all three" and the "both" of
+/// "two are right, both misplaced".
 bool adds_nothing(const Word& word, const Words& before, int pegs) {
   if (word.is({Sense::filler, Sense::conjunction, Sense::answer, Sense::tally})) return true;
   if (before.empty()) return false;
@@ -182,12 +188,12 @@ bool is_decoration(const Word& word) {
   return word.is({Sense::unknown}) && (word.text[0] > U'ÿ' || word.text == U"+") && !has_letters(word.text);
 }
 
-/// As in "a black peg", and not in "à sa place".
+/// Whether the "a" at index `at` means one, as in "a black peg" and unlike in "à sa place".
 bool means_one(const Words& words, std::size_t at, Text typed) {
   return at + 1 < words.size() && words[at + 1].sense <= Sense::color && typed[words[at].start] <= U'z';
 }
 
-/// "All" and "both" are numbers, and a win is all well placed.
+/// Appends a word, turning "all" and "both" into numbers, and a win into "all well placed".
 void add_word(Words& words, Word word, int pegs) {
   if (word.is({Sense::all, Sense::both, Sense::win}))
     words.push_back({Sense::number, U"all", word.is({Sense::both}) ? 2 : pegs, word.start, word.end});
@@ -195,7 +201,8 @@ void add_word(Words& words, Word word, int pegs) {
   if (!word.is({Sense::all, Sense::both})) words.push_back(std::move(word));
 }
 
-/// Without Shift, `é&` is 2,1. Stray punctuation is made of the same keys, so only a possible answer is believed.
+/// Parses digits that were typed without Shift on a French keyboard, as `é&` for 2,1. Stray punctuation uses the same
+/// keys, so only a possible answer is accepted.
 std::optional<ParsedAnswer> from_unshifted_keys(const Rules& rules, Text typed) {
   const auto digits =
       shifted_digits(encode_utf8(typed.substr(std::min(typed.find_first_not_of(U" =:"), typed.size()))));
@@ -248,8 +255,9 @@ Words answer_words(Text typed, int pegs) {
     Word word = all[at];
     const bool is_other_sense = at > 0 && all[at - 1].start == word.start;
     if (is_other_sense && word.sense > Sense::tally) continue;
-    if (is_other_sense && word.is({Sense::rest})) words.pop_back();  // "the others" are not "the other"
-    // Among words, "a" is an article, and a picture or a plus sign is an ornament.
+    // "the others" must not also be read as "the other", which is 1
+    if (is_other_sense && word.is({Sense::rest})) words.pop_back();
+    // Among words, "a" is an article and not a key peg, and an emoji or a plus sign is decoration.
     const bool follows_count = !words.empty() && words.back().is({Sense::number});
     if (is_worded && word.text == U"a" && !follows_count) {
       if (!means_one(all, at, typed) || (!words.empty() && !all[at - 1].is({Sense::conjunction}))) continue;
@@ -263,7 +271,7 @@ Words answer_words(Text typed, int pegs) {
 
 ParsedAnswer parse_answer(const Rules& rules, Text typed, Language language) {
   if (const auto unshifted = from_unshifted_keys(rules, typed)) return *unshifted;
-  // It would pass for two key pegs: a noir, and the A of 1A2B.
+  // N/A would otherwise be read as two key pegs: n for noir, and the A of 1A2B.
   if (fold(typed).find(U"n/a") != Text::npos) throw unknown_in_answer(U"N/A");
   if (std::vector<Term> signs = signs_in(typed); !signs.empty()) {
     if (rules.feedback == FeedbackRule::positions) return from_marks(rules, std::move(signs), language);
@@ -271,7 +279,7 @@ ParsedAnswer parse_answer(const Rules& rules, Text typed, Language language) {
     if (std::ssize(signs) <= rules.pegs || answer.is_understood()) return answer;
   }
   const Words words = answer_words(typed, rules.pegs);
-  // A dash separates two numbers, but has nothing to separate before the first.
+  // A dash may separate two numbers, but before the first it can only be a minus sign.
   if (!words.empty() && words[0].is_numeral() && fold(typed.substr(0, words[0].start)).ends_with(U'-')) {
     throw Error(Message("answer.negative"));
   }

@@ -10,7 +10,8 @@
 namespace mastermind {
 namespace {
 
-/// `typed`, trimmed, without the one pair of marks that may enclose it. `pairs` lists openers and closers in turn.
+/// Trims a text, and removes one pair of brackets or quotes around it. `pairs` lists each opening mark followed by its
+/// closing mark.
 std::string unwrap(std::string_view typed, std::u32string_view pairs) {
   const std::u32string text = decode_utf8(trim(typed));
   for (; text.size() > 2 && !pairs.empty(); pairs.remove_prefix(2)) {

@@ -14,7 +14,7 @@ using Kind = Segment::Kind;
 
 bool is_bare_guess(const Segment& segment) { return segment.kind == Kind::row && segment.answer.empty(); }
 
-/// "Puzzle 127", as opposed to "Guess: 127".
+/// Whether a guess without an answer may be the number in a title: "Puzzle 127", as opposed to "Guess: 127".
 bool may_be_title(const Segment& row) {
   return row.answer.empty() && has_letters(row.prefix) && !has_sense(words_in(row.prefix), {Sense::guess, Sense::row});
 }
@@ -30,7 +30,7 @@ bool is_win(Text text) {
   return has_sense(words, {Sense::win}) && !has_sense(words, {Sense::unknown, Sense::negation, Sense::doubt});
 }
 
-/// Each number of an answer with its label after it.
+/// Writes each number of an answer with its label after it.
 std::u32string labelled(const ParsedAnswer& numbers, const std::vector<std::u32string>& labels) {
   std::u32string text;
   for (std::size_t at = 0; at < std::min(numbers.terms.size(), labels.size()); ++at) {
@@ -64,8 +64,8 @@ class Segmenter {
   }
 
  private:
-  /// Where a `#` starts a comment. That of `#1 1122 1 0` numbers the row, and one may be a colour, start `#N/A`, or
-  /// stand in brackets.
+  /// Finds the `#` that starts a comment, if any. A `#` starts none if it numbers a row (`#1 1122 1 0`), is a colour,
+  /// stands in brackets, or starts a spreadsheet's error such as `#N/A` or `#REF!`.
   [[nodiscard]] std::size_t comment_start(Text line) const {
     for (std::size_t hash = 0; (hash = line.find(U'#', hash)) != Text::npos && !parser_.finder().is_symbol(U'#');
          ++hash) {
@@ -83,7 +83,8 @@ class Segmenter {
     return Text::npos;
   }
 
-  /// A whole row among printed ones is a person's, unless it is in a list or after a prompt.
+  /// Whether a line of a transcript was printed by this program. A complete row counts as typed by a person, unless it
+  /// is in a list or after a prompt.
   [[nodiscard]] bool is_program_output(const BoardLine& line) const {
     const Segment row = parser_.segment_of(line.text, line.number);
     const bool is_list = line.text.starts_with(U' ') && (rules_.pegs < 3 || words_in(row.answer).size() != 2);
@@ -99,7 +100,7 @@ class Segmenter {
       return;
     }
     const bool is_own = line.is_in_transcript && is_program_output(line);
-    // A header may hold a `#`, or follow one.
+    // The header is looked for in the whole line, comment included, since a header may hold a `#` or follow one.
     TableHeader header(parser_.finder(), (has_rows_ && !header_) || is_own ? U"" : line.text);
     const bool is_header = header.is_known() && !(header.has_only_answers() && follows_bare_guess());
     const bool is_comment = is_own || is_header || (text != line.text && words_in(text).empty());
@@ -112,7 +113,7 @@ class Segmenter {
 
   void take_clue(const std::u32string& clue, const BoardLine& line) {
     Segment segment = parser_.segment_of(header_ ? header_->as_row(parser_.finder(), clue) : clue, line.number);
-    // A column of notes may take its row back, and so may a stroke through it.
+    // A row may be withdrawn by a word in a column of notes, or by being struck through.
     const bool is_taken_back =
         has_any_of(clue, U"\u0336") || (segment.text != clue && has_sense(words_in(clue), {Sense::retraction}));
     if (is_taken_back) segment.remarks.push_back(clue);
@@ -126,7 +127,8 @@ class Segmenter {
 
   [[nodiscard]] bool follows_bare_guess() const { return !segments_.empty() && is_bare_guess(segments_.back()); }
 
-  /// Below a guess, a line of symbols is its answer. Elsewhere it is an ornament, unless they are key pegs.
+  /// Whether a line of nothing but symbols may be an answer. Below a guess it may; elsewhere it is decoration, unless
+  /// the symbols are key pegs.
   [[nodiscard]] bool may_be_signs(const Segment& line) const {
     if (line.kind == Kind::note || fold(line.text).find_first_not_of(U" -_") == Text::npos) return false;
     return line.kind == Kind::row || follows_bare_guess() || has_any_of(line.text, U"●○");
@@ -145,7 +147,8 @@ class Segmenter {
     take_header(std::move(above), segments_.back().number);
   }
 
-  /// They do if the first guess that stands alone is below an answer, and the last is above none.
+  /// Whether answers are written above their guesses. They are if the first lone guess has an answer above it, and the
+  /// last has none below it.
   [[nodiscard]] bool answers_stand_above() const {
     const auto is_lone = [](const Segment& segment) { return is_bare_guess(segment) && !has_letters(segment.prefix); };
     const auto first = std::find_if(segments_.begin(), segments_.end(), is_lone);
@@ -155,7 +158,7 @@ class Segmenter {
            (last == segments_.rbegin() || last[-1].kind != Kind::unpaired);
   }
 
-  /// What a line adds to the answer of a row. `was_bare` if the row's own line had none.
+  /// The text that a line adds to the answer of a row, if any. `was_bare` says that the row's own line had no answer.
   [[nodiscard]] std::u32string addition(const Segment& row, bool was_bare, const Segment& line) const {
     if (line.kind == Kind::row || line.kind == Kind::comment) return U"";
     if (is_win(line.text)) return row.answer.empty() ? U"won" : U"";
@@ -173,7 +176,7 @@ class Segmenter {
 
   void join_answers(bool are_above) {
     std::vector<Segment> joined;
-    std::size_t open = Text::npos;  // the row that may still get lines
+    std::size_t open = Text::npos;  // the index of the row whose answer may continue on the next line
     bool was_bare = false;
     for (Segment& line : segments_) {
       const std::u32string part = open == Text::npos ? U"" : addition(joined[open], was_bare, line);
@@ -192,8 +195,8 @@ class Segmenter {
     segments_ = std::move(joined);
   }
 
-  /// A guess without an answer may be a title's number, or the echo of a row, after which a program may print the
-  /// whole board again.
+  /// Decides what each guess without an answer is: the number in a title, an unpaired guess, or the echo of a row that
+  /// follows. After an echo a program may print the whole board again, so repeated rows are then skipped.
   void classify_unanswered_guesses() {
     bool has_echo = false;
     bool has_row = false;
@@ -216,7 +219,8 @@ class Segmenter {
     }
   }
 
-  /// One with no column for the guess, above no bare number, may be a legend. A column of games may hold several.
+  /// Reclassifies a header that may mean more than it seems. With no column for the guess and no bare numbers below, it
+  /// may be a legend. With a column of games, the table may hold several.
   void check_header(Segment& header, const std::vector<Segment*>& rows) const {
     const auto has_numbers = [](const Segment* row) {
       return !has_letters(row->answer) && has_any_of(row->answer, U"0123456789");
@@ -227,8 +231,9 @@ class Segmenter {
     if (header_->is_known() && has_sense(words_in(header.text), {Sense::title})) header.kind = Kind::unpaired;
   }
 
-  /// Bare numbers take the names of their columns. Without a header they are named by their places, if they do not
-  /// come in the rule's order, or if some stand before the guess and do not number the rows.
+  /// Labels the bare numbers of each answer with the names of their columns. With no header, they are labelled "first
+  /// column" and so on if they cannot be read in the rule's order, or if some stand before the guess and are not row
+  /// numbers.
   void label_columns(Segment* header) {
     std::vector<Segment*> rows;
     for (Segment& row : segments_) {

@@ -14,11 +14,11 @@ namespace {
 
 /// The words for one of `color_names`, folded.
 struct ColorWords {
-  std::vector<std::u32string> names;  // one in each language, English first
+  std::vector<std::u32string> names;  // its name in each language, English first
   std::vector<std::u32string> all;
 };
 
-/// None if `name` is not one of the named colours, in either language.
+/// The words for the named colour that `name` stands for, in either language. They are empty for any other name.
 ColorWords words_for_color(const std::u32string& name) {
   static const auto colors = [] {
     std::vector<ColorWords> words;
@@ -74,7 +74,7 @@ std::vector<std::string> short_forms(const Palette& palette) {
 std::string Spellings::shortest_start(const std::string& name, Color color) const {
   const std::u32string characters = decode_utf8(name);
   for (std::size_t length = 1; length < characters.size(); ++length) {
-    if (fold(characters.substr(length, 1)).empty()) continue;  // an accent stays with its letter
+    if (fold(characters.substr(length, 1)).empty()) continue;  // never cut between a letter and its combining accent
     const std::u32string start = fold(characters.substr(0, length));
     if (is_abbreviation(start, fold(name)) && meanings(start) == std::vector{color}) {
       return encode_utf8(characters.substr(0, length));
@@ -91,7 +91,8 @@ Spellings::Spellings(const Palette& palette) {
     for (const std::u32string& translation : words.names) translations_.push_back({translation, color});
     for (const std::u32string& synonym : words.all) synonyms_.push_back({synonym, color});
   }
-  // The box's colours are shown in either language, so that `bla` is no more black than blanc.
+  // The colours of `boxed` are shown in the user's language, so both languages rank equally: `bla` could be black or
+  // blanc.
   static const Palette boxed = make_rules(Preset::boxed).palette;
   is_bilingual_ = palette.size() >= boxed.size() && std::equal(boxed.begin(), boxed.end(), palette.begin());
 
@@ -130,7 +131,7 @@ std::vector<Color> Spellings::meanings(std::u32string_view word) const {
 std::optional<Color> Spellings::nearest(std::u32string_view word) const {
   if (word.size() < 3 || word.size() > max_color_name_length) return std::nullopt;
   std::optional<Color> color;
-  std::size_t fewest = word.size() < 5 ? 2 : 3;  // from this many slips on, it is another word
+  std::size_t fewest = word.size() < 5 ? 2 : 3;  // a word this many edits away is no longer a misspelling
   for (const auto* spellings : {&names_, &synonyms_}) {
     for (const Spelling& spelling : *spellings) {
       const std::size_t edits = slips_between(word, spelling.text);
@@ -163,14 +164,14 @@ bool Spellings::is_name_with_blanks(std::u32string_view words) const {
 }
 
 std::u32string Spellings::with_hyphens(std::u32string typed) const {
-  if (is_separator(U'-')) return typed;  // no name has one
+  if (is_separator(U'-')) return typed;  // no name of the palette has a hyphen
   const auto is_gap = [&](std::size_t place) {
     const std::u32string folded = place < typed.size() ? fold(typed.substr(place, 1)) : U" ";
     return folded.size() == 1 && is_separator(folded.front());
   };
   for (std::size_t start = 0; start < typed.size(); ++start) {
     if (is_gap(start) || (start > 0 && !is_gap(start - 1))) continue;
-    // The longest first. Accents that are typed apart may double a name's length.
+    // The longest match is tried first. Combining accents may double the length of a name.
     for (std::size_t size = std::min<std::size_t>(typed.size() - start, 2 * max_color_name_length); size > 0; --size) {
       if (!is_gap(start + size) || is_gap(start + size - 1)) continue;
       const std::u32string words = typed.substr(start, size);

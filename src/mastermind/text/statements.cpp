@@ -10,8 +10,8 @@
 namespace mastermind {
 namespace {
 
-/// One entry of a legend, such as "Black = right place". False if it is none, or if it gives a known label another
-/// meaning, which is for a person to confirm.
+/// Reads one entry of a legend, such as "Black = right place". Returns false if the text is not one, or if it gives a
+/// known label another meaning, which the user must confirm.
 bool read_entry(const Rules& rules, Text entry, Language language, Glossary& legend) {
   const std::size_t equals =
       std::min({entry.find_first_of(U"=:→"), entry.find(U" - "), entry.find(U"   ", entry.find_first_not_of(U' '))});
@@ -44,7 +44,8 @@ bool read_legend(const Rules& rules, Text sentence, Language language, Glossary&
   return true;
 }
 
-/// Takes out "4 digits", which the rows bear out, "8 colours", and numbers that count guesses or name a puzzle.
+/// Removes the numbers that are no condition on the secret: the code's length ("4 digits"), the number of colours,
+/// which may set `symbols`, and numbers that count guesses or name a puzzle.
 void take_counts(const Rules& rules, Words& words, std::optional<Palette>& symbols) {
   for (std::size_t at = words.size(); at-- > 0;) {
     if (!words[at].is({Sense::number}) || (words[at].value == 0 && !words[at].is_numeral())) continue;
@@ -66,7 +67,8 @@ void take_counts(const Rules& rules, Words& words, std::optional<Palette>& symbo
   }
 }
 
-/// The symbols of "the colours are R, G, B, Y and W": more than a guess has, and close together. They are taken out.
+/// Finds a list of symbols, as in "the colours are R, G, B, Y and W", and removes it from `words`. To differ from a
+/// guess, the list must be longer than a code.
 std::optional<Palette> take_list(const Rules& rules, Text text, Words& words) {
   const Spellings spellings(rules.palette);
   Palette symbols;
@@ -97,8 +99,8 @@ bool is_denial(const Word& word) {
   return word.is({Sense::negation}) || (word.is({Sense::number}) && word.value == 0 && !word.is_numeral());
 }
 
-/// Unknown words may say anything of the code. In an invitation to find it, only those after "the code is" do; and in
-/// a sentence about repeats, only those after an "and".
+/// Whether a sentence has unknown words that could be a condition on the code. In an invitation to find the code, only
+/// the words after "the code is" count. In a sentence about repeats, only those after an "and" do.
 bool says_more(const Words& words, bool of_repeats) {
   const auto find = [&](auto from, Sense sense) {
     return std::find_if(from, words.end(), [=](const Word& word) { return word.is({sense}); });
@@ -110,7 +112,7 @@ bool says_more(const Words& words, bool of_repeats) {
                      [](const Word& word) { return word.is({Sense::unknown}) && has_letters(word.text); });
 }
 
-/// As in "there is a 7", `?4?` or `x + y = 6`.
+/// Whether a sentence gives away a digit of the secret, as in "there is a 7", `?4?` or `x + y = 6`.
 bool names_a_digit(Text sentence, const Words& words) {
   const auto is_named = [&](const Word& before, const Word& digit) {
     return digit.is_numeral() &&
@@ -120,7 +122,8 @@ bool names_a_digit(Text sentence, const Words& words) {
   return std::adjacent_find(words.begin(), words.end(), is_named) != words.end();
 }
 
-/// Nothing if a sentence about repeats neither allows nor forbids them plainly.
+/// Whether a sentence about repeats allows them. The result is empty if it neither clearly allows nor clearly forbids
+/// them.
 std::optional<bool> allows_repeats(const Words& words) {
   const auto denials = std::count_if(words.begin(), words.end(), is_denial);
   const bool of_repeating = has_sense(words, {Sense::repeat});
@@ -129,9 +132,9 @@ std::optional<bool> allows_repeats(const Words& words) {
   return denials == (of_repeating ? 1 : 0) ? std::optional(false) : std::nullopt;
 }
 
-/// The symbols from `low` to `high`, if they may be those of a game.
+/// The palette of the symbols from `low` to `high`. It is empty unless that is a likely range for a game.
 std::optional<Palette> symbols_from(char32_t low, char32_t high) {
-  constexpr char32_t fewest_symbols = 4;  // `1-2` is more likely an answer
+  constexpr char32_t fewest_symbols = 4;  // a shorter range, such as `1-2`, is more likely an answer
   const char32_t end = is_ascii_digit(low) ? U'9' : low + (U'z' - U'a');
   if (!has_any_of(U"01Aa", {&low, 1}) || high + 1 < low + fewest_symbols || high > end) return std::nullopt;
   Palette symbols;
@@ -140,7 +143,8 @@ std::optional<Palette> symbols_from(char32_t low, char32_t high) {
   return symbols;
 }
 
-/// "No digit comes twice" is applied only if nothing narrows it, as in "twice in a row".
+/// Reads what a sentence says about the secret into `statement`. A rule such as "no digit comes twice" is kept only if
+/// nothing qualifies it, as "twice in a row" does.
 void read_conditions(const Rules& rules, Text sentence, Words words, Statement& statement) {
   const auto has = [&](std::initializer_list<Sense> senses) { return has_sense(words, senses); };
   const bool has_subject =

@@ -11,7 +11,7 @@
 namespace mastermind {
 namespace {
 
-/// Empty unless each name is that of a different named colour.
+/// Translates a palette. The result is empty unless each name is that of a different named colour.
 std::optional<Palette> translated_palette(const Palette& palette, Language language) {
   Palette names;
   for (const std::string& name : palette) {
@@ -26,7 +26,7 @@ std::optional<Palette> translated_palette(const Palette& palette, Language langu
 
 bool has_named_colors(const Rules& rules) { return translated_palette(rules.palette, Language::french).has_value(); }
 
-/// Those that are also the names of things never agree, and `gris` has its s already.
+/// The plural of a French colour. Orange, marron and cyan are invariable, and gris already ends in s.
 std::string french_plural(const std::string& name) {
   const bool is_fixed = name == "orange" || name == "marron" || name == "cyan" || name.ends_with('s');
   return is_fixed ? name : name + 's';
@@ -60,7 +60,7 @@ std::vector<std::string> shown_short_forms(const Palette& palette, Language lang
   if (shown == palette) return forms;
   const Spellings spellings(palette);
   for (std::size_t color = 0; color < forms.size(); ++color) {
-    std::string& form = forms[color];  // in ASCII, as all the named colours are
+    std::string& form = forms[color];  // it can grow byte by byte, since the named colours are ASCII
     while (form != shown[color] && spellings.meanings(fold(form)) != std::vector{static_cast<Color>(color)}) {
       form += shown[color][form.size()];
     }

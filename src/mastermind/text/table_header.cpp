@@ -15,7 +15,7 @@ bool counts_key_pegs(Text name) {
 
 bool is_named(Text name, Sense sense) { return has_sense(words_in(name), {sense}); }
 
-/// `guess well placed misplaced` is three names.
+/// Splits a header that has no delimiter into names: `guess well placed misplaced` has three.
 std::vector<std::u32string> names_run_together(Text line) {
   std::vector<std::u32string> names;
   for (const Word& word : answer_words(line, 0)) {
@@ -31,7 +31,7 @@ TableHeader::TableHeader(const GuessFinder& finder, Text line) {
   for (const Text delimiter : {U"  ", U",", U"|", U"│", U";", U"\t"}) {
     if (line.find(delimiter) != Text::npos) delimiter_ = delimiter.front();
   }
-  // `1;2;3;4` and `A;B;C;D` name the pegs. Any other number or code makes the line a row.
+  // In a header, `1;2;3;4` and `A;B;C;D` name the pegs. Any other number or code shows that the line is a row.
   std::u32string others;
   std::u32string numbers;
   for (const std::u32string& cell : delimiter_ == 0 ? names_run_together(line) : cells_in(line)) {
@@ -46,7 +46,7 @@ TableHeader::TableHeader(const GuessFinder& finder, Text line) {
 }
 
 void TableHeader::narrow_answers(Text line) {
-  // Initials may also name pegs, or number the rows.
+  // With too many candidates, one-letter names are dropped first, since they may name pegs or number the rows.
   while (answers_.size() > 2 && !names_.empty() && names_[answers_[0]].size() == 1) answers_.erase(answers_.begin());
   for (std::size_t column = 0; column < names_.size() && answers_.size() < 2; ++column) {
     if (is_named(names_[column], Sense::answer)) answers_ = {column};
@@ -95,10 +95,11 @@ std::u32string TableHeader::as_row(const GuessFinder& finder, Text line) const {
     const std::u32string cell = std::exchange(cells[column], U"");
     answer += U' ' + cell.substr(0, cell.size() - (answers_.size() > 1 && cell.ends_with(U",0") ? 2 : 0));
   }
-  // The guess has its own column, or else all those that have no other use, of which the first may number the rows.
+  // The guess is in a column named for it, or else spread over the unused columns, the first of which may be a row
+  // number.
   std::u32string guess;
   for (std::size_t column = 0; column < cells.size(); ++column) {
-    std::erase(cells[column], U'=');  // of a spreadsheet's ="0123"
+    std::erase(cells[column], U'=');  // a spreadsheet writes ="0123" to keep the leading zero
     if (is_named(names_[column], Sense::guess) && finder.is_code(cells[column])) return cells[column] + answer;
     if (!is_named(names_[column], Sense::note) && !cells[column].empty()) guess += cells[column] + U' ';
   }

@@ -8,27 +8,29 @@
 
 namespace mastermind {
 
-/// A line of text taken as the names of a table's columns, which it may not be.
+/// A line parsed as the names of a table's columns. `is_known` and `has_columns_of` tell whether it really is a header.
 class TableHeader {
  public:
   TableHeader(const GuessFinder& finder, Text line);
 
-  /// Whether it says in known words where the answers are. Other columns can then be left aside.
+  /// Whether known words name the columns that hold the answers. Other columns can then be ignored.
   [[nodiscard]] bool is_known() const { return !answers_.empty(); }
   [[nodiscard]] bool has_only_answers() const { return names_.size() == answers_.size(); }
-  /// Whether it is laid out as the names of the columns of this row, whatever they are.
+  /// Whether the line is laid out like a header for this row, even if its words are unknown.
   [[nodiscard]] bool has_columns_of(Text row) const;
-  /// A line of the table as `guess = answer`, or as it stands if it does not fill the columns.
+  /// Rewrites a line of the table as `guess = answer`. A line that does not fill the columns is returned unchanged.
   [[nodiscard]] std::u32string as_row(const GuessFinder& finder, Text line) const;
-  /// The names of the columns that hold an answer of so many numbers. None if one column holds it whole.
+  /// The names of the columns that hold the `numbers` numbers of an answer. Empty if a single column holds the whole
+  /// answer.
   [[nodiscard]] std::vector<std::u32string> labels(std::size_t numbers) const;
 
  private:
-  /// Of the columns that may count key pegs, keeps those that do.
+  /// Reduces `answers_` from the columns that might count key pegs to those that do, or to none if the line is no
+  /// header.
   void narrow_answers(Text line);
   [[nodiscard]] std::vector<std::u32string> cells_in(Text line) const;
 
-  char32_t delimiter_ = 0;  // a space stands for two or more, and 0 for a line without cells
+  char32_t delimiter_ = 0;  // a space means two or more spaces, and 0 means that the line has no delimiter
   std::vector<std::u32string> names_;
   std::vector<std::size_t> answers_;  // the columns that count key pegs, or the one that holds the answer
 };

@@ -11,7 +11,7 @@
 namespace mastermind {
 namespace {
 
-/// In the order of Sense.
+/// The name of each sense's list in locales/*/typed.txt, in the order of Sense.
 constexpr std::array<std::string_view, static_cast<std::size_t>(Sense::unknown)> sense_lists{
     "numbers",    "all",   "both",     "rest",     "win",    "exact",    "misplaced", "present", "absent", "either",
     "right",      "wrong", "place",    "negation", "among",  "digit",    "color",     "verb",    "and",    "filler",
@@ -20,14 +20,14 @@ constexpr std::array<std::string_view, static_cast<std::size_t>(Sense::unknown)>
 
 using Tokens = std::vector<std::u32string>;
 
-/// Runs of digits, runs of letters and lone symbols, whose sense is not known yet.
+/// Splits a text into runs of digits, runs of letters and single symbols. Their senses are not looked up yet.
 Words tokens_in(std::u32string_view typed) {
-  const bool is_signed = has_any_of(typed, U"+");  // as in `+1 -2`
+  const bool is_signed = has_any_of(typed, U"+");  // then a dash is a minus sign, as in `+1 -2`
   Words tokens;
   for (std::size_t at = 0; at < typed.size(); ++at) {
     if (typed[at] == U' ') continue;
     const std::u32string folded = fold(typed.substr(at, 1));
-    // `numWhite` is two words.
+    // A capital after a small letter starts a new word, as in `numWhite`.
     const bool is_camel_case =
         at > 1 && typed[at] >= U'A' && typed[at] <= U'Z' && typed[at - 1] >= U'a' && typed[at - 1] <= U'z';
     const bool touches = !tokens.empty() && tokens.back().end == at && !is_camel_case;
@@ -42,7 +42,7 @@ Words tokens_in(std::u32string_view typed) {
   return tokens;
 }
 
-/// A word as it is, then without each ending that it may have.
+/// Returns a word, followed by its stem for each listed ending that it has.
 Tokens stems_of(const std::u32string& token) {
   static const Tokens endings = listed_words("typed.endings").front();
   Tokens stems{token};
@@ -91,7 +91,8 @@ bool starts_with(std::span<const Word> tokens, const Tokens& phrase) {
          std::adjacent_find(first.begin(), first.end(), is_apart) == first.end();
 }
 
-/// Adds the senses of the longest phrase at the front of `tokens`, and returns its length.
+/// Finds the longest listed phrase at the front of `tokens`, adds a Word for each of its senses, and returns its number
+/// of tokens.
 std::size_t take_phrase(std::span<const Word> tokens, Words& words) {
   Word first = tokens.front();
   Words senses;
