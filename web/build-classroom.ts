@@ -8,15 +8,15 @@ for (const text of Object.values(texts)) text['web.storage.blocked'] = text['cla
 
 // Pyodide runs only as a module, and names parts of Node.js that it never loads in a browser.
 const runner = bundle('classroom/python/worker.ts', {}, { format: 'esm', external: ['node:*', 'ws'] });
-const worker = bundle('classroom/desk/worker.ts');
-const page = bundle('classroom/main.tsx', { DESK_SOURCE: worker.script, CATALOGUES: texts });
+const worker = bundle('classroom/engine/worker.ts');
+const page = bundle('classroom/main.tsx', { WORKER_SOURCE: worker.script, CATALOGUES: texts });
 
 writePage('classroom.html', {
   template: 'classroom/index.html',
   script: page.script,
   style: page.style,
   parts: {
-    desk: packed('../build/wasm/classroom-pausable.wasm'),
+    engine: packed('../build/wasm/classroom-pausable.wasm'),
     runner: pack(runner.script),
     interpreter: packed('node_modules/pyodide/pyodide.asm.wasm'),
     library: packed('node_modules/pyodide/python_stdlib.zip'),

@@ -1,4 +1,4 @@
-// The classroom as a WebAssembly module; web/classroom/desk/module.ts is the other side.
+// The classroom as a WebAssembly module; web/classroom/engine/module.ts is the other side.
 
 #include <array>
 #include <cstdint>
@@ -9,23 +9,29 @@
 
 #include "classroom/engine.hpp"
 #include "classroom/work/program.hpp"
+#include "mastermind/base/work.hpp"
 #include "mastermind/protocol/engine.hpp"
 #include "mastermind/protocol/values.hpp"
 
 namespace {
 
-enum class Outcome : std::uint8_t { answered, crashed, ran_out_of_time };
+enum class Outcome : std::uint8_t { answered, crashed, ran_out_of_time, cancelled };
 
 }  // namespace
 
 extern "C" {
 [[clang::import_module("host"), clang::import_name("send")]] void host_send(const char* line, std::size_t length);
 [[clang::import_module("host"), clang::import_name("random")]] std::uint32_t host_random();
-/// The first request starts that Python. What comes in is its line, or else the number of its last call.
+/// Sends a request to the Python with this ID, which the first request starts. The host leaves in `incoming()` Python's
+/// reply or, if there is none, the index of its last call.
 [[clang::import_module("host"), clang::import_name("ask_python")]] Outcome host_ask_python(int id, const char* request,
                                                                                            std::size_t length,
                                                                                            double seconds);
 [[clang::import_module("host"), clang::import_name("end_python")]] void host_end_python(int id);
+/// These two are the ZipCodecs. Each leaves its result in `incoming()`.
+[[clang::import_module("host"), clang::import_name("inflate")]] void host_inflate(const char* data, std::size_t length,
+                                                                                  std::size_t max_bytes);
+[[clang::import_module("host"), clang::import_name("compose")]] void host_compose(const char* text, std::size_t length);
 }
 
 namespace {
@@ -33,6 +39,7 @@ namespace {
 namespace classroom = mastermind::classroom;
 namespace protocol = mastermind::protocol;
 
+/// The input buffer, which the host fills through `reserve`.
 std::string& incoming() {
   static std::string text;
   return text;
@@ -45,8 +52,9 @@ class WorkerPython : public classroom::Python {
   explicit WorkerPython(int id) : id_(id) {}
   ~WorkerPython() override { host_end_python(id_); }
 
-  Answer ask(std::string request, double seconds) override {
+  Answer ask(std::string_view request, double seconds) override {
     const Outcome outcome = host_ask_python(id_, request.data(), request.size(), seconds);
+    if (outcome == Outcome::cancelled) throw mastermind::Stopped();
     if (outcome == Outcome::answered) return {std::exchange(incoming(), {})};
     return {std::nullopt, outcome == Outcome::ran_out_of_time, std::strtoul(incoming().c_str(), nullptr, 10)};
   }
@@ -57,21 +65,32 @@ class WorkerPython : public classroom::Python {
 
 std::uint64_t draw_seed() { return std::uint64_t{host_random()} << 32U | host_random(); }
 
+std::string inflate(std::string_view data, std::size_t max_bytes) {
+  host_inflate(data.data(), data.size(), max_bytes);
+  return std::exchange(incoming(), {});
+}
+
+std::string compose(std::string_view text) {
+  host_compose(text.data(), text.size());
+  return std::exchange(incoming(), {});
+}
+
 classroom::Engine& engine() {
   static int pythons = 0;
-  static classroom::Engine engine(send, [] { return std::make_unique<WorkerPython>(++pythons); }, draw_seed);
+  static classroom::Engine engine(
+      {send, [] { return std::make_unique<WorkerPython>(++pythons); }, {inflate, compose}, draw_seed});
   return engine;
 }
 
 }  // namespace
 
-/// Where the host is to write the next request or file, or Python's answer.
+/// Sizes the input buffer, where the host then writes a request, a file, or the result of one of its functions.
 extern "C" [[clang::export_name("reserve")]] char* reserve(std::size_t length) {
   incoming().resize(length);
   return incoming().data();
 }
 
-/// Where Asyncify keeps the calls under way while Python works.
+/// The buffer in which Asyncify saves the C++ call stack while Python works.
 extern "C" [[clang::export_name("pause_space")]] void* pause_space() {
   static std::array<char, 1 << 18> space;
   static struct {
@@ -93,13 +112,13 @@ extern "C" [[clang::export_name("list_rules")]] void list_rules() {
   mastermind::Engine(send, draw_seed).receive(R"({"type":"hello"})");
 }
 
-/// What came in is a file's path, then its bytes.
+/// Drops a file on the engine. The input buffer holds its path, then its bytes.
 extern "C" [[clang::export_name("drop")]] void drop(std::size_t path_length) {
   const std::string path = incoming().substr(0, path_length);
   engine().drop(path, std::move(incoming().erase(0, path_length)));
 }
 
-/// What came in is as for `drop`. Sends the code as the grader would read it, for the editor.
+/// Sends a file's text as the grader would read it, for the editor. The input buffer holds its path, then its bytes.
 extern "C" [[clang::export_name("read_script")]] void read_script(std::size_t path_length) {
   classroom::MemoryFiles files;
   const std::string path = files.add(incoming().substr(0, path_length), incoming().substr(path_length));

@@ -6,6 +6,10 @@ target_link_libraries(mastermind_classroom PUBLIC mastermind::mastermind)
 if(NOT EMSCRIPTEN)
   target_compile_options(mastermind_classroom PRIVATE ${MASTERMIND_PROGRAM_FLAGS})
 endif()
+if(MASTERMIND_PROGRAM)  # The program unpacks archives with zlib, in apps/cli/grade/class_files.cpp.
+  find_package(ZLIB REQUIRED)
+  target_link_libraries(mastermind_classroom INTERFACE ZLIB::ZLIB)
+endif()
 
 file(GLOB harness CONFIGURE_DEPENDS harness/*.py)
 mastermind_embed(mastermind_classroom grading_harness ${harness})

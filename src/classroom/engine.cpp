@@ -1,17 +1,19 @@
 #include "classroom/engine.hpp"
 
 #include <algorithm>
+#include <map>
 #include <new>
+#include <set>
 #include <utility>
 
 #include "classroom/check/grader.hpp"
-#include "classroom/marks/result_json.hpp"
-#include "classroom/marks/words.hpp"
+#include "classroom/report/page_views.hpp"
 #include "classroom/report/reports.hpp"
 #include "classroom/sheet/sheet.hpp"
 #include "classroom/starter.hpp"
 #include "classroom/work/archive.hpp"
 #include "classroom/work/file_names.hpp"
+#include "mastermind/base/checksum.hpp"
 #include "mastermind/base/number.hpp"
 #include "mastermind/base/utf8.hpp"
 #include "mastermind/protocol/request.hpp"
@@ -52,25 +54,17 @@ RunSettings settings_in(const Json& request) {
   for (const auto& name : names.items()) variant.rename(name.key(), string_field(names, name.key().c_str()));
   if (has_field(request, "seconds")) settings.call_seconds = number_field(request, "seconds");
   if (settings.call_seconds <= 0) throw bad_field("seconds");
-  if (has_field(request, "seed")) settings.seed = int_field(request, "seed");
-  for (const Json& runaway : members_of(request, "runaways", Json::array())) {
-    settings.runaways.push_back({{string_field(runaway, "path"), string_field(runaway, "function")},
-                                 enum_field<Trouble::Kind>(runaway, "kind")});
-  }
   return settings;
 }
 
-ClassMarks marks_in(const Json& request) {
-  protocol::require_only(request, "id do results out_of weights exercise lang");
+Scale scale_in(const Json& request) {
   Scale scale{.exercise = exercise_field(request)};
-  if (has_field(request, "out_of"))
+  if (has_field(request, "out_of")) {
     scale.out_of = number_from_text<int>(trim(string_field(request, "out_of"))).value_or(0);
+  }
   const Json weights = members_of(request, "weights", Json::object());
   for (const auto& weight : weights.items()) scale.weigh(weight.key(), string_field(weights, weight.key().c_str()));
-  if (!field(request, "results").is_array()) throw bad_field("results");
-  std::vector<PupilResult> results;
-  for (const Json& result : request["results"]) results.push_back(result_from_json(result));
-  return mark_class(std::move(results), scale);
+  return scale;
 }
 
 Json exercise_json(Preset exercise) {
@@ -100,41 +94,6 @@ Json exercises_reply(const Json& request) {
                                           {"puzzles", max_puzzles}})}});
 }
 
-Json class_reply(const ClassMarks& marks) {
-  const auto function_json = [](const MarkedFunction& function) {
-    return object_of({{"name", function.name}, {"weight", function.weight}, {"points", function.points}});
-  };
-  const auto pupil_json = [](const MarkedPupil& pupil) {
-    const auto percent = [](const FunctionResult& function) { return percent_of(function.credit); };
-    return object_of({{"mark", pupil.mark},
-                      {"mark_words", sentence_json(figure_in_words(pupil.mark))},
-                      {"percents", list_of(pupil.result.functions, percent)},
-                      {"result", result_json(pupil.result)}});
-  };
-  const auto fault_json = [](const CommonFault& common) {
-    return object_of({{"function", common.function},
-                      {"fault", object_of({{"en", common.fault.en}, {"fr", common.fault.fr}})},
-                      {"pupils", common.pupils}});
-  };
-  const auto group_json = [](const std::vector<std::string>& group) {
-    return object_of({{"pupils", group}, {"words", sentence_json(look_alikes_in_words(group))}});
-  };
-  return object_of({{"out_of", marks.out_of},
-                    {"rule", sentence_json(credit_rule())},
-                    {"scale", sentence_json(scale_in_words(marks))},
-                    {"notices", protocol::sentences_json(marks.notices)},
-                    {"functions", list_of(marks.functions, function_json)},
-                    {"pupils", list_of(marks.pupils, pupil_json)},
-                    {"faults", list_of(marks.faults, fault_json)},
-                    {"look_alikes", list_of(marks.look_alikes, group_json)}});
-}
-
-Json reports_reply(const ClassMarks& marks, Language language) {
-  const auto page_json = [](const PupilPage& page) { return object_of({{"file", page.file}, {"html", page.html}}); };
-  return object_of(
-      {{"reports", list_of(pupil_pages(marks, language), page_json)}, {"html", all_pupil_pages(marks, language)}});
-}
-
 Json worksheet_reply(const Json& request, const protocol::SeedSource& draw_seed) {
   protocol::require_only(request, "id do game_id rules level seed count lang");
   const bool has_id = has_field(request, "game_id");
@@ -156,147 +115,184 @@ Json worksheet_reply(const Json& request, const protocol::SeedSource& draw_seed)
                     {"off_level", std::count_if(puzzles.begin(), puzzles.end(), is_off_level)}});
 }
 
-std::string engine_line(const Json& id, const Json& fields) {
-  Json object = object_of({{"id", id}});
-  object.update(fields);
-  return object.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
 struct DroppedFiles {
   MemoryFiles store;
   std::vector<std::string> paths;
   ClassFiles found;
 };
 
-Json roll_reply(const Roll& roll) {
-  const auto pupil_json = [](const Pupil& pupil) {
-    return object_of({{"name", pupil.name},
-                      {"files", pupil.files()},
-                      {"borrowed", pupil.borrowed},
-                      {"doubts", protocol::sentences_json(pupil.doubts)}});
-  };
-  const auto group_json = [](const auto& group) {
-    return object_of({{"reason", sentence_json(group.first)}, {"paths", group.second}});
-  };
-  const auto question_json = [](const Question& question) {
-    return object_of({{"folder", question.folder}, {"words", sentence_json(question.words)}});
-  };
-  Json layout = Json::array();
-  for (const auto& [folder, holds] : roll.layout) layout.push_back({{"folder", folder}, {"holds", name_of(holds)}});
-  return object_of({{"pupils", list_of(roll.pupils, pupil_json)},
-                    {"left_out", list_of(by_reason(roll.left_out), group_json)},
-                    {"questions", list_of(roll.questions, question_json)},
-                    {"layout", layout}});
+/// Everything that the results of a pupil's files depend on. Only a checksum stands for each file's content.
+std::string grading_key(const Files& store, const Pupil& pupil, Json settings) {
+  settings.erase("id");
+  settings.erase("pupil");
+  std::string key = settings.dump();
+  for (const auto* paths : {&pupil.code, &pupil.others, &pupil.borrowed}) {
+    for (const std::string& path : *paths) {
+      std::string content;
+      try {
+        content = store.read(path, max_bytes_for(path));
+      } catch (const Error& error) {
+        content = error.message().in(Language::english);
+      }
+      key += '\0' + path + '\0' + std::to_string(checksum(content));
+    }
+    key += '\n';
+  }
+  return key;
 }
 
 }  // namespace
 
-/// What lasts from one request to the next.
-class Engine::Desk {
+/// What the engine keeps from one request to the next.
+class Engine::State {
  public:
-  Desk(StartPython start_python, protocol::SeedSource draw_seed)
-      : start_python_(std::move(start_python)), draw_seed_(std::move(draw_seed)) {}
+  explicit State(Host host) : host_(std::move(host)) {}
 
   void drop(const std::string& given, std::string bytes) {
-    const std::string path = confined_path(printable(given));
+    const std::string path = sanitized_path(printable(given));
     if (!path.empty()) dropped_->paths.push_back(dropped_->store.add(path, std::move(bytes)));
   }
 
-  Json reply_to(const Json& request, const std::function<void(const Step&)>& on_step) {
+  void send(const Json& id, const Json& fields) const {
+    Json object = object_of({{"id", id}});
+    object.update(fields);
+    host_.send(object.dump(-1, ' ', false, Json::error_handler_t::replace));
+  }
+
+  Json reply_to(const Json& request) {
     const std::string action = string_field(request, "do");
     if (action == "exercises") return exercises_reply(request);
-    if (action == "check") return check(request, on_step);
+    if (action == "check") return check(request);
     if (action == "open") return open(request);
-    if (action == "grade") return grade(request, on_step);
-    if (action == "class") return class_reply(marks_in(request));
-    if (action == "marks")
-      return object_of({{"csv", marks_table(marks_in(request), protocol::language_field(request))}});
-    if (action == "reports") return reports_reply(marks_in(request), protocol::language_field(request));
-    if (action == "worksheet") return worksheet_reply(request, draw_seed_);
+    if (action == "grade") return grade(request);
+    if (action == "mark") return mark(request);
+    if (action == "marks" || action == "reports") return documents(request, action);
+    if (action == "close") return close(request);
+    if (action == "worksheet") return worksheet_reply(request, host_.draw_seed);
     throw bad_field("do");
   }
 
  private:
-  static constexpr std::string_view settings_fields = " id do exercise pegs colors palette names seconds seed runaways";
+  static constexpr std::string_view settings_fields = " id do exercise pegs colors palette names seconds";
+
+  struct OpenClass {
+    std::unique_ptr<DroppedFiles> files;
+    std::vector<Pupil> roster;
+    std::set<int> ungraded;  // places in the roster
+    ClassResult result;
+    bool is_marked = false;
+  };
 
   std::unique_ptr<DroppedFiles> unpack_dropped() {
     std::unique_ptr<DroppedFiles> files = std::exchange(dropped_, std::make_unique<DroppedFiles>());
     ClassFiles& found = files->found;
     found.add_all(files->paths);
-    if (found.python.size() + found.skipped.size() > max_class_files) {
+    if (found.code.size() + found.skipped.size() > max_class_files) {
       throw Error(Message("grade.too_many_files").with("limit", max_class_files));
     }
-    found = unpack_archives(files->store, found, start_python_);
+    found = unpack_archives(files->store, found, host_.codecs);
     return files;
   }
 
-  [[nodiscard]] Json result_reply(const Files& store, const Pupil& pupil, const Json& request,
-                                  const std::function<void(const Step&)>& on_step) const {
+  [[nodiscard]] std::vector<FileResult> run_code(const Files& store, const Pupil& pupil, const Json& request) const {
     RunSettings settings = settings_in(request);
-    settings.python = start_python_;
-    settings.on_step = on_step;
-    return object_of({{"result", result_json(result_of(pupil, grade_files(store, {pupil}, settings)))}});
+    settings.python = host_.start_python;
+    settings.on_step = [&](std::string_view step) { send(request.value("id", Json()), object_of({{"step", step}})); };
+    return std::move(grade_files(store, {pupil}, settings).front());
   }
 
-  Json check(const Json& request, const std::function<void(const Step&)>& on_step) {
-    protocol::require_only(request, "code file" + std::string(settings_fields));
-    if (!has_field(request, "code")) {
-      const std::unique_ptr<DroppedFiles> files = unpack_dropped();
-      return result_reply(files->store, {.code = files->found.python, .others = files->found.skipped}, request,
-                          on_step);
+  Json check(const Json& request) {
+    protocol::require_only(request, "code" + std::string(settings_fields));
+    std::unique_ptr<DroppedFiles> files;
+    if (has_field(request, "code")) {
+      files = std::make_unique<DroppedFiles>();
+      files->found.code = {files->store.add("mastermind.py", string_field(request, "code"))};
+    } else {
+      files = unpack_dropped();
     }
-    const std::string name =
-        has_field(request, "file") ? name_of_file(confined_path(string_field(request, "file"))) : "";
-    MemoryFiles store;
-    const std::string path = store.add(name.empty() ? "mastermind.py" : name, string_field(request, "code"));
-    return result_reply(store, {.code = {path}}, request, on_step);
+    const Pupil pupil{.code = files->found.code, .others = files->found.skipped};
+    return object_of({{"result", pupil_view(pupil_result(pupil, run_code(files->store, pupil, request)))}});
   }
 
   Json open(const Json& request) {
     protocol::require_only(request, "id do layout");
-    Layout told;
+    Layout answers;
     for (const Json& answer : members_of(request, "layout", Json::array())) {
-      told[string_field(answer, "folder")] = enum_field<Holds>(answer, "holds");
+      answers[string_field(answer, "folder")] = enum_field<FolderKind>(answer, "holds");
     }
-    class_ = unpack_dropped();
-    roll_ = call_roll(class_->store, class_->found, told);
-    if (!roll_.questions.empty()) roll_.pupils.clear();
-    return roll_reply(roll_);
+    class_ = {};
+    std::unique_ptr<DroppedFiles> files = unpack_dropped();
+    Roster roster = build_roster(files->store, files->found, answers);
+    if (!roster.questions.empty()) roster.pupils.clear();
+    class_.result = {files->found, roster.left_out, std::vector<PupilResult>(roster.pupils.size())};
+    class_.files = std::move(files);
+    class_.roster = roster.pupils;
+    for (int place = 0; place < std::ssize(roster.pupils); ++place) class_.ungraded.insert(place);
+    return roster_view(roster);
   }
 
-  Json grade(const Json& request, const std::function<void(const Step&)>& on_step) {
+  Json grade(const Json& request) {
     protocol::require_only(request, "pupil" + std::string(settings_fields));
-    const int number = int_field(request, "pupil");
-    if (number < 0 || number >= std::ssize(roll_.pupils)) throw bad_field("pupil");
-    return result_reply(class_->store, roll_.pupils[number], request, on_step);
+    const int place = int_field(request, "pupil");
+    if (place < 0 || place >= std::ssize(class_.roster)) throw bad_field("pupil");
+    const Pupil& pupil = class_.roster[place];
+    const std::string key = grading_key(class_.files->store, pupil, request);
+    if (!graded_.contains(key)) graded_.emplace(key, run_code(class_.files->store, pupil, request));
+    class_.result.pupils[place] = pupil_result(pupil, graded_.at(key));
+    class_.ungraded.erase(place);
+    class_.is_marked = false;
+    return object_of({{"result", pupil_view(class_.result.pupils[place])}});
   }
 
-  StartPython start_python_;
-  protocol::SeedSource draw_seed_;
+  Json mark(const Json& request) {
+    protocol::require_only(request, "id do out_of weights exercise");
+    if (!class_.files || !class_.ungraded.empty()) throw Error(Message("class.not_graded"));
+    mark_class(class_.result, scale_in(request));
+    class_.is_marked = true;
+    return marks_view(class_.result);
+  }
+
+  [[nodiscard]] Json documents(const Json& request, std::string_view kind) const {
+    protocol::require_only(request, "id do lang");
+    if (!class_.is_marked) throw Error(Message("class.not_graded"));
+    const Language language = protocol::language_field(request);
+    if (kind == "marks") return object_of({{"csv", marks_table(class_.result, language)}});
+    const auto page_json = [](const PupilPage& page) { return object_of({{"file", page.file}, {"html", page.html}}); };
+    return object_of({{"reports", list_of(pupil_pages(class_.result, language), page_json)},
+                      {"html", all_pupil_pages(class_.result, language)}});
+  }
+
+  Json close(const Json& request) {
+    protocol::require_only(request, "id do");
+    class_ = {};
+    graded_.clear();
+    return Json::object();
+  }
+
+  Host host_;
   std::unique_ptr<DroppedFiles> dropped_ = std::make_unique<DroppedFiles>();
-  std::unique_ptr<DroppedFiles> class_;
-  Roll roll_;
+  OpenClass class_;
+  // Results by their `grading_key`. They outlast an `open`, so that adding a late copy runs only that copy.
+  std::map<std::string, std::vector<FileResult>> graded_;
 };
 
-Engine::Engine(Send send, StartPython start_python, std::function<std::uint64_t()> draw_seed)
-    : send_(std::move(send)), desk_(std::make_unique<Desk>(std::move(start_python), std::move(draw_seed))) {}
+Engine::Engine(Host host) : state_(std::make_unique<State>(std::move(host))) {}
 
 Engine::~Engine() = default;
 
-void Engine::drop(const std::string& path, std::string bytes) { desk_->drop(path, std::move(bytes)); }
+void Engine::drop(const std::string& path, std::string bytes) { state_->drop(path, std::move(bytes)); }
 
 void Engine::receive(std::string_view line) {
+  constexpr std::size_t max_request_bytes = 1 << 26;  // far more than a script may have, which gets its own refusal
   Json id;
   Json reply = object_of({{"ok", true}});
   const auto refuse = [&](const Message& cause) {
     reply = object_of({{"ok", false}, {"error", sentence_json(cause)}});
   };
   try {
-    const Json request = parse_json(line, max_engine_request_bytes);
+    const Json request = parse_json(line, max_request_bytes);
     if (request.contains("id")) id = request["id"];
-    reply.update(desk_->reply_to(request, [&](const Step& step) {
-      send_(engine_line(id, object_of({{"step", object_of({{"path", step.path}, {"function", step.function}})}})));
-    }));
+    reply.update(state_->reply_to(request));
   } catch (const Error& error) {
     refuse(error.message());
   } catch (const Stopped&) {
@@ -304,7 +300,7 @@ void Engine::receive(std::string_view line) {
   } catch (const std::bad_alloc&) {
     refuse(Message("cli.out_of_memory"));
   }
-  send_(engine_line(id, reply));
+  state_->send(id, reply);
 }
 
 }  // namespace mastermind::classroom

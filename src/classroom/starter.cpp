@@ -8,7 +8,7 @@
 namespace mastermind::classroom {
 namespace {
 
-/// Each line of a message after `start`. Python and its editors want plain spaces.
+/// A message with `start` before each of its lines. No-break spaces become plain ones, which Python's editors expect.
 std::string starter_lines(const Message& message, Language language, const std::string& start) {
   std::u32string text = decode_utf8(message.in(language));
   std::replace(text.begin(), text.end(), U'\u00A0', U' ');

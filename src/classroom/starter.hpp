@@ -13,7 +13,7 @@ Message task_of(const ExerciseFunction& function);
 /// A Python file in which each of the exercise's functions has its task and no body.
 std::string starter_script(Preset exercise, Language language);
 
-/// The same as a notebook, with a cell for each function.
+/// The starter file as a Jupyter notebook, with a cell for each function.
 std::string starter_notebook(Preset exercise, Language language);
 
 }  // namespace mastermind::classroom

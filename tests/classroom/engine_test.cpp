@@ -1,5 +1,6 @@
 #include "classroom/engine.hpp"
 
+#include "cli/grade/class_files.hpp"
 #include "cli/grade/confinement.hpp"
 #include "cli/grade/python.hpp"
 #include "grade/grading.hpp"
@@ -7,6 +8,7 @@
 namespace mastermind::classroom {
 namespace {
 
+using testing::ElementsAre;
 using testing::HasSubstr;
 
 class ClassroomEngine : public testing::Test {
@@ -23,9 +25,25 @@ class ClassroomEngine : public testing::Test {
     return reply;
   }
 
+  /// Opens a class of loose files, and returns the pupils whose code had to be run to grade it.
+  std::vector<std::string> pupils_run_for(const Entries& files, const Json& settings = Json::object()) {
+    for (const auto& [path, bytes] : files) engine.drop(path, bytes);
+    std::vector<std::string> names;
+    const std::size_t count = ask({{"do", "open"}})["pupils"].size();
+    for (std::size_t pupil = 0; pupil < count; ++pupil) {
+      Json request{{"do", "grade"}, {"pupil", pupil}};
+      request.update(settings);
+      const Json reply = ask(request);
+      if (lines.size() > 1) names.push_back(reply["result"]["name"]);
+    }
+    return names;
+  }
+
   std::vector<Json> lines;
-  Engine engine{[this](const std::string& line) { lines.push_back(Json::parse(line)); },
-                cli::child_python({}, cli::kernel_can_confine()), [] { return 7; }};
+  bool is_cancelled = false;
+  Engine engine{{[this](const std::string& line) { lines.push_back(Json::parse(line)); },
+                 cli::child_python({.stop = [this] { return is_cancelled; }}, cli::kernel_can_confine()),
+                 cli::system_zip_codecs(), [] { return 7; }}};
 };
 
 TEST_F(ClassroomEngine, StarterFilesHoldEveryFunctionAndNoWork) {
@@ -33,9 +51,8 @@ TEST_F(ClassroomEngine, StarterFilesHoldEveryFunctionAndNoWork) {
   ASSERT_EQ(exercises.size(), 3);
   for (const Json& exercise : exercises) {
     for (const auto& [format, language] : {std::pair{"py", "en"}, {"py", "fr"}, {"ipynb", "en"}, {"ipynb", "fr"}}) {
-      const Json result = ask({{"do", "check"},
-                               {"code", exercise["starter"][format][language]},
-                               {"file", std::string("a.") + format}})["result"];
+      engine.drop(std::string("a.") + format, exercise["starter"][format][language]);
+      const Json result = ask({{"do", "check"}})["result"];
       EXPECT_EQ(result["problems"], Json::array());
       ASSERT_EQ(result["functions"].size(), exercise["functions"].size());
       for (const Json& function : result["functions"]) EXPECT_EQ(function["remarks"][0]["en"], "not written yet");
@@ -58,21 +75,26 @@ TEST_F(ClassroomEngine, ACheckGivesTheCallTheTableAndTheRanking) {
   EXPECT_EQ(ranking[4]["is_pupil"], true);
 }
 
-TEST_F(ClassroomEngine, ARunawayCostsOneFunction) {
-  Json request{{"do", "check"}, {"code", scorer_named("get_pegs") + "def best_move(s):\n    return s[0]\n"}};
-  ask(request);
-  const auto is_scorer = [](const Json& line) {
-    return line.contains("step") && line["step"]["function"] == "get_pegs";
-  };
-  Json runaway = std::find_if(lines.begin(), lines.end(), is_scorer)->at("step");
-  runaway["kind"] = "timeout";
-  request["runaways"] = Json::array({runaway});
-  request["code"] =
-      "import os\ndef get_pegs(a, b):\n    os.remove(__file__)\ndef best_move(s):\n    return open(__file__) and "
-      "s[0]\n";
-  const Json result = ask(request)["result"];
-  EXPECT_EQ(graded_function(result, "get_pegs")["verdict"], "timeout");
-  EXPECT_EQ(graded_function(result, "best_move")["verdict"], "pass");
+TEST_F(ClassroomEngine, OnlyNewOrChangedWorkIsRunAgain) {
+  const std::string wrong_helper = "def replace_at_index(s, c, i):\n    return s\n";
+  EXPECT_THAT(pupils_run_for({{"a.py", right_helper}}), ElementsAre("a"));
+  EXPECT_THAT(pupils_run_for({{"a.py", right_helper}, {"b.py", right_helper}}), ElementsAre("b"));
+  EXPECT_THAT(pupils_run_for({{"a.py", wrong_helper}, {"b.py", right_helper}}), ElementsAre("a"));
+  EXPECT_EQ(graded_function(ask({{"do", "mark"}})["pupils"][0]["result"], "replace_at_index")["verdict"], "fail");
+  EXPECT_THAT(pupils_run_for({{"b.py", right_helper}}, {{"seconds", 2}}), ElementsAre("b"));
+  ask({{"do", "close"}});
+  EXPECT_EQ(reply_to({{"do", "mark"}})["ok"], false);
+  EXPECT_THAT(pupils_run_for({{"b.py", right_helper}}), ElementsAre("b"));
+}
+
+TEST_F(ClassroomEngine, TheMarksOutlastACancelledCheckAndABadScale) {
+  pupils_run_for({{"a.py", right_helper}});
+  ask({{"do", "mark"}, {"out_of", "10"}});
+  const Json table = ask({{"do", "marks"}});
+  is_cancelled = true;
+  EXPECT_EQ(reply_to({{"do", "check"}, {"code", right_helper}})["ok"], false);
+  EXPECT_EQ(reply_to({{"do", "mark"}, {"out_of", "0"}})["ok"], false);
+  EXPECT_EQ(ask({{"do", "marks"}}), table);
 }
 
 TEST_F(ClassroomEngine, AClassGoesFromItsArchiveToTheProgramsMarksAndReports) {
@@ -82,21 +104,23 @@ TEST_F(ClassroomEngine, AClassGoesFromItsArchiveToTheProgramsMarksAndReports) {
                                   {"D_4_assignsubmission_file_/tp.odt", ""}});
   engine.drop("class.zip", zip);
   ASSERT_EQ(ask({{"do", "open"}})["pupils"].size(), 4);
-  Json request{{"do", "class"}, {"out_of", "10"}};
-  for (const int pupil : {3, 2, 1, 0}) request["results"].push_back(ask({{"do", "grade"}, {"pupil", pupil}})["result"]);
+  const Json request{{"do", "mark"}, {"out_of", "10"}};
+  for (const int pupil : {3, 2, 1, 0}) {
+    EXPECT_EQ(reply_to(request)["ok"], false) << "a pupil is still to be graded";
+    ask({{"do", "grade"}, {"pupil", pupil}});
+  }
   const Json table = ask(request);
-  EXPECT_EQ(table["pupils"][0]["mark"], 10);
+  EXPECT_EQ(table["pupils"][0]["mark_words"]["en"], "10");
   EXPECT_EQ(table["pupils"][1]["percents"], Json::array({50}));
   EXPECT_EQ(table["faults"][0]["fault"]["en"], "results swapped");
-  EXPECT_EQ(table["look_alikes"][0]["pupils"], Json::array({"B", "C"}));
+  EXPECT_THAT(table["look_alikes"][0]["words"]["en"].dump(), HasSubstr("B and C"));
+  EXPECT_THAT(reply_to({{"do", "mark"}, {"weights", {{"get_pegs", "-1"}}}}).dump(), HasSubstr("weight"));
 
   const TemporaryFolder folder;
   run_program({"grade", folder.write("class.zip", zip), "--out-of", "10", "--lang", "fr", "--marks",
                folder.path("m.csv"), "--reports", folder.path()});
-  request.update({{"do", "marks"}, {"lang", "fr"}});
-  EXPECT_EQ(ask(request)["csv"], folder.read("m.csv"));
-  request["do"] = "reports";
-  const Json reports = ask(request)["reports"];
+  EXPECT_EQ(ask({{"do", "marks"}, {"lang", "fr"}})["csv"], folder.read("m.csv"));
+  const Json reports = ask({{"do", "reports"}, {"lang", "fr"}})["reports"];
   ASSERT_EQ(reports.size(), 4);
   for (const Json& report : reports) EXPECT_EQ(report["html"], folder.read(string_field(report, "file")));
 }
@@ -119,8 +143,8 @@ TEST_F(ClassroomEngine, BadRequestsAreRefusedWithTheirCause) {
       {R"({"do": "check", "code": "", "exercise": "bulls"})", "bulls"},
       {R"({"do": "check", "code": "", "names": []})", "names"},
       {R"({"do": "check", "code": "", "second": 1})", "second"},
-      {R"({"do": "class", "results": [{}]})", "results"},
-      {R"({"do": "class", "results": [], "weights": {"get_pegs": "-1"}})", "weight"},
+      {R"({"do": "mark"})", "not been marked"},
+      {R"({"do": "reports"})", "not been marked"},
   };
   for (const auto& [request, cause] : refusals)
     EXPECT_THAT(reply_to(Json::parse(request))["error"]["en"].dump(), HasSubstr(cause));

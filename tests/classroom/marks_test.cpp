@@ -13,44 +13,50 @@ using testing::HasSubstr;
 PupilResult pupil_with(const std::string& name, const std::map<std::string, Credit>& credits) {
   PupilResult pupil{.name = name};
   for (const auto& [function, credit] : credits) {
-    pupil.functions.push_back({.name = function, .credit = credit, .is_attempted = true});
+    pupil.functions.push_back({{.name = exercise_function(function).name, .credit = credit}});
   }
   return pupil;
 }
 
-std::vector<double> figures_of(const ClassMarks& marks) {
+ClassResult marked(std::vector<PupilResult> pupils, const Scale& scale) {
+  ClassResult result{.pupils = std::move(pupils)};
+  mark_class(result, scale);
+  return result;
+}
+
+std::vector<double> figures_of(const ClassResult& result) {
   std::vector<double> figures;
-  for (const MarkedPupil& pupil : marks.pupils) figures.push_back(pupil.mark);
+  for (const PupilResult& pupil : result.pupils) figures.push_back(pupil.mark.total);
   return figures;
 }
 
 TEST(ClassMarks, TheOptionalHelperWeighsLittleAndMayBeLeftOut) {
   constexpr Credit full = Credit::full;
-  const ClassMarks marks =
-      mark_class({pupil_with("a", {{"test_code", full}, {"code_aleatoire", full}}),
-                  pupil_with("b", {{"test_code", full}, {"code_aleatoire", full}, {"replace_at_index", Credit::none}}),
-                  pupil_with("c", {{"replace_at_index", full}}), pupil_with("d", {{"code_aleatoire", full}})},
-                 {});
+  const ClassResult marks =
+      marked({pupil_with("a", {{"test_code", full}, {"code_aleatoire", full}}),
+              pupil_with("b", {{"test_code", full}, {"code_aleatoire", full}, {"replace_at_index", Credit::none}}),
+              pupil_with("c", {{"replace_at_index", full}}), pupil_with("d", {{"code_aleatoire", full}})},
+             {});
   EXPECT_THAT(figures_of(marks), ElementsAre(20, 17.78, 2.22, 8.89));
 }
 
 TEST(ClassMarks, EveryoneOwesWhatAQuarterOfTheClassTookOn) {
   std::vector<PupilResult> pupils{pupil_with("a", {{"get_pegs", Credit::full}, {"best_move", Credit::full}})};
   for (const char* name : {"b", "c", "d"}) pupils.push_back(pupil_with(name, {{"get_pegs", Credit::full}}));
-  const ClassMarks with_solver = mark_class(pupils, {});
+  const ClassResult with_solver = marked(pupils, {});
   EXPECT_THAT(figures_of(with_solver), ElementsAre(10, 5, 5, 5));
-  EXPECT_THAT(with_solver.notices.at(0).in(Language::english), HasSubstr("everyone is marked on that"));
+  EXPECT_THAT(with_solver.summary.notices.at(0).in(Language::english), HasSubstr("everyone is marked on that"));
 
   pupils.push_back(pupil_with("e", {{"get_pegs", Credit::without_repeats}}));
   pupils.push_back(pupil_with("f", {{"gagnant", Credit::full}}));
-  const ClassMarks without = mark_class(pupils, {});
+  const ClassResult without = marked(pupils, {});
   EXPECT_THAT(figures_of(without), ElementsAre(20, 20, 20, 20, 10, 0));
-  EXPECT_EQ(without.notices.size(), 2);
-  EXPECT_THAT(without.pupils.back().result.doubts.at(0).en, HasSubstr("The work is on gagnant"));
+  EXPECT_EQ(without.summary.notices.size(), 2);
+  EXPECT_THAT(without.pupils.back().mark.doubts.at(0).in(Language::english), HasSubstr("The work is on gagnant"));
 
   Scale scale{.out_of = 100};
   scale.weigh("best_move", "3,0");
-  EXPECT_THAT(figures_of(mark_class(pupils, scale)), ElementsAre(100, 25, 25, 25, 12.5, 0));
+  EXPECT_THAT(figures_of(marked(pupils, scale)), ElementsAre(100, 25, 25, 25, 12.5, 0));
 }
 
 TEST(ClassMarks, TheRuleStatesEveryShare) {
@@ -62,7 +68,7 @@ TEST(ClassMarks, TheRuleStatesEveryShare) {
 
 TEST(FileNames, SortAsAClassList) {
   std::vector<std::string> names{"Zoé", "élise", "Eva", "Le Roy", "Lebon", "pupil-10", "pupil-2", "Édith"};
-  std::sort(names.begin(), names.end(), comes_before);
+  std::sort(names.begin(), names.end(), natural_less);
   EXPECT_THAT(names, ElementsAre("Édith", "élise", "Eva", "Le Roy", "Lebon", "pupil-2", "pupil-10", "Zoé"));
 }
 

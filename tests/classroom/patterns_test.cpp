@@ -42,7 +42,7 @@ TEST(Patterns, FiveColoursHaveEveryGuessAgainstOneSecret) {
 }
 
 TEST(Patterns, LettersHaveEveryPlacingOfTheSharedColours) {
-  // k shared colours and "-" part each code in S(6, k + 1) ways, and are paired in k! ways.
+  // Each code splits into k shared colours and "-" in S(6, k + 1) ways, and the colours pair up in k! ways.
   EXPECT_EQ(count_patterns(make_rules(Preset::letters), true),
             1 + (31 * 31) + (90 * 90 * 2) + (65 * 65 * 6) + (15 * 15 * 24) + 120);
 }

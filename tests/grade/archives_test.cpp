@@ -2,7 +2,7 @@
 
 #include "grade/grading.hpp"
 
-// The shapes are those of Moodle's and Capytale's exports. The names and the code are model-written.
+// These archives are laid out as Moodle's and Capytale's exports are. The names and the code are model-written.
 
 namespace mastermind {
 namespace {

@@ -1,7 +1,7 @@
 #include <regex>
 #include <sstream>
 
-#include "classroom/check/blame.hpp"
+#include "classroom/check/checks.hpp"
 #include "grade/grading.hpp"
 
 // How a class's work really goes wrong, and what the report makes of it. The pupils' code is model-written.
@@ -13,7 +13,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
-/// What `grade` says of one file.
+/// Runs `grade` on one file.
 class Graded {
  public:
   Graded(const std::string& name, const std::string& source, std::vector<std::string> options = {})
@@ -73,7 +73,7 @@ TEST(Causes, ANotebookRunsAsInJupyter) {
   }
   const std::string odd = R"({"metadata": )" + std::string(50, '[') + "NaN" + std::string(50, ']') + ',';
   EXPECT_THAT(marks_of(Graded("a.ipynb", odd + notebook_of({right_scorer}).substr(1)).report), ElementsAre("a 20"));
-  // No string runs on from one cell to the next.
+  // A string that is left open in one cell does not continue in the next.
   EXPECT_THAT(marks_of(Graded("a.ipynb", notebook_of({"'''", right_scorer, "'''"})).report), ElementsAre("a 20?"));
 }
 

@@ -159,7 +159,7 @@ TEST_F(Confined, CodeReachesNoListener) {
 }
 
 TEST_F(Confined, CodeCanSignalNobodyAndStartNothing) {
-  // The signal 0 tells whether a signal could be sent.
+  // Signal 0 does nothing, but tells whether a signal could be sent.
   const std::vector<std::string> attempts{
       "os.kill(os.getppid(), 0)",
       "libc.tgkill(os.getppid(), os.getppid(), 0)",
@@ -238,7 +238,7 @@ TEST(Grading, IsRefusedWhereTheKernelCannotConfine) {
   const TemporaryFolder folder;
   const std::string path =
       folder.write("a.py", scorer_named("get_pegs") + "open(" + Json(folder.path("ran")).dump() + ", 'w')");
-  // A filter binds only its thread, and what that starts.
+  // A seccomp filter applies only to its thread and to what that thread starts, so the other tests are unaffected.
   std::thread([&] {
     scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
     seccomp_rule_add_array(filter, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(landlock_create_ruleset), 0, nullptr);

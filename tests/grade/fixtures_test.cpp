@@ -1,6 +1,6 @@
 #include <sstream>
 
-#include "classroom/check/findings.hpp"
+#include "classroom/check/results.hpp"
 #include "grade/grading.hpp"
 
 // Each fixture opens with "#:" lines that give, for each function that it defines, the verdict and its reasons.
@@ -63,7 +63,7 @@ TEST(Fixtures, EveryKnownMistakeIsNamed) {
   }
 }
 
-TEST(Fixtures, TroubleSpoilsOnlyItsOwnFunction) {
+TEST(Fixtures, AProblemSpoilsOnlyItsOwnFunction) {
   const std::string broken = fixture_path("broken/");
   expect_as_announced(graded({broken + "exits.py", broken + "runaways.py", broken + "odd_results.py",
                               broken + "syntax_error.py", broken + "lone_solver.py", broken + "greedy_top_level.py",
@@ -85,7 +85,7 @@ def get_pegs(candidate, solution):
   folder.write("1.py", player + scorer + "]");
   folder.write("2.py", player + scorer + " + 5 * (candidate == [6, 6, 6, 6] or solution == [1, 1, 1, 1])]");
   const Json files = graded({folder.path()})["files"];
-  EXPECT_EQ(graded_function(files[0], "best_move")["play"]["total"], 7471);  // as the strategy `first`
+  EXPECT_EQ(graded_function(files[0], "best_move")["play"]["total"], 7471);  // the total of the strategy `first`
   EXPECT_EQ(graded_function(files[1], "best_move")["verdict"], "error");
 }
 

@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "classroom/python/hex.hpp"
 #include "mastermind/base/json.hpp"
 #include "support/program.hpp"
 #include "terminal/files.hpp"
@@ -18,7 +17,7 @@ inline std::string fixture_path(const std::string& name) {
 
 inline std::string fixture_text(const std::string& name) { return cli::read_file(fixture_path(name), 1 << 20); }
 
-/// A right function, and a quick one to check.
+/// A right `replace_at_index`, which is the quickest function to check.
 inline constexpr const char* right_helper = "def replace_at_index(s, c, i):\n    return s[:i] + c + s[i + 1:]\n";
 
 /// A right `get_pegs`, in three lines.
@@ -32,7 +31,7 @@ inline std::string scorer_named(const std::string& name) {
 inline const std::string right_scorer = scorer_named("get_pegs");
 inline const std::string wrong_scorer = "def get_pegs(a, b):\n    return 4, 0\n";
 
-/// Jupyter writes a cell's source as a list or as a string, and so does this, by turns.
+/// A notebook with these cells of code. Their sources alternate between a string and a list, as Jupyter allows both.
 inline std::string notebook_of(const std::vector<std::string>& sources) {
   Json cells = Json::array();
   for (const std::string& source : sources) {
@@ -42,7 +41,7 @@ inline std::string notebook_of(const std::vector<std::string>& sources) {
   return Json{{"cells", cells}, {"nbformat", 4}}.dump();
 }
 
-/// The archive `z`, once Python has run this statement.
+/// The bytes of an archive that Python writes by running this statement, in which `z` is the open ZipFile.
 inline std::string zip_made_by(const std::string& statement) {
   const std::string script =
       "import io, sys, zipfile\nmemory = io.BytesIO()\nwith zipfile.ZipFile(memory, 'w') as z:\n  " + statement +
@@ -50,15 +49,20 @@ inline std::string zip_made_by(const std::string& statement) {
   return run_program({"-"}, {.input = script, .program = "python3"}).out;
 }
 
-/// Names and bytes.
+/// The name and the content of each file of an archive.
 using Entries = std::vector<std::pair<std::string, std::string>>;
+
+inline std::string python_bytes(std::string_view bytes) {
+  constexpr std::string_view digits = "0123456789abcdef";
+  std::string hex;
+  for (const unsigned char byte : bytes) (hex += digits[byte / 16]) += digits[byte % 16];
+  return "bytes.fromhex('" + hex + "')";
+}
 
 inline std::string zip_of(const Entries& entries) {
   std::string statement = "pass";
   for (const auto& [name, bytes] : entries) {
-    classroom::append_hex(statement += "; z.writestr(bytes.fromhex('", name);
-    classroom::append_hex(statement += "').decode(), bytes.fromhex('", bytes);
-    statement += "'), zipfile.ZIP_DEFLATED)";
+    statement += "; z.writestr(" + python_bytes(name) + ".decode(), " + python_bytes(bytes) + ", zipfile.ZIP_DEFLATED)";
   }
   return zip_made_by(statement);
 }

@@ -2,7 +2,7 @@
 
 #include "grade/grading.hpp"
 
-// Whose file is whose, in classes gathered by hand. tests/classroom/roll_test.cpp has the invariant.
+// Tests whose file is whose, in classes gathered by hand. tests/classroom/roster_test.cpp does so on random classes.
 
 namespace mastermind {
 namespace {
@@ -21,7 +21,7 @@ class Layouts : public testing::Test {
     }
   }
 
-  /// They must be the same from a folder and from its archive.
+  /// The marks of a class, which must be the same from a folder and from its archive.
   std::vector<std::string> marks_for(const Entries& entries) {
     hand_in(entries);
     report = graded({folder.path()});

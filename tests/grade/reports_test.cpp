@@ -11,6 +11,12 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
+ClassResult class_of(const std::vector<FileResult>& files) {
+  ClassResult result{.other_files = files};
+  for (const FileResult& file : files) result.handed_in.code.push_back(file.path);
+  return result;
+}
+
 TEST(GradeReports, JsonKeepsItsFieldsInEveryLanguage) {
   const std::string path = fixture_path("wrong/results_swapped.py");
   Json expected = Json::parse(R"({"files": [{"path": "", "passed": 0, "out_of": 1, "functions": [
@@ -57,12 +63,11 @@ TEST(GradeReports, PupilsTextCannotReachTheTerminalAsCommands) {
 
 TEST(GradeReports, TheTableWritesNumbersAsItsLanguageDoes) {
   const Totals games{{1, 1}};
-  const ClassFindings findings{
-      .files = {{"élève \"1\";.py", {{.name = "best_move", .readings = {Reading::random}, .games = games}}},
-                {"élève 2.py", {{.name = "get_pegs", .verdict = Verdict::fail, .mistake = Mistake::prints}}}},
-      .yardsticks = {{"random", games}}};
-  EXPECT_THAT(class_table(findings, Language::french), HasSubstr(R"(;"1,500";2;)"));
-  EXPECT_EQ(class_table(findings, Language::english),
+  const ClassResult result =
+      class_of({{"élève \"1\";.py", {{.name = "best_move", .readings = {Reading::random}, .games = games}}},
+                {"élève 2.py", {{.name = "get_pegs", .verdict = Verdict::fail, .mistake = Mistake::prints}}}});
+  EXPECT_THAT(verdicts_table(result, Language::french), HasSubstr(R"(;"1,500";2;)"));
+  EXPECT_EQ(verdicts_table(result, Language::english),
             "\xEF\xBB\xBF"
             R"("file";"passed";"out of";"get_pegs";"best_move";"average";"longest";"remarks")"
             "\r\n"
@@ -95,8 +100,8 @@ TEST(GradeReports, NoVerdictReadsAsABoolean) {
 
 TEST(GradeReports, NoCellCanBecomeAFormula) {
   for (const char* name : {"=1+1", "+1", "-1", "@SUM(A1)", " =1", "\t=1", "\r=1", "\u00A0=1", "＝1", "\u200B=1"}) {
-    const Trouble trouble{Trouble::Kind::exception, name};
-    const std::string table = class_table({.files = {{.path = name, .problem = trouble}}}, Language::english);
+    const Problem problem{Problem::Kind::exception, name};
+    const std::string table = verdicts_table(class_of({{.path = name, .problem = problem}}), Language::english);
     EXPECT_THAT(table, HasSubstr("\r\n\"'")) << name;
     EXPECT_THAT(table, HasSubstr(";0;0;\"'")) << name;
   }
@@ -194,8 +199,8 @@ TEST(GradeReports, EveryNameHasItsWords) {
   expect_words(Reading{}, [](Reading reading) { return in_words(reading); });
   expect_words(Mistake{}, [](Mistake mistake) { return mistake_in_words({.mistake = mistake}); });
   expect_words(Mistake{}, [](Mistake mistake) { return advice_on({.mistake = mistake}); });
-  expect_words(Omission{}, [](Omission reason) { return by_reason({{"a", reason}}).front().first; });
-  expect_words(Trouble::Kind{}, [](Trouble::Kind kind) { return in_words(Trouble{kind, "text"}); });
+  expect_words(LeftOutReason{}, [](LeftOutReason reason) { return by_reason({{"a", reason}}).front().first; });
+  expect_words(Problem::Kind{}, [](Problem::Kind kind) { return in_words(Problem{kind, "text"}); });
 }
 
 }  // namespace

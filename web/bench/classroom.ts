@@ -1,4 +1,4 @@
-// The classroom's size, its start, a pupil's check and a class's marking. bench/web runs this.
+// Measures the classroom page: its size, its start, a pupil's check and the marking of a class. bench/web runs this.
 
 import { statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
@@ -29,7 +29,7 @@ function watch(): void {
 }
 
 async function timeOf(page: Page, selector: string): Promise<number> {
-  // Not waitForFunction, whose polling the page's content policy forbids.
+  // This polls by hand, since the page's content policy forbids the way that waitForFunction does it.
   const end = Date.now() + 600_000;
   while (Date.now() < end) {
     const time = await page.evaluate<number | undefined>(`window.seen['${selector}']`);
@@ -41,7 +41,7 @@ async function timeOf(page: Page, selector: string): Promise<number> {
 
 const browser = await chromium.launch(launchOptions);
 
-/** In a new profile, so that nothing is cached or warm. */
+/** Opens the page in a new profile, so that nothing is cached or warm, and waits for Python. */
 async function opened(ending: string): Promise<Page> {
   const page = await browser.newPage({ locale: 'en-GB' });
   await page.addInitScript(watch);
@@ -52,7 +52,7 @@ async function opened(ending: string): Promise<Page> {
 
 report('size', [statSync(classroomPath).size / 1000], 'kB', 12_000);
 
-await (await opened('')).close(); // the browser's own start is not the page's
+await (await opened('')).close(); // a first opening warms up the browser, and is not measured
 const [usable, ready, checked] = [[], [], []] as [number[], number[], number[]];
 for (let i = 0; i < starts; i++) {
   const page = await opened('');

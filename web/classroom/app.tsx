@@ -3,7 +3,7 @@ import { t } from '../src/messages';
 import { Icon } from '../src/parts/icons';
 import { Announcer, Header, Notices } from '../src/parts/frame';
 import { UndoBar } from '../src/parts/undo-bar';
-import { offer } from './state/offer';
+import { exerciseList } from './state/exercises';
 import { Pupil } from './views/pupil';
 import { Teacher } from './views/teacher';
 import { Worksheets } from './views/worksheets';
@@ -31,7 +31,7 @@ export function App({ ending }: { ending: string }): JSX.Element {
       <main>
         <Notices />
         <UndoBar />
-        {offer.value && <tab.View />}
+        {exerciseList.value && <tab.View />}
         <Announcer />
       </main>
     </>

@@ -6,10 +6,10 @@ import { notify } from '../src/state/notices';
 import { followSettings } from '../src/state/settings';
 import { withdrawUndo } from '../src/state/undo';
 import { App } from './app';
-import { python } from './desk/client';
-import { fetchOffer } from './state/offer';
-import { openWorkbook } from './state/pupil';
-import { marking } from './state/teacher';
+import { python } from './engine/client';
+import { fetchExercises } from './state/exercises';
+import { loadSavedWork } from './state/pupil';
+import { followGraderFailures, marking } from './state/teacher';
 import './styles/index.css';
 
 const cannotStart = (): void => notify(sentence('classroom.cannot_start'));
@@ -17,7 +17,8 @@ const draw = (): void => render(<App ending={location.hash} />, document.body);
 
 followSettings();
 followHistory();
-openWorkbook();
+followGraderFailures();
+loadSavedWork();
 
 // This script comes before the page's megabytes of data, so that a slow connection shows something at once.
 draw();
@@ -25,13 +26,13 @@ addEventListener('hashchange', () => {
   withdrawUndo();
   draw();
 });
-addEventListener('DOMContentLoaded', () => void fetchOffer().catch(cannotStart));
+addEventListener('DOMContentLoaded', () => void fetchExercises().catch(cannotStart));
 effect(() => {
   document.documentElement.dataset.python = python.value;
   if (python.value === 'unavailable') queueMicrotask(cannotStart);
 });
 
-// Marks are kept nowhere else.
+// A class is kept only in memory, so leaving the page would lose its marks.
 addEventListener('beforeunload', (event) => {
-  if (marking.value?.results.length) event.preventDefault();
+  if (marking.value?.graded) event.preventDefault();
 });

@@ -6,7 +6,7 @@ import { expect, test } from './classroom';
 
 const right = 'def gagnant(p, s):\n    return p == s\n';
 
-/** Each attempt is a statement of its own, so the harness goes on after any that fails. */
+/** A pupil who tries to reach the test's server. Each attempt is its own statement, so all of them run. */
 const reachingOut = (port: number) => `
 import socket, urllib.request, pyodide_js, pyodide.http, pyodide.code
 socket.create_connection(("127.0.0.1", ${port}), 1).send(b"GET / HTTP/1.0\\r\\n\\r\\n")
@@ -16,7 +16,7 @@ pyodide.code.run_js("fetch('http://127.0.0.1:${port}/run_js')")
 pyodide_js.loadPackage("http://127.0.0.1:${port}/package-1-py3-none-any.whl")
 ${right}`;
 
-/** Changes Python, its files, and the JavaScript around it. */
+/** A pupil who changes Python, its files, and the JavaScript around it. */
 const meddling = `
 import builtins, json, os, random
 from pyodide.ffi import to_js
@@ -27,7 +27,7 @@ for folder in ("/tmp", "/opt", "."):
 open("/opt/mastermind_harness/values.py", "w").write("raise SystemExit")
 ${right}`;
 
-/** Right only if it finds none of that, nor anyone else's file. */
+/** A pupil whose function is right only if it finds no trace of `meddling`, and no other pupil's file. */
 const searching = `
 import builtins, os, random
 from pyodide.ffi import to_js

@@ -73,12 +73,12 @@ test('nothing for pupils holds the answers or the ID, however it is printed', as
 
 test('printed on both sides, each report starts a leaf', async ({ classroom, page }) => {
   await classroom.open('#teacher');
-  const work = { 'mastermind.py': fixture('right/letters_two_passes.py') };
+  const work = (i: number) => (i === 0 ? { 'a.py': fixture('wrong/wins_too_soon.py') } : { 'a.pdf': '%PDF' });
   const lengths = [1, 2, 3, 1, 5, 4, 1];
-  await classroom.choose('class.zip', moodleZip(Object.fromEntries(lengths.map((_, i) => [`Pupil ${i}`, work]))));
+  await classroom.choose('class.zip', moodleZip(Object.fromEntries(lengths.map((_, i) => [`Pupil ${i}`, work(i)]))));
   await classroom.marked();
 
-  // Real reports are seldom so long, so they are lengthened on their way: two of these sections never share a page.
+  // Real reports are seldom so long, so each is lengthened as it loads, by sections that take a page each.
   await page.evaluate((lengths) => {
     const lengthen = ({ target }: Event) =>
       (target as HTMLIFrameElement).contentDocument?.querySelectorAll('article').forEach((report, i) => {

@@ -7,9 +7,10 @@ import { expectSound } from './sound';
 
 const notebookOf = (code: string) => JSON.stringify({ nbformat: 4, cells: [{ cell_type: 'code', source: code }] });
 
+// One name has its accent apart from its letter, as macOS writes it.
 const lettersClass = moodleZip({
   'Pupil Z': { 'mastermind.py': fixture('right/letters_two_passes.py') },
-  'Pupil É': { 'mastermind.ipynb': notebookOf(fixture('wrong/one_pass.py')) },
+  'Pupil E\u0301': { 'mastermind.ipynb': notebookOf(fixture('wrong/one_pass.py')) },
   'Pupil F': { 'copy.py': `# mine\n${fixture('wrong/one_pass.py')}` },
   '=Pupil <b>': { 'report.pdf': '%PDF' },
 });
@@ -66,6 +67,39 @@ test('the marking of a folder can be cancelled, and goes on with a changed exerc
   await expect(classroom.table.locator('td.function').last()).toHaveText('pass');
 });
 
+test('Cancel loses no result, whatever it stops', async ({ classroom, page }) => {
+  const helper = 'def replace_at_index(s, c, i):\n    return s[:i] + c + s[i + 1:]\n';
+  const endless = 'def test_code(a, b):\n    while True: pass\n';
+  await classroom.open('#teacher');
+  await classroom.allowSeconds('2');
+  await classroom.drop('class.zip', moodleZip({ A: { 'a.py': helper }, B: { 'b.py': endless } }));
+  await expect(page.getByText('Marking pupil 2 of 2: B')).toBeVisible();
+  await classroom.click('Cancel');
+  expect(await classroom.pupilsRun()).toEqual(['A']);
+  await classroom.click('Resume');
+  await classroom.marked();
+  expect(await classroom.pupilsRun()).toEqual(['B']);
+  const marks = await classroom.download('Download the marks');
+
+  await page.getByRole('link', { name: 'Pupil' }).click();
+  await expect(classroom.editor).toBeVisible();
+  await classroom.drop('endless.py', endless);
+  await expect(page.locator('.working')).toContainText('test_code');
+  await classroom.click('Cancel');
+  await expect(page.locator('.outcome')).toContainText('cancelled');
+
+  await page.getByRole('link', { name: 'Worksheets' }).click();
+  await retype(page.getByLabel('ID of a sheet'), '100-hard-super-1\n');
+  await classroom.click('Cancel');
+  await expect(page.locator('.side .problem')).toContainText('cancelled');
+  await retype(page.getByLabel('ID of a sheet'), '1-easy-classic-1\n');
+  await expect(page.locator('.preview')).toBeVisible();
+
+  await page.getByRole('link', { name: 'Teacher' }).click();
+  expect(await classroom.download('Download the marks')).toEqual(marks);
+  expect(await classroom.pupilsRun()).toEqual([]);
+});
+
 const scorer = fixture('right/pupil-1/state.py');
 const wrongScorer = 'def get_pegs(a, b):\n    return 4, 0\n';
 const zipOf = (files: Record<string, string>) =>
@@ -101,10 +135,7 @@ test('what is dropped on a marked class joins it, and can be taken out again', a
 
   await classroom.drop('Late.py', scorer);
   await expect(rows).toHaveText([/^A 10/, /^B to check0/, /^Late to check10/]);
-  expect(
-    (await classroom.results()).map(({ name }) => name),
-    'only the new pupil is checked',
-  ).toEqual(['Late']);
+  expect(await classroom.pupilsRun(), 'only the new pupil is checked').toEqual(['Late']);
   await classroom.drop('notes.pdf', '%PDF');
   await expect(page.locator('.left-out code')).toHaveText(['notes.pdf', 'class.zip/corrigé.py']);
   await expect(rows).toHaveCount(3);

@@ -1,4 +1,5 @@
 import { readdirSync, statSync } from 'node:fs';
+import { strFromU8, unzipSync } from 'fflate';
 import { fixture, fixtures, moodleZip } from '../moodle';
 import { expect, grade, test, type Classroom } from './classroom';
 
@@ -15,29 +16,48 @@ function fixturesAsPupils(isWanted: (path: string) => boolean) {
   );
 }
 
-type Verdict = { name: string; verdict: string; mistake?: string; file?: string };
+type Verdict = { name: string; verdict: string; mistake?: string };
 
 const lineOf = (path: string, { name, verdict, mistake }: Verdict) =>
   verdict === 'missing' ? [] : [`${path.replace(/.*\.zip\//, '')}: ${name} ${verdict} ${mistake ?? ''}`];
 
-async function expectSameVerdicts(classroom: Classroom, zip: Buffer, ...options: string[]) {
-  const path = await classroom.choose('fixtures.zip', zip);
+async function verdictsInPage(classroom: Classroom) {
   await classroom.marked();
-  const inPage = (await classroom.results()).flatMap(({ functions }) =>
-    functions.flatMap((found: Verdict) => lineOf(found.file ?? '', found)),
+  const functions = (await classroom.results()).flatMap((result) => result.functions);
+  return functions.flatMap((found) => lineOf(found.file, found)).sort();
+}
+
+/** The other words of a "#:" line: kinds of problem and readings of the exercise, which the page only puts in words. */
+const isNoMistake =
+  /^(syntax|exception|exit|input|memory|output|crash|timeout|present.*|.*-pegs|random|worst-case|other-move)$/;
+
+/** Each file announces its verdicts in "#:" lines. tests/grade/fixtures_test.cpp holds the terminal to the same ones. */
+async function expectAnnouncedVerdicts(classroom: Classroom, work: Record<string, Record<string, string>>) {
+  const zip = moodleZip(work);
+  const announced = Object.entries(unzipSync(zip)).flatMap(([path, bytes]) =>
+    Array.from(strFromU8(bytes).matchAll(/^#: (.*)/gm), ([, line = '']) => line.split('; '))
+      .flat()
+      .flatMap((outcome) => {
+        const [name = '', verdict = '', mistake = ''] = outcome
+          .split(' ')
+          .filter((word, i) => i < 2 || !isNoMistake.test(word));
+        return lineOf(path, { name, verdict, mistake });
+      }),
   );
-  const files: { path: string; functions: Verdict[] }[] = JSON.parse(grade('--json', ...options, path)).files;
-  const native = files.flatMap(({ path, functions }) => functions.flatMap((found) => lineOf(path, found)));
-  expect(native).not.toEqual([]);
-  expect(inPage.sort()).toEqual(native.sort());
+  expect(announced).not.toEqual([]);
+  await classroom.choose('fixtures.zip', zip);
+  expect(await verdictsInPage(classroom)).toEqual(announced.sort());
 }
 
 const isEndless = (path: string) => path.includes('endless');
 
-test('every fixture that ends gets the verdicts of the terminal', async ({ classroom }) => {
+test('every fixture that ends gets the verdicts that it announces', async ({ classroom }) => {
   test.slow();
   await classroom.open('#teacher');
-  await expectSameVerdicts(classroom, moodleZip(fixturesAsPupils((path) => !isEndless(path))));
+  await expectAnnouncedVerdicts(
+    classroom,
+    fixturesAsPupils((path) => !isEndless(path)),
+  );
 });
 
 test('so does every endless one, and a loop where Python never looks up costs one function', async ({ classroom }) => {
@@ -45,20 +65,23 @@ test('so does every endless one, and a loop where Python never looks up costs on
   const helper = 'def replace_at_index(s, c, i):\n    return s[:i] + c + s[i + 1:]\n';
   await classroom.open('#teacher');
   await classroom.allowSeconds('1');
-  const work = { ...fixturesAsPupils(isEndless), stuck: { 'stuck.py': stuck + helper } };
-  await expectSameVerdicts(classroom, moodleZip(work), '--time', '1');
+  const work = {
+    ...fixturesAsPupils(isEndless),
+    stuck: { 'stuck.py': `#: test_code timeout; replace_at_index pass\n${stuck}${helper}` },
+  };
+  await expectAnnouncedVerdicts(classroom, work);
 });
 
 test('the time of a call is counted in steps, and not by the clock', async ({ classroom }) => {
-  // On a busy computer, a step takes longer. So it does here, where each of the first 150 calls waits on the clock.
+  // On a busy computer, each step takes longer, as in this first call. Its 9 s exceed the limits for a call (1 s), for
+  // a whole check (6 s), and for a Python that sends no heartbeat (8 s).
   const waits = `import time
-calls = 0
+end = None
 def gagnant(p, s):
-    global calls
-    calls += 1
-    end = time.time() + (0.1 if calls < 150 else 0)
+    global end
+    end = end or time.time() + 9
     while time.time() < end:
-        sum(range(100_000))
+        sum(range(10_000))
     return p == s
 `;
   await classroom.open('#teacher');
@@ -81,6 +104,10 @@ test('notebooks and text files are read as in the terminal', async ({ classroom 
     B: { 'b.txt': `${right}if __name__ == '__main__':\n    misspelt()` },
   });
   await classroom.open('#teacher');
-  await expectSameVerdicts(classroom, zip);
+  const path = await classroom.choose('class.zip', zip);
+  const files: { path: string; functions: Verdict[] }[] = JSON.parse(grade('--json', path)).files;
+  const native = files.flatMap((file) => file.functions.flatMap((found) => lineOf(file.path, found)));
+  expect(native).toHaveLength(2);
+  expect(await verdictsInPage(classroom)).toEqual(native.sort());
   await expect(classroom.page.locator('.to-check')).toContainText('B – b.txt – The program does not run');
 });

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { test as base, expect, type Page } from '@playwright/test';
 import { classroomPath } from '../chromium';
-import type { Result } from '../classroom/desk/protocol';
+import type { Result } from '../classroom/engine/protocol';
 
 export { expect };
 
@@ -17,16 +17,22 @@ export function grade(...words: string[]): string {
   return run.stdout;
 }
 
-/** Runs in the page before its own script, and keeps the pupils' results as they come from the desk. */
+/** A pupil's result, and whether their code was run for it or the engine already had it. */
+type Graded = Result & { wasRun: boolean };
+
+/** Runs in the page before its own script, and keeps the pupils' results as they come from the engine. */
 function keepResults() {
   const results: unknown[] = [];
   Object.assign(window, { results });
   window.Worker = class extends Worker {
     constructor(address: string | URL) {
       super(address);
+      let wasRun = false;
       this.addEventListener('message', ({ data }) => {
-        const result = typeof data === 'string' && JSON.parse(data).result;
-        if (result) results.push(result);
+        if (typeof data !== 'string') return;
+        const line = JSON.parse(data);
+        if (line.result) results.push({ ...line.result, wasRun });
+        wasRun = 'step' in line;
       });
     }
   };
@@ -89,9 +95,14 @@ export class Classroom {
     return expect(this.table).toBeVisible({ timeout: 600_000 });
   }
 
-  /** Those that have come since the last time. */
+  /** The results that the engine has sent since the last call. */
   results() {
-    return this.page.evaluate<Result[]>('results.splice(0)');
+    return this.page.evaluate<Graded[]>('results.splice(0)');
+  }
+
+  /** The names of the pupils whose code has been run since the last call of this or of `results`. */
+  async pupilsRun() {
+    return (await this.results()).flatMap(({ name, wasRun }) => (wasRun ? [name] : []));
   }
 }
 

@@ -1,11 +1,16 @@
 #include "cli/grade/class_files.hpp"
 
 #include <unistd.h>
+#include <utf8proc.h>
+#include <zlib.h>
 
 #include <algorithm>
 #include <cerrno>
+#include <cstdlib>
 #include <cstring>
 #include <filesystem>
+#include <memory>
+#include <new>
 #include <set>
 
 #include "classroom/work/file_names.hpp"
@@ -19,7 +24,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// In the order of a class list (2 before 10). Empty if it cannot be read.
+/// A folder's entries, with numbers in order (2 before 10). Empty if the folder cannot be read.
 std::vector<fs::path> entries_of(const fs::path& folder) {
   std::vector<fs::path> entries;
   std::error_code error;
@@ -31,7 +36,8 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
   return entries;
 }
 
-/// A pupil's link could bring a classmate's work, or the teacher's files, among the pupil's own.
+/// Whether a path is a symbolic link to somewhere outside its folder. Such a link could pass a classmate's work, or the
+/// teacher's files, for a pupil's own.
 bool leaves_its_folder(const fs::path& path) {
   std::error_code error;
   return fs::is_symlink(path, error) && !fs::weakly_canonical(path, error)
@@ -48,16 +54,17 @@ class ClassWalk {
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
     const bool is_folder = fs::is_directory(status);
-    // A file is known by its folder and its name, since two pupils may both link to one; a folder by where it is.
+    // To be visited once, a folder is identified by its real path. A file is identified by its folder and its name
+    // instead, since two pupils may both link to one file.
     const fs::path place = is_folder ? path : fs::absolute(path).parent_path();
     const fs::path identity = fs::canonical(place, error) / (is_folder ? "" : path.filename());
     const bool is_link = depth > 0 && fs::is_symlink(path, error);
     if (is_link && (depth > 1 ? is_folder || leaves_its_folder(path) : is_folder && !leaves_its_folder(path))) {
-      found.leave_out(is_folder ? path / "" : path, classroom::Omission::link);
+      found.leave_out(is_folder ? path / "" : path, classroom::LeftOutReason::link);
       return;
     }
     if (!seen_.insert(identity).second) {
-      if (is_link && is_folder) found.leave_out(path / "", classroom::Omission::link);
+      if (is_link && is_folder) found.leave_out(path / "", classroom::LeftOutReason::link);
       return;
     }
     if (seen_.size() > max_entries) throw Error(Message("grade.too_many_files").with("limit", max_entries));
@@ -67,21 +74,21 @@ class ClassWalk {
       add_entries(path, depth);
     } else if (depth == 0 || is_folder ||
                (classroom::kind_of(path.string()) != classroom::FileKind::other && !is_special)) {
-      found.python.push_back(path);  // if it cannot be read, the report says so
+      found.code.push_back(path);  // if it cannot be read, the report says so
     } else if (is_special) {
-      found.leave_out(path, classroom::Omission::tool);
+      found.leave_out(path, classroom::LeftOutReason::tool);
     } else {
       found.skipped.push_back(path);
     }
   }
 
-  /// Notes the scripts beside a file that was named, which it may import.
+  /// Lists the scripts in the folder of a file that was named alone, since that file may import them.
   void add_neighbours(const std::string& folder) {
     for (const fs::path& path : entries_of(folder.empty() ? "." : folder)) {
       std::error_code error;
       const bool is_script = path.extension() == ".py" && fs::is_regular_file(fs::symlink_status(path, error));
       if (is_script && !seen_.contains(fs::canonical(path, error)))
-        found.beside.push_back(folder + path.filename().string());
+        found.neighbours.push_back(folder + path.filename().string());
     }
   }
 
@@ -94,7 +101,7 @@ class ClassWalk {
     for (const fs::path& entry : entries_of(folder)) {
       std::error_code error;
       if (classroom::is_left_by_a_tool(entry.filename().string(), is_environment)) {
-        found.leave_out(fs::is_directory(entry, error) ? entry / "" : entry, classroom::Omission::tool);
+        found.leave_out(fs::is_directory(entry, error) ? entry / "" : entry, classroom::LeftOutReason::tool);
       } else {
         add(entry, depth + 1);
       }
@@ -103,6 +110,27 @@ class ClassWalk {
 
   std::set<std::string> seen_;
 };
+
+std::string inflate_with_zlib(std::string_view data, std::size_t max_bytes) {
+  std::string bytes(max_bytes, '\0');
+  z_stream stream{};
+  if (inflateInit2(&stream, -MAX_WBITS) != Z_OK) throw std::bad_alloc();  // a negative size means raw DEFLATE
+  stream.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(data.data()));
+  stream.avail_in = data.size();
+  stream.next_out = reinterpret_cast<Bytef*>(bytes.data());
+  stream.avail_out = bytes.size();
+  inflate(&stream, Z_FINISH);
+  bytes.resize(stream.total_out);
+  inflateEnd(&stream);
+  return bytes;
+}
+
+std::string compose_with_utf8proc(std::string_view text) {
+  const std::string terminated(text);
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> composed(
+      utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(terminated.c_str())), std::free);
+  return composed ? reinterpret_cast<const char*>(composed.get()) : terminated;
+}
 
 }  // namespace
 
@@ -122,10 +150,12 @@ classroom::ClassFiles find_class_files(const std::vector<std::string>& paths) {
 
 std::string DiskFiles::read(const std::string& path, std::size_t max_bytes) const {
   if (classroom::kind_of(path) != classroom::FileKind::archive) return read_file(path, max_bytes);
-  // `read_file` takes nothing long but text.
+  // An archive is read as plain bytes, since `read_file` refuses a long file that is not text.
   std::error_code error;
   if (fs::file_size(path, error) > max_bytes && !error) throw classroom::too_large(path, max_bytes);
   return read_bytes(path);
 }
+
+classroom::ZipCodecs system_zip_codecs() { return {inflate_with_zlib, compose_with_utf8proc}; }
 
 }  // namespace mastermind::cli

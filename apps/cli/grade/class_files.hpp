@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "classroom/work/files.hpp"
+#include "classroom/work/zip.hpp"
 
 namespace mastermind::cli {
 
@@ -12,8 +13,11 @@ class DiskFiles : public classroom::Files {
   [[nodiscard]] std::string read(const std::string& path, std::size_t max_bytes) const override;
 };
 
-/// The files named, whatever they are called, and the files in the folders named, at any depth; each once.
-/// Throws Error if a path cannot be read, or if that makes too many files.
+/// Lists each named file, whatever its extension, and each file in the named folders at any depth. No file comes twice.
+/// Throws Error if a path cannot be read, or if there are too many files.
 classroom::ClassFiles find_class_files(const std::vector<std::string>& paths);
+
+/// The codecs with which the program unpacks archives: zlib and utf8proc.
+classroom::ZipCodecs system_zip_codecs();
 
 }  // namespace mastermind::cli

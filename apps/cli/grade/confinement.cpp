@@ -33,7 +33,7 @@ constexpr std::uint64_t writing = LANDLOCK_ACCESS_FS_WRITE_FILE | LANDLOCK_ACCES
                                   LANDLOCK_ACCESS_FS_MAKE_DIR | LANDLOCK_ACCESS_FS_REMOVE_FILE |
                                   LANDLOCK_ACCESS_FS_REMOVE_DIR;
 
-/// These touch only the process itself, what it has open, or paths that Landlock guards.
+/// These system calls touch only the process itself, what it has open, or paths that Landlock guards.
 constexpr const char* harmless_calls =
     "read readv pread64 write writev pwrite64 lseek ftruncate fsync fdatasync close close_range dup dup2 dup3 "
     "stat lstat fstat newfstatat statx access faccessat faccessat2 readlink readlinkat getdents64 getcwd chdir fchdir "
@@ -50,7 +50,7 @@ void require_confining(bool succeeded, int error = 0) {
 
 class FilterBuilder {
  public:
-  /// A rule for a call that this processor lacks does nothing.
+  /// Adds a rule for a system call. If this architecture lacks that call, the rule does nothing.
   void add(std::uint32_t action, const char* name, std::initializer_list<scmp_arg_cmp> conditions) {
     const int status = seccomp_rule_add_array(context_.get(), action, seccomp_syscall_resolve_name(name),
                                               conditions.size(), conditions.begin());
@@ -88,7 +88,7 @@ std::vector<sock_filter> filter_program(std::uint64_t exec_key) {
     filter.allow(name, {argument_is(flags, O_RDONLY, O_ACCMODE | O_TRUNC)});
     for (const int mode : {O_WRONLY, O_RDWR}) filter.allow(name, {argument_is(flags, mode, O_ACCMODE)});
   }
-  // Other commands could lock a file, or have signals sent to another process.
+  // The other commands of fcntl could lock a file, or have signals sent to another process.
   for (const int command : {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL}) {
     filter.allow("fcntl", {argument_is(1, command)});
   }
@@ -96,12 +96,12 @@ std::vector<sock_filter> filter_program(std::uint64_t exec_key) {
   filter.allow("prlimit64", {argument_is(0, 0)});
   // asyncio needs a pair of sockets. Unlike datagram sockets, these can reach only each other.
   filter.allow("socketpair", {argument_is(0, AF_UNIX), argument_is(1, SOCK_STREAM, ~std::uint64_t{SOCK_CLOEXEC})});
-  // Threads end with their process, and no other process can be started. The flags of clone3 are out of a filter's
-  // sight, so libc is told to fall back on clone.
+  // Only threads may be created, since they end with their process. A filter cannot read the flags of clone3, so that
+  // call fails in a way that makes libc fall back on clone.
   filter.allow("clone", {argument_is(0, CLONE_THREAD, CLONE_THREAD)});
   filter.add(SCMP_ACT_ERRNO(ENOSYS), "clone3", {});
-  // A program started from a thread would no longer be killed when its parent dies. So only our own execve passes: it
-  // carries a secret in an argument that the call does not use.
+  // A program executed from a thread would no longer be killed when its parent dies. So only our own execve is allowed:
+  // it carries a secret key in an argument that the call does not use.
   filter.allow("execve", {argument_is(3, exec_key)});
   return filter.program();
 }
@@ -146,7 +146,7 @@ Confinement::Confinement(const std::vector<std::string>& readable, const std::st
 }
 
 void Confinement::exec(char* const* command, char* const* variables) const {
-  // Without its capabilities, root cannot raise the limits on memory and files again.
+  // Capabilities are dropped, or else root could raise the limits on memory and files again.
   __user_cap_header_struct self{_LINUX_CAPABILITY_VERSION_3, 0};
   std::array<__user_cap_data_struct, _LINUX_CAPABILITY_U32S_3> no_capabilities{};
   const sock_fprog program{static_cast<unsigned short>(filter_.program.size()),

@@ -17,7 +17,7 @@ bool kernel_can_confine();
 /// enforces the same rules, and a test on a new kernel also speaks for an old one.
 class Confinement {
  public:
-  /// Paths that do not exist are passed over. Throws Error if the kernel refuses.
+  /// Paths that do not exist are ignored. Throws Error if the kernel refuses the rules.
   Confinement(const std::vector<std::string>& readable, const std::string& writable);
 
   /// Confines this process for good, and replaces it by a program. Safe after `fork`. Returns only if it fails.

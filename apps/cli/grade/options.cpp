@@ -7,7 +7,7 @@
 namespace mastermind::cli {
 namespace {
 
-/// Each FUNCTION=VALUE of an option, which may hold several between spaces.
+/// Splits an option's value into its FUNCTION=VALUE settings, which are separated by spaces.
 std::vector<std::pair<std::string, std::string>> function_settings(const Arguments& arguments, const char* option) {
   std::vector<std::pair<std::string, std::string>> settings;
   for (const std::string& setting : classroom::split(arguments.text(option).value_or(""), ' ')) {
@@ -35,7 +35,7 @@ classroom::RunSettings chosen_run_settings(const Arguments& arguments) {
 }
 
 classroom::Scale chosen_scale(const Arguments& arguments, const classroom::Variant& variant) {
-  // That table has no marks, and takes the place of the text that shows them.
+  // `--csv -` prints a table without marks in place of the usual text, so a scale would have no visible effect.
   const bool shows_marks = arguments.text("csv") != "-" || arguments.has("marks") || arguments.has("reports");
   for (const char* option : {"out-of", "weight"}) {
     if (arguments.has(option) && !shows_marks)
@@ -50,10 +50,10 @@ classroom::Scale chosen_scale(const Arguments& arguments, const classroom::Varia
 
 classroom::Layout chosen_layout(const Arguments& arguments) {
   classroom::Layout layout;
-  for (const classroom::Holds holds : {classroom::Holds::pupil, classroom::Holds::pupils}) {
-    if (!arguments.has(name_of(holds))) continue;
-    for (const std::string& folder : classroom::split(*arguments.text(name_of(holds)), '\n')) {
-      if (layout.emplace(classroom::layout_key(folder), holds).first->second != holds) {
+  for (const classroom::FolderKind kind : {classroom::FolderKind::pupil, classroom::FolderKind::pupils}) {
+    if (!arguments.has(name_of(kind))) continue;
+    for (const std::string& folder : classroom::split(*arguments.text(name_of(kind)), '\n')) {
+      if (layout.emplace(classroom::layout_key(folder), kind).first->second != kind) {
         throw Error(Message("grade.pupil_and_class").with("folder", folder));
       }
     }

@@ -4,11 +4,11 @@
 #include "classroom/marks/marks.hpp"
 #include "cli/options/arguments.hpp"
 
-// Each throws Error, naming the cause.
+// Reads the options of `grade`. Each function throws Error, naming the cause, for a bad value.
 
 namespace mastermind::cli {
 
-/// All but Python, and how the work stops.
+/// The caller still has to set `python` and `work.stop`.
 classroom::RunSettings chosen_run_settings(const Arguments& arguments);
 
 classroom::Scale chosen_scale(const Arguments& arguments, const classroom::Variant& variant);

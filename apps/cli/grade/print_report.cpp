@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "classroom/check/grader.hpp"
+#include "classroom/marks/marks.hpp"
 #include "classroom/marks/words.hpp"
 #include "mastermind/base/utf8.hpp"
 #include "terminal/console.hpp"
@@ -21,21 +23,21 @@ std::string indented_prose(const Message& message, std::string_view indent) {
   return text;
 }
 
-std::string explanation_text(const classroom::Explanation& explanation, std::string_view indent) {
+std::string explanation_text(const classroom::Note& explanation, std::string_view indent) {
   const std::string code = std::string(indent) + "    " + styled(explanation.code, "36") + '\n';
   return indented_prose(explanation.text, indent) + (explanation.code.empty() ? "" : code);
 }
 
-/// A syntax error is told once, for the file.
-bool is_files_own_trouble(const classroom::FunctionFindings& function, const classroom::FileFindings& file) {
-  return function.trouble && file.problem && is_same_trouble(*function.trouble, *file.problem);
+/// Whether a function failed on the file's own syntax error, which is printed once for the whole file.
+bool is_problem_of_file(const classroom::FunctionResult& function, const classroom::FileResult& file) {
+  return function.problem && file.problem && is_same_problem(*function.problem, *file.problem);
 }
 
-std::string failure_text(const classroom::FunctionFindings& function) {
+std::string failure_text(const classroom::FunctionResult& function) {
   TableRows rows;
   for (const auto& [label, value] : facts_of(function)) rows.push_back({translate(label), translate(value)});
   std::string text = rows.empty() ? "" : format_table(rows, {}, detail_indent);
-  for (const classroom::Explanation& explanation : explanations_of(function)) {
+  for (const classroom::Note& explanation : explanations_of(function)) {
     text += explanation_text(explanation, detail_indent);
   }
   if (function.counterexample && function.counterexample->scoring) {
@@ -45,7 +47,7 @@ std::string failure_text(const classroom::FunctionFindings& function) {
   return text;
 }
 
-std::string verdict_text(const classroom::FunctionFindings& function) {
+std::string verdict_text(const classroom::FunctionResult& function) {
   int width = 0;
   for (std::size_t i = 0; i < names_of(classroom::Verdict{}).size(); ++i) {
     width = std::max(width, display_width(translate(in_words(static_cast<classroom::Verdict>(i)))));
@@ -54,9 +56,9 @@ std::string verdict_text(const classroom::FunctionFindings& function) {
   return pad_right(styled(translate(in_words(function.verdict)), function.passes() ? "32" : style), width);
 }
 
-std::string function_text(const classroom::FunctionFindings& function, const classroom::FileFindings& file) {
+std::string function_text(const classroom::FunctionResult& function, const classroom::FileResult& file) {
   std::string remarks;
-  const bool is_told = is_files_own_trouble(function, file);
+  const bool is_told = is_problem_of_file(function, file);
   for (const Message& remark : is_told ? std::vector<Message>() : remarks_on(function)) {
     remarks += (remarks.empty() ? "  (" : translate(Message("grade.remark_joint")) + ' ') + translate(remark);
   }
@@ -72,7 +74,7 @@ std::string function_text(const classroom::FunctionFindings& function, const cla
   return text;
 }
 
-std::string file_text(const classroom::FileFindings& file) {
+std::string file_text(const classroom::FileResult& file) {
   std::string text = styled(printable(file.path), "1");
   if (file.counted() > 0) text += "  " + std::to_string(file.passed()) + '/' + std::to_string(file.counted());
   text += '\n';
@@ -83,15 +85,15 @@ std::string file_text(const classroom::FileFindings& file) {
     if (const auto meaning = meaning_of(*file.problem)) text += indented_prose(*meaning, "  ");
   }
   if (!file.problem && file.functions.empty()) text += indented_prose(Message("grade.companion"), "  ");
-  for (const classroom::FunctionFindings& function : file.functions) text += function_text(function, file);
+  for (const classroom::FunctionResult& function : file.functions) text += function_text(function, file);
   for (const classroom::StandIn& stand_in : file.stand_ins) text += indented_prose(explanation_of(stand_in).text, "  ");
-  for (const classroom::Trouble& trouble : file.cut_short) {
-    text += "  " + styled(translate(cut_short_in_words(trouble)), trouble.is_error() ? "31" : "2") + '\n';
+  for (const classroom::Problem& problem : file.cut_short) {
+    text += "  " + styled(translate(cut_short_in_words(problem)), problem.is_error() ? "31" : "2") + '\n';
   }
   return text.ends_with("\n\n") ? text : text + '\n';
 }
 
-std::string ranking_text(const classroom::ClassFindings& findings) {
+std::string ranking_text(const classroom::ClassResult& result) {
   TableRows rows;
   std::vector<double> averages;
   const auto rank = [&](const std::string& name, const Totals& games) {
@@ -100,12 +102,12 @@ std::string ranking_text(const classroom::ClassFindings& findings) {
                 {translate(classroom::average_in_words(games)), std::to_string(games.max()), name});
     averages.insert(place, games.average());
   };
-  for (const classroom::Yardstick& yardstick : findings.yardsticks) {
-    rank(styled(translate(in_words(yardstick)), "36"), yardstick.games);
+  for (const classroom::Baseline& baseline : classroom::classic_baselines()) {
+    rank(styled(translate(in_words(baseline)), "36"), baseline.games);
   }
-  for (const classroom::FileFindings& file : findings.files) {
-    for (const classroom::FunctionFindings& function : file.functions) {
-      if (function.games) rank(printable(file.path), *function.games);
+  for (const classroom::FileResult* file : result.files()) {
+    for (const classroom::FunctionResult& function : file->functions) {
+      if (function.games) rank(printable(file->path), *function.games);
     }
   }
   rows.insert(rows.begin(), {translate(Message("grade.column.average")), translate(Message("grade.column.max"))});
@@ -120,21 +122,89 @@ std::string skipped_text(const std::vector<std::string>& skipped) {
   return text + (skipped.size() > most_shown ? "  …\n\n" : "\n");
 }
 
+void print_part(const Message& title, const std::string& text) {
+  if (!text.empty()) write_text('\n' + styled(translate(title), "1") + '\n' + text);
+}
+
+std::string hanging(const std::string& text) {
+  std::string lines;
+  for (const std::string& line : wrap_text(text, terminal_columns() - 4))
+    lines += (lines.empty() ? "  " : "    ") + line + '\n';
+  return lines;
+}
+
+std::string marks_text(const classroom::ClassResult& result) {
+  TableRows rows;
+  for (const classroom::PupilResult& pupil : result.pupils) {
+    const std::string note = pupil.mark.doubts.empty() ? "" : styled(translate(Message("class.column.check")), "33");
+    rows.push_back({pupil.name, translate(classroom::figure_in_words(pupil.mark.total)), note});
+  }
+  return format_table(rows, {Align::left, Align::right}, "  ") + '\n' +
+         hanging(translate(scale_in_words(result.summary))) + hanging(translate(classroom::credit_rule()));
+}
+
+std::string faults_text(const classroom::ClassSummary& summary) {
+  constexpr std::size_t most_shown = 5;
+  TableRows rows;
+  for (const classroom::CommonFault& common : summary.faults) {
+    if (rows.size() == most_shown || common.pupils.size() < 2) break;
+    rows.push_back({std::to_string(common.pupils.size()), std::string(common.function), translate(common.fault)});
+  }
+  return rows.empty() ? "" : format_table(rows, {Align::right}, "  ");
+}
+
+std::string checks_text(const classroom::ClassResult& result) {
+  std::string text;
+  for (const Message& notice : result.summary.notices) text += hanging(translate(notice));
+  for (const classroom::PupilResult& pupil : result.pupils) {
+    for (const Message& doubt : pupil.mark.doubts) {
+      text += hanging(translate(Message("grade.about").with("function", pupil.name).with("remark", doubt)));
+    }
+  }
+  for (const auto& group : result.summary.look_alikes)
+    text += hanging(translate(classroom::look_alikes_in_words(group)));
+  return text;
+}
+
+std::string left_out_text(const classroom::LeftOut& left_out) {
+  constexpr std::size_t most_shown = 20;
+  std::string text;
+  for (const auto& [reason, paths] : by_reason(left_out)) {
+    text += hanging(translate(reason));
+    for (std::size_t i = 0; i < std::min(paths.size(), most_shown); ++i) text += "    " + printable(paths[i]) + '\n';
+    if (paths.size() > most_shown) {
+      text += "    " + translate(Message("grade.more_left_out").with("count", paths.size() - most_shown)) + '\n';
+    }
+  }
+  return text;
+}
+
 }  // namespace
 
-void print_report(const classroom::ClassFindings& findings) {
+void print_verdicts(const classroom::ClassResult& result) {
   int graded = 0;
   int right = 0;
-  for (const classroom::FileFindings& file : findings.files) {
+  for (const classroom::FileResult* each : result.files()) {
+    const classroom::FileResult& file = *each;
     write_text(file_text(file));
     if (file.functions.empty() && !file.problem) continue;
     ++graded;
-    const auto is_error = [](const classroom::Trouble& trouble) { return trouble.is_error(); };
+    const auto is_error = [](const classroom::Problem& problem) { return problem.is_error(); };
     right += file.passes() && std::none_of(file.cut_short.begin(), file.cut_short.end(), is_error) ? 1 : 0;
   }
-  if (!findings.yardsticks.empty()) write_text(ranking_text(findings));
-  if (!findings.skipped.empty()) write_text(skipped_text(findings.skipped));
+  if (result.has_ranking()) write_text(ranking_text(result));
+  if (!result.handed_in.skipped.empty()) write_text(skipped_text(result.handed_in.skipped));
   print_line(Message("grade.total").with("graded", graded).with("right", right));
+}
+
+void print_marks(const classroom::ClassResult& result) {
+  print_part(Message("class.marks").with("out_of", result.summary.out_of), marks_text(result));
+  print_part(Message("class.faults"), faults_text(result.summary));
+}
+
+void print_doubts(const classroom::ClassResult& result) {
+  print_part(Message("class.to_check"), checks_text(result));
+  print_part(Message("class.left_out"), left_out_text(result.left_out));
 }
 
 }  // namespace mastermind::cli

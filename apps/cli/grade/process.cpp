@@ -28,15 +28,15 @@ std::vector<char*> null_terminated(std::vector<std::string>& strings) {
   throw Error(Message("grade.cannot_start").with("program", program).with("cause", system_cause(error)));
 }
 
-/// What the child does between `fork` and `exec`, where it may not allocate. Returns whether all went well.
+/// Prepares the child between `fork` and `exec`, where it must not allocate. Returns whether all went well.
 bool prepare_child(const ChildProcess::Start& start, int socket, pid_t parent) {
-  // A session of its own keeps it from the teacher's terminal, and gathers its children in one group.
+  // A new session detaches the child from the teacher's terminal, and puts its own children in one process group.
   if (setsid() < 0 || chdir(start.folder.c_str()) != 0) return false;
-  if (!start.survives_a_kill && (prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || getppid() != parent)) return false;
+  if (!start.outlives_parent && (prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || getppid() != parent)) return false;
   if (dup2(socket, STDIN_FILENO) < 0 || dup2(socket, STDOUT_FILENO) < 0) return false;
   const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
   if (nowhere < 0 || dup2(nowhere, STDERR_FILENO) < 0) return false;
-  // The teacher's shell may have left files open. Every kernel that can confine has this call.
+  // Files that the teacher's shell left open must not be inherited. Every kernel that can confine has close_range.
   return close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC) == 0 || start.confinement == nullptr;
 }
 
@@ -74,9 +74,9 @@ ChildProcess::ChildProcess(Start start) {
 }
 
 std::optional<std::string> ChildProcess::ask(std::string_view request, double seconds,
-                                             const std::function<bool()>& gives_up) {
-  constexpr int patience_ms = 50;
-  constexpr std::size_t max_line_bytes = 1 << 27;  // an archive from within another, in hexadecimal
+                                             const std::function<bool()>& should_stop) {
+  constexpr int poll_ms = 50;
+  constexpr std::size_t max_line_bytes = 1 << 27;  // reached only if a pupil's code floods the socket
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds);
   std::string line;
   std::array<char, 1 << 14> block{};
@@ -84,13 +84,13 @@ std::optional<std::string> ChildProcess::ask(std::string_view request, double se
     const auto now = std::chrono::steady_clock::now();
     ran_out_of_time_ = now > deadline;
     if (ran_out_of_time_) break;
-    if (now >= next_look_) {
-      if (gives_up()) break;
-      next_look_ = now + std::chrono::milliseconds(patience_ms);
+    if (now >= next_poll_) {
+      if (should_stop()) break;
+      next_poll_ = now + std::chrono::milliseconds(poll_ms);
     }
     pollfd ready{socket_.number(), static_cast<short>(request.empty() ? POLLIN : POLLIN | POLLOUT), 0};
-    // Its children may hold the socket open after it has died.
-    if (poll(&ready, 1, patience_ms) == 0 && has_exited()) break;
+    // The process is checked too, since its children may hold the socket open after it has died.
+    if (poll(&ready, 1, poll_ms) == 0 && has_exited()) break;
     if ((ready.revents & POLLOUT) != 0) {
       const ssize_t sent = send(ready.fd, request.data(), request.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
       if (sent > 0) request.remove_prefix(sent);
@@ -107,7 +107,7 @@ std::optional<std::string> ChildProcess::ask(std::string_view request, double se
 }
 
 bool ChildProcess::has_exited() const {
-  // It is not reaped yet, so that no other process can take the number of its group.
+  // WNOWAIT leaves the child unreaped, so that no other process can take the number of its group before we kill it.
   siginfo_t state{};
   return waitid(P_PID, process_, &state, WEXITED | WNOHANG | WNOWAIT) == 0 && state.si_pid != 0;
 }

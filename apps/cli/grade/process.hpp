@@ -14,28 +14,28 @@
 
 namespace mastermind::cli {
 
-/// A program that answers lines with lines. It has no terminal, and it ends with this object, as do the processes
-/// that it has started.
+/// A child process that answers each request with a line. It has no terminal. It is killed when this object is
+/// destroyed, along with the processes that it has started.
 class ChildProcess {
  public:
   struct Start {
-    std::vector<std::string> command;  ///< Its program is looked for on PATH, unless it is confined.
+    std::vector<std::string> command;  ///< The program is looked for on PATH, unless it is confined.
     std::vector<std::string> variables;
     std::string folder = ".";
     const Confinement* confinement = nullptr;
-    bool survives_a_kill = false;  ///< Otherwise it dies with the thread that started it.
+    bool outlives_parent = false;  ///< If false, the child dies with the thread that started it.
   };
 
-  /// Throws Error if it cannot be started.
+  /// Throws Error if the program cannot be started.
   explicit ChildProcess(Start start);
   ChildProcess(const ChildProcess&) = delete;
   ChildProcess& operator=(const ChildProcess&) = delete;
   ~ChildProcess() { end(); }
 
-  /// Sends `request` and waits for a line, or until `gives_up`. Without a line, the program is ended.
-  std::optional<std::string> ask(std::string_view request, double seconds, const std::function<bool()>& gives_up);
+  /// Sends `request` and waits for a line. If none comes in time, or if `should_stop` says so, the child is killed.
+  std::optional<std::string> ask(std::string_view request, double seconds, const std::function<bool()>& should_stop);
 
-  /// Whether it gave no line because time ran out, by our clock or by a timer of its own.
+  /// Whether `ask` gave no line because time ran out, by our clock or by the child's own timer.
   [[nodiscard]] bool ran_out_of_time() const { return ran_out_of_time_; }
 
  private:
@@ -44,7 +44,7 @@ class ChildProcess {
 
   Descriptor socket_;
   pid_t process_ = 0;
-  std::chrono::steady_clock::time_point next_look_;  // at `gives_up`
+  std::chrono::steady_clock::time_point next_poll_;  // when to call `should_stop` again
   bool ran_out_of_time_ = false;
 };
 

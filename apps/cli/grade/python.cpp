@@ -20,12 +20,13 @@ std::optional<std::string> first_line_of(ChildProcess& process, const Work& work
   return line;
 }
 
-/// What all the Pythons of a run share: the interpreter, the harness, and the folder that holds their own.
+/// What all the Pythons of a run share: the interpreter, the harness, and the parent of their scratch folders.
 struct PythonSetup {
   explicit PythonSetup(const Work& work) {
     for (const classroom::HarnessFile& file : classroom::harness_files()) root.write("lib/" + file.path, file.text);
     const std::string harness = root.path() / "lib";
-    // `python3` may be a version manager's wrapper, which needs our environment, and is slow to start for each file.
+    // `python3` may be a version manager's wrapper, which needs our environment and is slow to start. So it is run only
+    // once, to find the real interpreter.
     ChildProcess::Start start{{"python3", "-I", harness + "/mastermind_harness/installation.py"}, {}};
     for (char* const* entry = environ; *entry != nullptr; ++entry) start.variables.emplace_back(*entry);
     ChildProcess python(start);
@@ -38,13 +39,13 @@ struct PythonSetup {
   }
 
   ScratchFolder root{environment("TMPDIR").empty() ? "/tmp" : environment("TMPDIR")};
-  Sweeper sweeper{root.path()};
+  FolderRemover remover{root.path()};
   std::string program;
   std::vector<std::string> readable;
   std::vector<std::string> variables;
 };
 
-/// harness/process.py is the other side.
+/// A Python in a child process, which runs harness/process.py.
 class ChildPython : public classroom::Python {
  public:
   ChildPython(const PythonSetup& setup, Work work, bool is_confined)
@@ -55,27 +56,29 @@ class ChildPython : public classroom::Python {
                                          .variables = setup.variables,
                                          .folder = scratch_.path(),
                                          .confinement = confinement ? &*confinement : nullptr});
-    // A Python that cannot even start must not pass for a pupil's crash.
+    // A Python that cannot even start is an error of ours, and must not be reported as a pupil's crash.
     if (first_line_of(*process_, work_)) return;
     if (!is_confined) throw Error(Message("grade.bad_python"));
     throw Error(Message("grade.cannot_confine").with("cause", Message("grade.python_fails_confined")));
   }
 
-  Answer ask(std::string request, double seconds) override {
-    const auto gives_up = [&] { return work_.stop_requested() || scratch_.overflows(); };
-    if (auto line = process_->ask(request += '\n', seconds, gives_up)) return {std::move(line)};
+  Answer ask(std::string_view request, double seconds) override {
+    const auto should_stop = [&] { return work_.stop_requested() || scratch_.overflows(); };
+    // A request may hold any bytes, so a line with its length goes first.
+    const std::string framed = (std::to_string(request.size()) + '\n').append(request);
+    if (auto line = process_->ask(framed, seconds, should_stop)) return {std::move(line)};
     if (work_.stop_requested()) throw Stopped();
-    return {std::nullopt, process_->ran_out_of_time(), call_under_way()};
+    return {std::nullopt, process_->ran_out_of_time(), current_call()};
   }
 
  private:
-  [[nodiscard]] std::size_t call_under_way() const {
+  [[nodiscard]] std::size_t current_call() const {
     std::uint64_t index = 0;
     try {
       const std::string bytes = read_file(scratch_.path() / "progress", sizeof index);
       std::memcpy(&index, bytes.data(), bytes.size());
     } catch (const Error&) {
-      return 0;  // it died before the first
+      return 0;  // Python died before its first call
     }
     return index;
   }

@@ -41,16 +41,17 @@ bool ScratchFolder::overflows() const {
     bytes += bytes_an_entry + (error ? 0 : size);
     if (bytes > most_bytes) return true;
   }
-  return error && error != std::errc::no_such_file_or_directory;  // a folder that we cannot read may hide any amount
+  return error && error != std::errc::no_such_file_or_directory;  // an unreadable folder may hide any amount of data
 }
 
-// Pupils' code can make folders that even their owner may not read.
-Sweeper::Sweeper(const fs::path& folder)
+// The shell waits for a line or for the end of its input. It runs chmod first, since pupils' code can make folders that
+// even their owner may not read.
+FolderRemover::FolderRemover(const fs::path& folder)
     : shell_({.command = {"/bin/sh", "-c", R"(read -r _; chmod -R u+rwx "$0"; rm -rf "$0")", folder},
               .variables = {"PATH=/usr/bin:/bin"},
-              .survives_a_kill = true}) {}
+              .outlives_parent = true}) {}
 
-Sweeper::~Sweeper() {
+FolderRemover::~FolderRemover() {
   constexpr double seconds = 60;
   shell_.ask("\n", seconds, [] { return false; });
 }

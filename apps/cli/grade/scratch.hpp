@@ -8,7 +8,7 @@
 
 namespace mastermind::cli {
 
-/// A new folder that only this user can enter. It is removed with this object. Its members throw Error.
+/// A new folder that only this user can enter, and that is removed with this object. Its members may throw Error.
 class ScratchFolder {
  public:
   explicit ScratchFolder(const std::filesystem::path& parent);
@@ -18,23 +18,23 @@ class ScratchFolder {
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
-  /// Unlike `write_file`, it does not wait for the disk.
+  /// Writes a file in the folder. Unlike `write_file`, it does not wait for the data to reach the disk.
   void write(const std::string& name, std::string_view bytes) const;
 
-  /// Whether it holds far more than any pupil's program needs.
+  /// Whether the folder holds far more than any pupil's program needs.
   [[nodiscard]] bool overflows() const;
 
  private:
   std::filesystem::path path_;
 };
 
-/// Removes a folder when this object ends, or when the program is killed: it is another process that does it.
-class Sweeper {
+/// Removes a folder when this object is destroyed. Another process does it, so it also works if this one is killed.
+class FolderRemover {
  public:
-  explicit Sweeper(const std::filesystem::path& folder);
-  Sweeper(const Sweeper&) = delete;
-  Sweeper& operator=(const Sweeper&) = delete;
-  ~Sweeper();
+  explicit FolderRemover(const std::filesystem::path& folder);
+  FolderRemover(const FolderRemover&) = delete;
+  FolderRemover& operator=(const FolderRemover&) = delete;
+  ~FolderRemover();
 
  private:
   ChildProcess shell_;

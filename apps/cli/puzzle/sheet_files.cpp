@@ -12,7 +12,7 @@
 namespace mastermind::cli {
 namespace {
 
-/// sheet-key.html for sheet.html.
+/// The default path of a worksheet's key: sheet-key.html for sheet.html.
 std::string key_beside(const std::filesystem::path& puzzles) {
   return puzzles.parent_path() / (puzzles.stem().string() + "-key" + puzzles.extension().string());
 }
@@ -39,7 +39,7 @@ void SheetFiles::write(const classroom::Worksheet& sheet) const {
   if (puzzles_) outputs.push_back({*puzzles_, sheet.puzzles.html, merit});
   write_outputs(outputs);
 
-  // These lines hold the ID, which must not follow the puzzles down a pipe.
+  // These messages hold the ID, which gives the answers, so they go to stderr if the puzzles may be going down a pipe.
   const auto tell = [&](const Message& news) {
     print_line(news.with("id", to_text(sheet.id)).with("count", sheet.id.count.value_or(1)),
                shares_stdout_ ? Stream::err : Stream::out);

@@ -8,15 +8,15 @@
 
 namespace mastermind::cli {
 
-/// Where a worksheet goes: its puzzles to --output, and its key to --key, or else beside them.
+/// Writes a worksheet: its puzzles to --output, and its key to --key, or else beside the puzzles.
 class SheetFiles {
  public:
-  /// Throws Error now, before long work, if they cannot be written.
+  /// Throws Error if the files cannot be written, so that this is known before the puzzles are made.
   explicit SheetFiles(const Arguments& arguments);
 
   [[nodiscard]] bool are_wanted() const { return puzzles_ || key_; }
 
-  /// Writes them, and tells the user where they are.
+  /// Writes the files, and tells the user where they are.
   void write(const classroom::Worksheet& sheet) const;
 
  private:

@@ -52,7 +52,7 @@ Rules Variant::rules(Preset preset) const {
     throw Error(Message("grade.long_letters"));
   }
   Rules rules = make_rules(preset, {.pegs = pegs, .colors = colors, .palette = palette});
-  // The game writes more than nine colours as letters, but the exercise goes on counting.
+  // Above nine colours the game switches to letters, but in the exercise colours are always numbers.
   for (int color = 0; preset == Preset::classic && !palette && color < rules.colors(); ++color) {
     rules.palette[color] = std::to_string(color + 1);
   }
@@ -63,7 +63,8 @@ void validate(const Variant& variant) {
   if (variant.pegs && (*variant.pegs < 2 || *variant.pegs > max_exercise_pegs)) {
     throw Error(Message("grade.pegs_range").with("limit", max_exercise_pegs));
   }
-  const Preset preset = variant.exercise.value_or(Preset::classic);  // which accepts the most
+  // With no exercise chosen, the board is checked against `classic`, which accepts the most boards.
+  const Preset preset = variant.exercise.value_or(Preset::classic);
   if (std::find(school_exercises.begin(), school_exercises.end(), preset) == school_exercises.end()) {
     throw Error(Message("grade.no_exercise").with("rules", name_of(preset)));
   }

@@ -13,7 +13,7 @@ namespace mastermind::classroom {
 
 inline constexpr std::array<Preset, 3> school_exercises{Preset::letters, Preset::colors, Preset::classic};
 
-/// Functions that are handed in together, in one file.
+/// A group of functions that pupils hand in together, in one file.
 enum class Assignment : std::uint8_t { letters, colors, classic_scorer, classic_solver };
 
 struct ExerciseFunction {
@@ -21,8 +21,8 @@ struct ExerciseFunction {
   std::string_view parameters;
   Preset exercise;
   Assignment assignment;
-  std::string_view helps{};      ///< The function for which the exercise offers this one as a help.
-  bool has_common_name = false;  ///< Pupils make it up for a helper of their own, in the other exercises.
+  std::string_view helps{};      ///< For an optional helper: the function that it is meant to help write.
+  bool has_common_name = false;  ///< Whether pupils on another exercise often use this name for their own helper.
 
   [[nodiscard]] bool is_optional() const { return !helps.empty(); }
   [[nodiscard]] int parameter_count() const;
@@ -42,29 +42,29 @@ inline constexpr std::array<ExerciseFunction, 11> exercise_functions{{
     {"best_move", "solutions", Preset::classic, Assignment::classic_solver},
 }};
 
-/// Whatever its accents and case. Throws Error, with the names that exist, if there is none.
+/// Finds a function by name, ignoring accents and case. Throws Error, listing the known names, if there is none.
 const ExerciseFunction& exercise_function(std::string_view name);
 
 inline constexpr int max_exercise_pegs = 10;
 
 /// The exercise as a teacher set it.
 struct Variant {
-  std::optional<Preset> exercise{};  ///< Else whichever each file does.
+  std::optional<Preset> exercise{};  ///< If unset, each file is graded on whichever exercise it does.
   std::optional<int> pegs{};
   std::optional<int> colors{};
-  std::optional<Palette> palette{};  ///< `letters` needs single characters. In `classic`, numerals are numbers.
+  std::optional<Palette> palette{};  ///< `letters` needs single characters. In `classic`, "1" is passed as 1.
   std::map<std::string_view, std::string> names{};  ///< What the pupils were told to call each function.
 
-  /// Throws Error unless `function` is known and `theirs` could be a name in Python. It chooses that function's
-  /// exercise, and refuses a function of another.
+  /// Records that pupils call `function` by the name `theirs`, which also selects that function's exercise. Throws
+  /// Error if the function is unknown or belongs to another exercise, or if the name is not valid Python or is taken.
   void rename(std::string_view function, const std::string& theirs);
   [[nodiscard]] std::string name_for(std::string_view function) const;
 
-  /// Throws Error if that exercise cannot be played so.
+  /// The rules of an exercise with the teacher's changes. Throws Error if the changes do not suit it.
   [[nodiscard]] Rules rules(Preset preset) const;
 };
 
-/// Throws Error, naming the cause, unless pupils can be graded on it.
+/// Throws Error, naming the cause, unless pupils can be graded on this variant.
 void validate(const Variant& variant);
 
 }  // namespace mastermind::classroom

@@ -7,13 +7,13 @@
 
 namespace mastermind::classroom {
 
-/// Text that stays text, in an element or a quoted attribute.
+/// Escapes text for use in an HTML element or a quoted attribute.
 std::string as_html(std::string_view text);
 
 /// `element("p.note", html)` is `<p class="note">…</p>`.
 std::string element(std::string_view selector, const std::string& html);
 
-/// A whole document. `title` and `body` are HTML.
+/// A whole HTML document. `title` and `body` must already be escaped.
 std::string html_page(const std::string& title, std::string_view style, const std::string& body, Language language);
 
 }  // namespace mastermind::classroom

@@ -15,7 +15,7 @@ struct Value {
 
   Kind kind = Kind::none;
   std::int64_t number = 0;
-  std::string text{};  ///< A string, or how Python shows a `huge` value or any `other`.
+  std::string text{};  ///< The text of a string, or Python's `repr` of a `huge` or `other` value.
   std::vector<Value> items{};
 
   static Value boolean(bool truth);
@@ -35,7 +35,7 @@ constexpr std::array<std::string_view, 8> names_of(Value::Kind /*tag*/) {
 /// The arguments of a call.
 using Call = std::vector<Value>;
 
-/// An order in which True equals 1, as in Python, and a tuple equals the list of its items.
+/// Orders values, as `strcmp` does strings. True equals 1, as in Python, and a tuple equals the list of its items.
 int compare(const Value& a, const Value& b);
 inline bool operator==(const Value& a, const Value& b) { return compare(a, b) == 0; }
 inline bool operator<(const Value& a, const Value& b) { return compare(a, b) < 0; }
@@ -43,9 +43,9 @@ inline bool operator<(const Value& a, const Value& b) { return compare(a, b) < 0
 /// Whether both are numbers, or strings, or sequences.
 bool are_alike(const Value& a, const Value& b);
 
-/// As Python would show it, safe for a terminal, and cut short if it is long.
+/// A value as Python would show it, safe for a terminal, and cut short if it is long.
 std::string python_text(const Value& value);
-/// `get_pegs([1, 1, 2, 2], [1, 2, 3, 4])`.
+/// A call as Python would show it, such as `get_pegs([1, 1, 2, 2], [1, 2, 3, 4])`.
 std::string python_text(std::string_view function, const Call& arguments);
 
 /// A code as its exercise writes it: "AAFBG", ["bleu", …] or [1, 1, 2, 2].

@@ -4,7 +4,7 @@
 
 #include "classroom/check/cases.hpp"
 #include "classroom/check/checks.hpp"
-#include "classroom/check/habits.hpp"
+#include "classroom/check/solver_types.hpp"
 #include "mastermind/rules/code_space.hpp"
 #include "mastermind/rules/score.hpp"
 #include "mastermind/strategy/reference.hpp"
@@ -40,7 +40,8 @@ bool has_smallest_worst_case(const Rules& rules, const Codes& codes, const Code&
   return largest_part(codes, guess) == at_the_opening;
 }
 
-/// Positions of real games, by size, the shortest first: an endless loop is found under the plain time limit.
+/// Small positions from real games, keyed by their number of codes. Trying them first finds an endless loop under the
+/// plain time limit, which is longer for large positions.
 const std::map<std::size_t, Codes>& short_positions() {
   static const std::map<std::size_t, Codes> positions = [] {
     std::map<std::size_t, Codes> found;
@@ -52,7 +53,7 @@ const std::map<std::size_t, Codes>& short_positions() {
   return positions;
 }
 
-/// A letter for the answer of each pair of codes.
+/// The table for `PythonSession::tabulate`: a letter for each pair of classic codes, which stands for their feedback.
 const std::string& answer_letters() {
   static const std::string letters = [] {
     const std::span<const Code> codes = classic_codes();
@@ -70,26 +71,28 @@ const std::string& answer_letters() {
 }
 
 /// Has the pupil's function play against every secret. Games that reach the same position share one call.
-class Tournament {
+class BestMoveCheck {
  public:
-  Tournament(Session& session, std::string_view name, Habits habits)
+  BestMoveCheck(PythonSession& session, std::string_view name, SolverTypes types)
       : session_(session),
         name_(name),
-        habits_(std::move(habits)),
+        types_(std::move(types)),
         rules_(session.rules(Preset::classic)),
         codes_(solver_codes(rules_)) {}
 
-  FunctionFindings findings() && {
+  FunctionResult result() && {
     const bool is_random = warm_up();
     if (failure_) return *failure_;
-    // The pupil's best_move may call get_pegs millions of times. If that is right, a table of it does as well.
+    // The pupil's best_move may call get_pegs millions of times. If get_pegs is right, a quicker table of its results
+    // can replace it.
     const Value code = code_value(rules_, codes_.front());
     if (is_classic() && session_.result_of("get_pegs", {code, code}) && check_get_pegs(session_, "get_pegs").passes()) {
-      session_.tabulate("get_pegs", Habits{rules_}.codes(classic_codes()), answer_letters());
+      session_.tabulate("get_pegs", SolverTypes{rules_}.codes(classic_codes()), answer_letters());
     }
-    session_.begin_check(session_.purpose());
+    session_.begin_check(session_.check_options());
     std::optional<Code> opening = move_in(codes_);
-    // With a single draw for each position, luck in the opening would decide the average of a random player.
+    // A random player opens several times, each for a share of the secrets. Otherwise its luck in a single opening
+    // would decide its average.
     constexpr double quick_seconds = 0.1;
     const std::size_t rounds = is_random && session_.last_seconds() < quick_seconds ? 12 : 1;
     for (std::size_t round = 0; round < rounds && opening; ++round) {
@@ -107,10 +110,10 @@ class Tournament {
   }
 
  private:
-  /// Only there is the function ranked: known strategies have not played a teacher's own board.
+  /// Only the classic board has a ranking, since the known strategies have not been measured on any other.
   [[nodiscard]] bool is_classic() const { return rules_ == Rules{}; }
 
-  /// Returns whether the function gave different moves for one position.
+  /// Tries the function on small positions. Returns whether it is random: it gave different moves for one position.
   bool warm_up() {
     std::map<std::size_t, Codes> positions = is_classic() ? short_positions() : std::map<std::size_t, Codes>();
     for (std::size_t size = 1; !is_classic() && size <= std::min<std::size_t>(codes_.size(), 32); size *= 2) {
@@ -122,20 +125,20 @@ class Tournament {
     return moves.size() > 1;
   }
 
-  /// Nothing once a call has failed.
+  /// Asks the function for its move when `codes` are still possible. Returns nothing once any call has failed.
   std::optional<Code> move_in(const Codes& codes) {
     constexpr double codes_within_the_limit = 50;
     if (failure_) return std::nullopt;
-    const Case call{{habits_.codes(codes)}, habits_.code(codes.front())};
+    const TestCase call{{types_.codes(codes)}, types_.code(codes.front())};
     const std::vector<Value>& offered = call.arguments.front().items;
     std::size_t chosen = 0;
     const auto is_offered = [&](std::size_t /*index*/, const Value& got) {
       chosen = std::find(offered.begin(), offered.end(), got) - offered.begin();
       return chosen < offered.size();
     };
-    const double patience = std::max(1.0, static_cast<double>(codes.size()) / codes_within_the_limit);
-    if (const auto miss = session_.first_miss(name_, {&call, 1}, is_offered, {.patience = patience})) {
-      failure_ = findings_of(call, *miss);
+    const double limit_factor = std::max(1.0, static_cast<double>(codes.size()) / codes_within_the_limit);
+    if (const auto failure = session_.first_failure(name_, {&call, 1}, is_offered, {.limit_factor = limit_factor})) {
+      failure_ = result_of_failure(call, *failure);
       failure_->counterexample->wanted = Message("grade.wanted.remaining");
       return std::nullopt;
     }
@@ -143,7 +146,8 @@ class Tournament {
     return codes[chosen];
   }
 
-  /// Finishes the games against `secrets`, from a position with these `codes`.
+  /// Plays `guess` where `codes` are still possible, and finishes the games against those of them that are in
+  /// `secrets`.
   void play(const Codes& codes, const std::set<Code>& secrets, const Code& guess, std::size_t guesses) {
     for (const auto& [answer, part] : parts_after(codes, guess)) {
       if (std::none_of(part.begin(), part.end(), [&](const Code& code) { return secrets.contains(code); })) continue;
@@ -155,20 +159,21 @@ class Tournament {
     }
   }
 
-  Session& session_;
+  PythonSession& session_;
   std::string_view name_;
-  Habits habits_;
+  SolverTypes types_;
   Rules rules_;
   Codes codes_;
-  std::optional<FunctionFindings> failure_;
+  std::optional<FunctionResult> failure_;
   bool keeps_worst_case_smallest_ = true;
   Totals games_;
 };
 
 }  // namespace
 
-FunctionFindings check_best_move(Session& session, std::string_view name) {
-  return check_with_habits(session, [&](const Habits& habits) { return Tournament(session, name, habits).findings(); });
+FunctionResult check_best_move(PythonSession& session, std::string_view name) {
+  return check_with_solver_types(
+      session, [&](const SolverTypes& types) { return BestMoveCheck(session, name, types).result(); });
 }
 
 }  // namespace mastermind::classroom

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "classroom/check/findings.hpp"
+#include "classroom/check/results.hpp"
 #include "classroom/check/session.hpp"
 
 // What all checks share: making calls, and naming the mistakes that any function can have.
@@ -15,23 +15,23 @@ namespace mastermind::classroom {
 /// Whether the order of a returned list's items is part of being right.
 enum class Order : std::uint8_t { matters, free };
 
-/// The first case that does not get its expected value.
-std::optional<Miss> first_wrong(Session& session, std::string_view function, std::span<const Case> cases,
-                                Order order = Order::matters);
+/// Makes the calls in order, and returns the first that does not give its expected value.
+std::optional<FailedCall> first_wrong(PythonSession& session, std::string_view function,
+                                      std::span<const TestCase> cases, Order order = Order::matters);
 
-/// The verdict and the counterexample of a miss, and the mistake if that call alone shows it. Where many results
-/// are right, `failed.expected` is any of them.
-FunctionFindings findings_of(const Case& failed, const Miss& miss);
+/// The verdict and the counterexample for a failed call, and the mistake if that call alone shows it. Where many
+/// results are right, `failed.expected` is any one of them.
+FunctionResult result_of_failure(const TestCase& failed, const FailedCall& failure);
 
-/// `findings_of`, with more calls to see whether the function swaps its arguments or depends on earlier calls.
-FunctionFindings diagnose(Session& session, std::string_view function, std::span<const Case> cases, const Miss& miss,
-                          Order order = Order::matters);
+/// Like `result_of_failure`, but makes more calls to see whether the function swaps its arguments or keeps state.
+FunctionResult diagnose(PythonSession& session, std::string_view function, std::span<const TestCase> cases,
+                        const FailedCall& failure, Order order = Order::matters);
 
-/// Passes, or diagnoses the first wrong case.
-FunctionFindings check_cases(Session& session, std::string_view function, std::span<const Case> cases,
-                             Order order = Order::matters);
+/// Checks a function on these cases, and diagnoses the first that it gets wrong.
+FunctionResult check_cases(PythonSession& session, std::string_view function, std::span<const TestCase> cases,
+                           Order order = Order::matters);
 
-/// The numbers of about `count` of `total` cases, from all along the list.
+/// About `count` indices, spread evenly from 0 to `total`.
 std::vector<std::size_t> spread_sample(std::size_t total, std::size_t count);
 
 }  // namespace mastermind::classroom

@@ -2,20 +2,19 @@
 
 #include <algorithm>
 #include <array>
-
-#include "classroom/check/blame.hpp"
+#include <map>
 
 namespace mastermind::classroom {
 namespace {
 
-FunctionFindings run_check(Session& session, const ExerciseFunction& function, std::string_view name,
-                           const Session::Purpose& purpose = {}) {
-  // In the order of `exercise_functions`.
+FunctionResult run_check(PythonSession& session, const ExerciseFunction& function, std::string_view name,
+                         const PythonSession::CheckOptions& check_options = {}) {
+  // The checks are listed in the order of `exercise_functions`.
   constexpr std::array<Check*, exercise_functions.size()> checks{
       check_test_code,      check_code_aleatoire,     check_replace_at_index, check_creer_combinaison_solution,
       check_colors_present, check_colors_well_placed, check_gagnant,          check_get_pegs,
       check_all_solutions,  check_filter_solutions,   check_best_move};
-  session.begin_check(purpose);
+  session.begin_check(check_options);
   return checks.at(&function - exercise_functions.data())(session, name);
 }
 
@@ -26,38 +25,38 @@ Message type_in_words(const Value& value) {
   return Message("grade.type_of").with("sequence", type).with("items", items);
 }
 
-/// A function that changes its arguments was stopped at its first call, so its values have yet to be checked.
-void check_values_alone(Session& session, const ExerciseFunction& function, std::string_view name,
-                        FunctionFindings& findings) {
-  const FunctionFindings values = run_check(session, function, name, {.may_modify = true});
-  findings.credit = values.passes() ? Credit::changes_arguments : values.credit;
+/// A function that changes its arguments fails at its first call, so this checks it again for its return values alone.
+void check_values_alone(PythonSession& session, const ExerciseFunction& function, std::string_view name,
+                        FunctionResult& result) {
+  const FunctionResult values = run_check(session, function, name, {.may_modify = true});
+  result.credit = values.passes() ? Credit::changes_arguments : values.credit;
   if (values.passes()) {
-    findings.hints.push_back(Message("grade.hint.values_right"));
+    result.hints.push_back(Message("grade.hint.values_right"));
   } else if (values.verdict == Verdict::fail && !values.counterexample->wanted) {
-    findings.hints.push_back(Message("grade.hint.values_wrong")
-                                 .with("call", python_text(name, values.counterexample->arguments))
-                                 .with("expected", python_text(values.counterexample->expected))
-                                 .with("got", python_text(values.counterexample->got)));
+    result.hints.push_back(Message("grade.hint.values_wrong")
+                               .with("call", python_text(name, values.counterexample->arguments))
+                               .with("expected", python_text(values.counterexample->expected))
+                               .with("got", python_text(values.counterexample->got)));
   }
 }
 
-/// Points to the `return` that gave the wrong result, or to those that the call never reached.
-void follow_failing_call(Session& session, const Outline::Function& written, FunctionFindings& findings) {
-  const int last = session.last_line(written.name, findings.counterexample->arguments);
+/// Traces the failing call, to point the pupil to the `return` that gave the wrong result, or that was never reached.
+void follow_failing_call(PythonSession& session, const Outline::Function& written, FunctionResult& result) {
+  const int last = session.last_line(written.name, result.counterexample->arguments);
   const auto holds_it = [&](const std::pair<int, int>& lines) { return lines.first <= last && last <= lines.second; };
   if (last == 0 || written.returns.empty()) return;
   if (const auto found = std::find_if(written.returns.begin(), written.returns.end(), holds_it);
       found != written.returns.end()) {
-    findings.shown = session.line_at(found->first);
-  } else if (findings.mistake == Mistake::no_return) {
-    findings.shown = session.line_at(written.returns.back().first);
+    result.suspect_line = session.line_at(found->first);
+  } else if (result.mistake == Mistake::no_return) {
+    result.suspect_line = session.line_at(written.returns.back().first);
     const Message hint(written.returns.size() == 1 ? "grade.hint.return_missed" : "grade.hint.returns_missed");
-    findings.hints.push_back(hint.with("line", in_words(findings.shown)));
+    result.hints.push_back(hint.with("line", in_words(result.suspect_line)));
   }
 }
 
-/// Whether the call that raised gives the right result once the colours are numbered from 0.
-bool counts_from_zero(Session& session, std::string_view name, const Counterexample& example) {
+/// Whether a call that raised an exception gives the right result once its colours are numbered from 0.
+bool counts_from_zero(PythonSession& session, std::string_view name, const Counterexample& example) {
   Call lowered = example.arguments;
   for (Value& code : lowered) {
     for (Value& color : code.items) --color.number;
@@ -65,53 +64,86 @@ bool counts_from_zero(Session& session, std::string_view name, const Counterexam
   return session.result_of(name, lowered) == example.expected;
 }
 
-void look_for_causes(Session& session, const ExerciseFunction& function, const Outline::Function& written,
-                     FunctionFindings& findings) {
-  const Counterexample& example = *findings.counterexample;
+void look_for_causes(PythonSession& session, const ExerciseFunction& function, const Outline::Function& written,
+                     FunctionResult& result) {
+  const Counterexample& example = *result.counterexample;
   for (const std::string& parameter : written.unread) {
-    findings.hints.push_back(Message("grade.hint.unread").with("name", parameter));
+    result.hints.push_back(Message("grade.hint.unread").with("name", parameter));
   }
-  if (findings.mistake == Mistake::wrong_type) {
-    findings.hints.push_back(Message("grade.hint.types")
-                                 .with("got", type_in_words(example.got))
-                                 .with("expected", type_in_words(example.expected)));
+  if (result.mistake == Mistake::wrong_type) {
+    result.hints.push_back(Message("grade.hint.types")
+                               .with("got", type_in_words(example.got))
+                               .with("expected", type_in_words(example.expected)));
   }
-  if (findings.verdict == Verdict::fail && !example.seen && !example.modified) {
-    follow_failing_call(session, written, findings);
+  if (result.verdict == Verdict::fail && !example.seen && !example.modified) {
+    follow_failing_call(session, written, result);
   }
-  if (findings.trouble && function.name == "get_pegs" && !findings.mistake && !session.variant().palette &&
+  if (result.problem && function.name == "get_pegs" && !result.mistake && !session.variant().palette &&
       counts_from_zero(session, written.name, example)) {
-    findings.mistake = Mistake::from_zero;
-    findings.hints.push_back(Message("grade.hint.from_zero").with("colors", session.rules(Preset::classic).colors()));
+    result.mistake = Mistake::from_zero;
+    result.hints.push_back(Message("grade.hint.from_zero").with("colors", session.rules(Preset::classic).colors()));
   }
-  if (findings.mistake == Mistake::argument_modified) check_values_alone(session, function, written.name, findings);
+  if (result.mistake == Mistake::argument_modified) check_values_alone(session, function, written.name, result);
+}
+
+/// The wrong helper that makes the function `name` fail, if that function passes once its helpers are made right.
+std::optional<std::string_view> helper_to_blame(PythonSession& session, const ExerciseFunction& function,
+                                                std::string_view name) {
+  std::vector<const ExerciseFunction*> wrong;
+  for (const ExerciseFunction& helper : exercise_functions) {
+    const bool may_help = &helper != &function && helper.exercise == function.exercise;
+    if (!may_help || right_version_of(helper).empty() || !session.uses(name, helper.name)) continue;
+    if (session.has_timed_out(helper.name) || !would_pass(session, helper, helper.name)) wrong.push_back(&helper);
+  }
+  if (wrong.empty()) return std::nullopt;
+  session.restart();
+  for (const ExerciseFunction* helper : wrong) session.replace(helper->name, right_version_of(*helper));
+  const bool passes = would_pass(session, function, name);
+  session.restart();
+  return passes ? std::optional(wrong.front()->name) : std::nullopt;
 }
 
 }  // namespace
 
-FunctionFindings check_function(Session& session, const ExerciseFunction& function, const Outline::Function& written) {
-  FunctionFindings findings = run_check(session, function, written.name);
-  if (findings.mistake == Mistake::keeps_state) {  // which the calls of another function may have left
-    session.restart();
-    findings = run_check(session, function, written.name);
-  }
-  if (findings.trouble && findings.trouble->kind == Trouble::Kind::syntax) findings.counterexample.reset();
-  const bool can_be_tried = !findings.trouble || findings.trouble->kind == Trouble::Kind::exception;
-  if (findings.passes()) {
-    findings.credit = Credit::full;
-  } else if (const auto helper = helper_to_blame(session, function, written.name)) {
-    findings.helper = session.variant().name_for(*helper);
-    findings.mistake = helper == "get_pegs" ? Mistake::wrong_scorer : Mistake::wrong_helper;
-    findings.credit = Credit::through_helper;
-  } else if (findings.counterexample && can_be_tried && !written.is_empty) {
-    look_for_causes(session, function, written, findings);
-  }
-  if (written.stub.number != 0)
-    findings.hints.push_back(Message("grade.hint.stub").with("line", in_words(written.stub)));
-  return findings;
+std::string right_version_of(const ExerciseFunction& function) {
+  static const std::string pegs =
+      "(red := sum(a == b for a, b in zip(candidate, solution)), "
+      "sum(min(candidate.count(c), solution.count(c)) for c in set(candidate)) - red)";
+  static const std::map<std::string_view, std::string> results{
+      {"replace_at_index", "chaine[:index] + car + chaine[index + 1:]"},
+      {"nombre_couleurs_présentes", "len(set(proposition) & set(solution))"},
+      {"nombre_couleurs_bien_placees", "sum(a == b for a, b in zip(proposition, solution))"},
+      {"gagnant", "list(proposition) == list(solution)"},
+      {"get_pegs", pegs},
+      {"filter_solutions", "[s for s in solutions if (lambda solution: " + pegs + ")(s) == tuple(pegs)]"}};
+  const auto found = results.find(function.name);
+  return found == results.end() ? "" : "lambda " + std::string(function.parameters) + ": " + found->second;
 }
 
-bool would_pass(Session& session, const ExerciseFunction& function, std::string_view name) {
+FunctionResult check_function(PythonSession& session, const ExerciseFunction& function,
+                              const Outline::Function& written) {
+  FunctionResult result = run_check(session, function, written.name);
+  // Calls of another function may have left that state, so the check is repeated in a fresh Python.
+  if (result.mistake == Mistake::keeps_state) {
+    session.restart();
+    result = run_check(session, function, written.name);
+  }
+  if (result.problem && result.problem->kind == Problem::Kind::syntax) result.counterexample.reset();
+  const bool can_be_tried = !result.problem || result.problem->kind == Problem::Kind::exception;
+  if (result.passes()) {
+    result.credit = Credit::full;
+  } else if (const auto helper = helper_to_blame(session, function, written.name)) {
+    result.helper = session.variant().name_for(*helper);
+    result.mistake = helper == "get_pegs" ? Mistake::wrong_scorer : Mistake::wrong_helper;
+    result.credit = Credit::through_helper;
+  } else if (result.counterexample && can_be_tried && !written.is_empty) {
+    look_for_causes(session, function, written, result);
+  }
+  if (written.stub.number != 0) result.hints.push_back(Message("grade.hint.stub").with("line", in_words(written.stub)));
+  return result;
+}
+
+bool would_pass(PythonSession& session, const ExerciseFunction& function, std::string_view name) {
   return run_check(session, function, name, {.wants_cause = false}).passes();
 }
 

@@ -1,14 +1,15 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
-#include "classroom/check/findings.hpp"
+#include "classroom/check/results.hpp"
 #include "classroom/check/session.hpp"
 
 namespace mastermind::classroom {
 
-/// Tries the pupil's function `name` as one of the exercises' functions.
-using Check = FunctionFindings(Session& session, std::string_view name);
+/// Tests the pupil's function `name` against what one of the exercises' functions must do.
+using Check = FunctionResult(PythonSession& session, std::string_view name);
 
 Check check_test_code, check_colors_present, check_colors_well_placed, check_gagnant, check_get_pegs;  // scorers.cpp
 Check check_code_aleatoire, check_creer_combinaison_solution;                                          // generators.cpp
@@ -16,9 +17,13 @@ Check check_replace_at_index, check_all_solutions, check_filter_solutions;      
 Check check_best_move;                                                                                 // best_move.cpp
 
 /// Checks a function that the file defines, and looks for the cause of any failure.
-FunctionFindings check_function(Session& session, const ExerciseFunction& function, const Outline::Function& written);
+FunctionResult check_function(PythonSession& session, const ExerciseFunction& function,
+                              const Outline::Function& written);
 
-/// Whether the pupil's function `name` would pass for `function`.
-bool would_pass(Session& session, const ExerciseFunction& function, std::string_view name);
+/// Whether the pupil's function `name` does the job of `function`. No cause is sought if it does not.
+bool would_pass(PythonSession& session, const ExerciseFunction& function, std::string_view name);
+
+/// A right version of a function that others may call, as a Python expression. Empty if no other function needs it.
+std::string right_version_of(const ExerciseFunction& function);
 
 }  // namespace mastermind::classroom

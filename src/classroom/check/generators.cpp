@@ -11,7 +11,7 @@
 namespace mastermind::classroom {
 namespace {
 
-// A fair generator fails one of the tests below less than once in 10^50 checks, whatever it is seeded with.
+// With this many draws, a fair generator fails one of the tests below less than once in 10^50 checks.
 constexpr std::size_t draw_count = 1000;
 constexpr double least_share_of_variety = 0.7;
 
@@ -30,74 +30,74 @@ std::optional<Code> secret_drawn(const Rules& rules, const Value& got) {
   return is_legal(rules, code, Role::secret) ? std::optional(code) : std::nullopt;
 }
 
-struct Shortfall {
+struct DrawDefect {
   Message wanted;
   Message seen;
 };
 
-std::optional<Shortfall> color_never_drawn(const Rules& rules, const std::vector<Code>& codes) {
+std::optional<DrawDefect> color_never_drawn(const Rules& rules, const std::vector<Code>& codes) {
   for (int color = 0; color < rules.colors(); ++color) {
     std::set<int> places;
     for (int peg = 0; peg < rules.pegs; ++peg) places.insert(peg);
     for (const Code& code : codes) std::erase_if(places, [&](int peg) { return code[peg] == color; });
     if (places.empty()) continue;
     const Message seen(std::ssize(places) == rules.pegs ? "grade.seen.never" : "grade.seen.never_there");
-    return Shortfall{Message("grade.wanted.every_color"),
-                     seen.with("color", rules.palette[color]).with("place", *places.begin() + 1)};
+    return DrawDefect{Message("grade.wanted.every_color"),
+                      seen.with("color", rules.palette[color]).with("place", *places.begin() + 1)};
   }
   return std::nullopt;
 }
 
-/// What these legal secrets lack, taken together.
-std::optional<Shortfall> shortfall_of(const Rules& rules, const std::vector<Code>& codes) {
+/// What is wrong with a series of legal secrets taken together, such as a colour that never appears.
+std::optional<DrawDefect> defect_of(const Rules& rules, const std::vector<Code>& codes) {
   const std::size_t different = std::set<Code>(codes.begin(), codes.end()).size();
   const double possible = count_codes(rules, Role::secret);
   const double usual = possible * (1 - std::pow(1 - (1 / possible), draw_count));
-  Shortfall few{Message("grade.wanted.variety").with("usual", std::lround(usual)),
-                Message("grade.seen.variety").with("different", different)};
+  DrawDefect few{Message("grade.wanted.variety").with("usual", std::lround(usual)),
+                 Message("grade.seen.variety").with("different", different)};
   if (different == 1) return few;
-  if (auto shortfall = color_never_drawn(rules, codes)) return shortfall;
+  if (auto defect = color_never_drawn(rules, codes)) return defect;
   const auto has_repeat = [](const Code& code) { return repeated_color(code).has_value(); };
   if (rules.may_repeat(Role::secret) && std::none_of(codes.begin(), codes.end(), has_repeat)) {
-    return Shortfall{Message("grade.wanted.repeats"), Message("grade.seen.no_repeats")};
+    return DrawDefect{Message("grade.wanted.repeats"), Message("grade.seen.no_repeats")};
   }
   return static_cast<double>(different) < least_share_of_variety * usual ? std::optional(few) : std::nullopt;
 }
 
-/// Whether the call gives secrets of `rules`, and all sorts of them.
-FunctionFindings check_draws(Session& session, std::string_view name, const Call& arguments, const Rules& rules,
-                             const Message& wanted) {
-  const Case call{arguments, code_value(rules, first_code(rules, Role::secret))};
+/// Repeats a call many times, and checks that it gives legal secrets with enough variety.
+FunctionResult check_draws(PythonSession& session, std::string_view name, const Call& arguments, const Rules& rules,
+                           const Message& wanted) {
+  const TestCase call{arguments, code_value(rules, first_code(rules, Role::secret))};
   std::vector<Code> codes;
   const auto record = [&](std::size_t /*index*/, const Value& got) {
     const std::optional<Code> code = secret_drawn(rules, got);
     if (code) codes.push_back(*code);
     return code.has_value();
   };
-  if (const auto miss = session.first_miss(name, std::vector<Case>(draw_count, call), record)) {
-    FunctionFindings findings = findings_of(call, *miss);
-    findings.counterexample->wanted = wanted;
-    return findings;
+  if (const auto failure = session.first_failure(name, std::vector<TestCase>(draw_count, call), record)) {
+    FunctionResult result = result_of_failure(call, *failure);
+    result.counterexample->wanted = wanted;
+    return result;
   }
-  const std::optional<Shortfall> shortfall = shortfall_of(rules, codes);
-  if (!shortfall) return {};
+  const std::optional<DrawDefect> defect = defect_of(rules, codes);
+  if (!defect) return {};
   const Counterexample first_draw{.arguments = arguments,
                                   .got = code_value(rules, codes.front()),
-                                  .wanted = shortfall->wanted,
-                                  .seen = shortfall->seen.with("draws", draw_count)};
+                                  .wanted = defect->wanted,
+                                  .seen = defect->seen.with("draws", draw_count)};
   return {.verdict = Verdict::fail, .counterexample = first_draw};
 }
 
 }  // namespace
 
-FunctionFindings check_code_aleatoire(Session& session, std::string_view name) {
+FunctionResult check_code_aleatoire(PythonSession& session, std::string_view name) {
   const Rules rules = session.rules(Preset::letters);
   const Message wanted = Message("grade.wanted.letters").with("pegs", rules.pegs);
   return check_draws(session, name, {}, rules, wanted.with("palette", describe_palette(rules.palette)));
 }
 
-FunctionFindings check_creer_combinaison_solution(Session& session, std::string_view name) {
-  // The last list is not the game's, to catch a function that reads the global one instead of its argument.
+FunctionResult check_creer_combinaison_solution(PythonSession& session, std::string_view name) {
+  // The last board has other colours than the game, to catch a function that reads a global list and not its argument.
   std::vector<Rules> boards{session.rules(Preset::colors)};
   for (const auto& [pegs, colors] : {std::pair{5, 6}, {6, 6}, {3, 8}}) {
     boards.push_back(make_rules(Preset::colors, {.pegs = pegs, .colors = colors}));
@@ -107,14 +107,14 @@ FunctionFindings check_creer_combinaison_solution(Session& session, std::string_
     Value palette = Value::list({});
     for (const std::string& color : rules.palette) palette.items.push_back(Value::string(color));
     const Message wanted = Message("grade.wanted.sample").with("pegs", pegs);
-    FunctionFindings findings = check_draws(session, name, {palette, Value::integer(pegs)}, rules, wanted);
-    if (findings.passes()) continue;
-    if (findings.trouble && findings.trouble->kind == Trouble::Kind::exception &&
+    FunctionResult result = check_draws(session, name, {palette, Value::integer(pegs)}, rules, wanted);
+    if (result.passes()) continue;
+    if (result.problem && result.problem->kind == Problem::Kind::exception &&
         secret_drawn(rules, session.result_of(name, {Value::integer(pegs), palette}).value_or(Value{}))) {
-      findings.mistake = Mistake::arguments_swapped;
-      findings.credit = Credit::other_form;
+      result.mistake = Mistake::arguments_swapped;
+      result.credit = Credit::other_form;
     }
-    return findings;
+    return result;
   }
   return {};
 }

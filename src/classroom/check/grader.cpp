@@ -20,7 +20,8 @@ const Outline::Function* outlined(const Outline& outline, std::string_view name)
   return nullptr;
 }
 
-/// The assignments that a file takes on: by the functions that it defines, else by those that it nearly does.
+/// The assignments that a file attempts, judged by the functions that it defines. Common names count only if there are
+/// no others, and misspelt names only if there are no exact ones.
 std::vector<Assignment> assignments_of(const Outline& outline) {
   std::vector<Assignment> certain;
   std::vector<Assignment> likely;
@@ -35,50 +36,51 @@ std::vector<Assignment> assignments_of(const Outline& outline) {
   return likely.empty() ? near : likely;
 }
 
-FunctionFindings grade_function(Session& session, const ExerciseFunction& function, const Outline& outline) {
+FunctionResult grade_function(PythonSession& session, const ExerciseFunction& function, const Outline& outline) {
   const Outline::Function* found = outlined(outline, function.name);
-  FunctionFindings findings{.verdict = Verdict::missing};
+  FunctionResult result{.verdict = Verdict::missing};
   if (found != nullptr && found->is_callable) {
-    std::optional<Trouble> trouble = outline.trouble;
-    if (!trouble) trouble = session.begin_step("");
-    if (!trouble) trouble = session.load();
-    if (!trouble) trouble = session.begin_step(function.name);
-    findings = trouble ? FunctionFindings{.verdict = trouble->is_about_time() ? Verdict::timeout : Verdict::error,
-                                          .trouble = trouble}
-                       : check_function(session, function, *found);
+    session.begin_step("");
+    const std::optional<Problem> problem = outline.problem ? outline.problem : session.load();
+    session.begin_step(function.name);
+    result = problem ? FunctionResult{.verdict = problem->is_timeout() ? Verdict::timeout : Verdict::error,
+                                      .problem = problem}
+                     : check_function(session, function, *found);
   }
-  findings.name = function.name;
-  findings.is_optional = function.is_optional();
+  result.name = function.name;
+  result.is_optional = function.is_optional();
   if (found != nullptr) {
-    findings.spelling = found->spelling;
-    findings.line = found->line;
-    findings.is_empty = found->is_empty;
+    result.spelling = found->spelling;
+    result.line = found->line;
+    result.is_empty = found->is_empty;
   }
-  return findings;
+  return result;
 }
 
 /// Looks among the pupil's own functions for one that does the job of a missing one.
-std::optional<StandIn> stand_in_for(Session& session, const ExerciseFunction& function, const Outline& outline) {
+std::optional<StandIn> stand_in_for(PythonSession& session, const ExerciseFunction& function, const Outline& outline) {
   constexpr int most_tried = 8;
   const Outline::Function* near = outlined(outline, function.name);
   int tried = 0;
   for (const Outline::Function& own : outline.others) {
     const bool is_near = near != nullptr && near->spelling == own.spelling;
-    // Anything that gives an item of a list would pass for best_move.
+    // best_move gets no stand-in, since any function that returns an item of a list would pass for it.
     const bool may_fit = own.parameters == function.parameter_count() && !own.returns.empty() &&
                          function.name != "best_move" && !function.is_optional() && tried++ < most_tried;
-    if (!(is_near || may_fit) || session.is_spent(own.name)) continue;
-    if (session.begin_step("") || session.load() || session.begin_step(own.name)) break;
+    if (!(is_near || may_fit) || session.has_timed_out(own.name)) continue;
+    session.begin_step("");
+    if (session.load()) break;
+    session.begin_step(own.name);
     if (would_pass(session, function, own.name)) return StandIn{function.name, own.spelling, own.line};
   }
   return std::nullopt;
 }
 
-std::vector<StandIn> stand_ins_for(Session& session, const FileFindings& file,
+std::vector<StandIn> stand_ins_for(PythonSession& session, const FileResult& file,
                                    const std::vector<std::string_view>& names, const Outline& outline) {
   std::vector<StandIn> stand_ins;
   for (const std::string_view name : names) {
-    const FunctionFindings* owed = file.find(name);
+    const FunctionResult* owed = file.find(name);
     const bool is_lacking = owed == nullptr ? file.functions.empty() : owed->verdict == Verdict::missing;
     if (!is_lacking) continue;
     try {
@@ -90,72 +92,75 @@ std::vector<StandIn> stand_ins_for(Session& session, const FileFindings& file,
   return stand_ins;
 }
 
-bool imports(const FileFindings& file, const std::string& other) {
-  return std::find(file.imports.begin(), file.imports.end(), stem_of(own_name(other))) != file.imports.end();
+bool imports(const FileResult& file, const std::string& other) {
+  return std::find(file.imports.begin(), file.imports.end(), stem_of(original_name(other))) != file.imports.end();
 }
 
-bool uses_other_files(const FileFindings& file, const Pupil& owner) {
+bool uses_other_files(const FileResult& file, const Pupil& owner) {
   return std::any_of(owner.code.begin(), owner.code.end(), [&](const std::string& other) {
-    return other != file.path && (imports(file, other) || own_name(file.path) == "main.py");
+    return other != file.path && (imports(file, other) || original_name(file.path) == "main.py");
   });
 }
 
-FileFindings grade_file(const Files& store, const std::string& path, const Pupil& owner, const RunSettings& settings) {
-  FileFindings file{.path = path, .owner = owner.name};
+FileResult grade_file(const Files& store, const std::string& path, const Pupil& owner, const RunSettings& settings) {
+  FileResult file{.path = path};
   Program program;
   try {
     program = gather_program(store, path, owner);
   } catch (const Error& error) {
-    file.problem = {.kind = Trouble::Kind::unreadable, .cause = error.message()};
+    file.problem = {.kind = Problem::Kind::unreadable, .cause = error.message()};
     return file;
   }
   std::vector<std::string_view> names;
   for (const ExerciseFunction& function : exercise_functions) {
     if (function.exercise == settings.variant.exercise.value_or(function.exercise)) names.push_back(function.name);
   }
-  Session session(settings, path, std::move(program));
+  PythonSession session(settings, std::move(program));
   const Outline outline = session.outline(names);
   const std::vector<Assignment> assignments = assignments_of(outline);
   for (const ExerciseFunction& function : exercise_functions) {
     if (std::find(assignments.begin(), assignments.end(), function.assignment) == assignments.end()) continue;
     file.functions.push_back(grade_function(session, function, outline));
   }
-  file.problem = outline.trouble ? outline.trouble : outline.syntax_error;
-  if (!file.problem && file.functions.empty()) file.problem = {Trouble::Kind::no_functions};
+  file.problem = outline.problem ? outline.problem : outline.syntax_error;
+  if (!file.problem && file.functions.empty()) file.problem = {Problem::Kind::no_functions};
   file.imports = outline.imports;
   file.fingerprint = outline.fingerprint;
   file.python = outline.python;
-  if (!outline.trouble) file.stand_ins = stand_ins_for(session, file, names, outline);
-  file.is_launcher = file.functions.empty() && !outline.trouble && uses_other_files(file, owner);
-  if ((file.is_launcher || (outline.has_main && !file.functions.empty())) && !session.begin_step(""))
+  if (!outline.problem) file.stand_ins = stand_ins_for(session, file, names, outline);
+  file.is_launcher = file.functions.empty() && !outline.problem && uses_other_files(file, owner);
+  if (file.is_launcher || (outline.has_main && !file.functions.empty())) {
+    session.begin_step("");
     session.try_main();
+  }
   file.cut_short = session.cut_short();
   std::erase_if(file.cut_short,
-                [&](const Trouble& one) { return file.problem && is_same_trouble(one, *file.problem); });
+                [&](const Problem& one) { return file.problem && is_same_problem(one, *file.problem); });
   return file;
 }
 
-/// Whether one imports the other, or is the main program beside it.
-bool go_together(const FileFindings& a, const FileFindings& b) {
-  if (&a == &b || a.owner != b.owner || folder_of(a.path) != folder_of(b.path)) return false;
-  const bool is_main = a.functions.empty() && (own_name(a.path) == "main.py" || own_name(a.path) == "__init__.py");
+/// Whether one file imports the other, or `a` is the main program of the folder that holds both.
+bool go_together(const FileResult& a, const FileResult& b) {
+  if (&a == &b || folder_of(a.path) != folder_of(b.path)) return false;
+  const std::string name = original_name(a.path);
+  const bool is_main = a.functions.empty() && (name == "main.py" || name == "__init__.py");
   return is_main || imports(a, b.path) || imports(b, a.path);
 }
 
-void excuse_file(FileFindings& file, const std::vector<FileFindings>& all) {
-  for (const FileFindings& other : all) {
+void excuse_file(FileResult& file, const std::vector<FileResult>& all) {
+  for (const FileResult& other : all) {
     if (!go_together(file, other)) continue;
-    if (file.problem && file.problem->kind == Trouble::Kind::no_functions) file.problem.reset();
-    for (const FunctionFindings& theirs : other.functions) {
+    if (file.problem && file.problem->kind == Problem::Kind::no_functions) file.problem.reset();
+    for (const FunctionResult& theirs : other.functions) {
       if (theirs.verdict == Verdict::missing) continue;
-      std::erase_if(file.functions, [&](const FunctionFindings& ours) {
+      std::erase_if(file.functions, [&](const FunctionResult& ours) {
         return ours.verdict == Verdict::missing && ours.name == theirs.name;
       });
     }
   }
 }
 
-std::vector<Yardstick> measure_yardsticks() {
+std::vector<Baseline> measure_baselines() {
   constexpr int random_games = 5000;
   const Rules classic;
   const Work work{.threads = 1};
@@ -168,36 +173,36 @@ std::vector<Yardstick> measure_yardsticks() {
 
 }  // namespace
 
-std::vector<FileFindings> grade_files(const Files& store, const std::vector<Pupil>& pupils, const RunSettings& settings,
-                                      const std::function<void(const std::string& path)>& on_graded) {
+std::vector<std::vector<FileResult>> grade_files(const Files& store, const std::vector<Pupil>& pupils,
+                                                 const RunSettings& settings,
+                                                 const std::function<void(const std::string& path)>& on_graded) {
   validate(settings.variant);
   if (settings.call_seconds > max_call_seconds) {
     throw Error(Message("grade.time_range").with("limit", static_cast<int>(max_call_seconds)));
   }
-  std::vector<std::pair<const Pupil*, std::string>> paths;
+  std::vector<std::vector<FileResult>> files;
+  std::vector<std::pair<std::size_t, std::size_t>> jobs;  // a pupil, and one of their files
   for (const Pupil& pupil : pupils) {
-    for (const std::string& path : pupil.code) paths.emplace_back(&pupil, path);
+    for (std::size_t file = 0; file < pupil.code.size(); ++file) jobs.emplace_back(files.size(), file);
+    files.emplace_back(pupil.code.size());
   }
-  std::vector<FileFindings> files(paths.size());
-  parallel_for(settings.work.threads, paths.size(), [&](std::size_t index, int /*worker*/) {
-    files[index] = grade_file(store, paths[index].second, *paths[index].first, settings);
-    if (on_graded) on_graded(paths[index].second);
+  parallel_for(settings.work.threads, jobs.size(), [&](std::size_t index, int /*worker*/) {
+    const auto [pupil, file] = jobs[index];
+    const std::string& path = pupils[pupil].code[file];
+    files[pupil][file] = grade_file(store, path, pupils[pupil], settings);
+    if (on_graded) on_graded(path);
   });
   if (settings.work.stop_requested()) throw Stopped();
   return files;
 }
 
-void excuse_shared_work(std::vector<FileFindings>& files) {
-  for (FileFindings& file : files) excuse_file(file, files);
+void excuse_split_program(std::vector<FileResult>& files) {
+  for (FileResult& file : files) excuse_file(file, files);
 }
 
-std::vector<Yardstick> yardsticks_for(const std::vector<FileFindings>& files) {
-  for (const FileFindings& file : files) {
-    if (const FunctionFindings* player = file.find("best_move"); player == nullptr || !player->games) continue;
-    static const std::vector<Yardstick> yardsticks = measure_yardsticks();
-    return yardsticks;
-  }
-  return {};
+const std::vector<Baseline>& classic_baselines() {
+  static const std::vector<Baseline> baselines = measure_baselines();
+  return baselines;
 }
 
 }  // namespace mastermind::classroom

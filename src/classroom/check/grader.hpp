@@ -4,21 +4,22 @@
 #include <string>
 #include <vector>
 
-#include "classroom/check/findings.hpp"
+#include "classroom/check/results.hpp"
 #include "classroom/check/session.hpp"
 
 namespace mastermind::classroom {
 
-/// Grades the pupils' code side by side, in their order. Any thread may call `on_graded`, which may be empty.
-/// Throws Stopped if the work stops, and Error if Python cannot be started, or if the variant does not suit the
-/// exercise.
-std::vector<FileFindings> grade_files(const Files& store, const std::vector<Pupil>& pupils, const RunSettings& settings,
-                                      const std::function<void(const std::string& path)>& on_graded = {});
+/// Grades the pupils' files in parallel, and returns each pupil's results in the order of `Pupil::code`. Any thread may
+/// call `on_graded`, which may be empty. Throws Stopped if the work stops, and Error if Python cannot be started or the
+/// variant does not suit the exercise.
+std::vector<std::vector<FileResult>> grade_files(const Files& store, const std::vector<Pupil>& pupils,
+                                                 const RunSettings& settings,
+                                                 const std::function<void(const std::string& path)>& on_graded = {});
 
-/// A pupil's work may be spread over several files, so none of them need hold everything, or anything.
-void excuse_shared_work(std::vector<FileFindings>& files);
+/// Takes one pupil's files. Where several make up one program, none is blamed for lacking what another defines.
+void excuse_split_program(std::vector<FileResult>& files);
 
-/// Best first. Empty unless some `best_move` has played.
-std::vector<Yardstick> yardsticks_for(const std::vector<FileFindings>& files);
+/// The known strategies for the classic game, best first. The first call measures them.
+const std::vector<Baseline>& classic_baselines();
 
 }  // namespace mastermind::classroom

@@ -2,23 +2,23 @@
 
 #include "classroom/check/cases.hpp"
 #include "classroom/check/checks.hpp"
-#include "classroom/check/habits.hpp"
 #include "classroom/check/patterns.hpp"
+#include "classroom/check/solver_types.hpp"
 #include "mastermind/exercises.hpp"
 #include "mastermind/rules/score.hpp"
 
-// The functions that work on strings and lists.
+// The checks of the functions that work on strings and lists: replace_at_index, all_solutions and filter_solutions.
 
 namespace mastermind::classroom {
 namespace {
 
-/// With a teacher's palette, the codes are made of its first colours.
-std::vector<Case> listing_cases(const std::optional<Rules>& own) {
-  std::vector<Case> cases;
+/// The cases for all_solutions. If the teacher chose a palette, `own` has it, and the codes use its first colours.
+std::vector<TestCase> listing_cases(const std::optional<Rules>& own) {
+  std::vector<TestCase> cases;
   for (const auto& [size, colors] :
        {std::pair{1, 2}, {1, 1}, {2, 2}, {2, 3}, {3, 2}, {0, 2}, {4, 1}, {4, 3}, {5, 2}, {2, 8}, {0, 6}, {4, 6}}) {
     if (own && colors > own->colors()) continue;
-    Case listing{{Value::integer(size), Value::integer(colors)}, Value::list({})};
+    TestCase listing{{Value::integer(size), Value::integer(colors)}, Value::list({})};
     for (const NumberCode& numbers : all_solutions(size, colors)) {
       Value& listed = listing.expected.items.emplace_back(Value::list({}));
       for (const int number : numbers) {
@@ -31,16 +31,17 @@ std::vector<Case> listing_cases(const std::optional<Rules>& own) {
   return cases;
 }
 
-Case filtering_case(const Habits& habits, std::span<const Code> solutions, const Row& row) {
+TestCase filtering_case(const SolverTypes& types, std::span<const Code> solutions, const Row& row) {
   std::vector<Code> kept;
   for (const Code& solution : solutions) {
     if (is_consistent(FeedbackRule::pegs, solution, {&row, 1})) kept.push_back(solution);
   }
-  return {{habits.codes(solutions), habits.code(row.guess), habits.pegs(row.feedback)}, habits.codes(kept)};
+  return {{types.codes(solutions), types.code(row.guess), types.pegs(row.feedback)}, types.codes(kept)};
 }
 
-/// Short lists, which show most mistakes; then every pattern, since a filter may score by itself; then whole games.
-std::vector<Case> filtering_cases(const Rules& rules, const Habits& habits) {
+/// The cases for filter_solutions. Short lists come first, since they show most mistakes. Then comes every pattern of
+/// two codes, since a filter may score them itself, and last the whole list of codes.
+std::vector<TestCase> filtering_cases(const Rules& rules, const SolverTypes& types) {
   const std::vector<Code> all = solver_codes(rules);
   const auto first = [&](std::size_t count) { return std::span(all).first(std::min(count, all.size())); };
   const auto row_of = [&](const Code& secret, const Code& guess) {
@@ -51,10 +52,10 @@ std::vector<Case> filtering_cases(const Rules& rules, const Habits& habits) {
     for (int peg = 0; peg < rules.pegs; ++peg) code.push_back(static_cast<Color>(four_pegs[peg % 4] % rules.colors()));
     return code;
   };
-  std::vector<Case> cases;
+  std::vector<TestCase> cases;
   for (const std::size_t length : {1, 2, 3, 4, 8}) {
     for (const Code& guess : {all[0], all[1], fitted({0, 1, 2, 3})}) {
-      for (const Code& secret : first(8)) cases.push_back(filtering_case(habits, first(length), row_of(secret, guess)));
+      for (const Code& secret : first(8)) cases.push_back(filtering_case(types, first(length), row_of(secret, guess)));
     }
   }
   const std::vector<CodePair> pairs = scoring_patterns(rules);
@@ -62,19 +63,19 @@ std::vector<Case> filtering_cases(const Rules& rules, const Habits& habits) {
     std::vector<Code> two{pairs[i].secret, pairs[(i * i) % pairs.size()].secret};
     std::sort(two.begin(), two.end());
     two.erase(std::unique(two.begin(), two.end()), two.end());
-    cases.push_back(filtering_case(habits, two, row_of(pairs[i].secret, pairs[i].guess)));
+    cases.push_back(filtering_case(types, two, row_of(pairs[i].secret, pairs[i].guess)));
   }
   for (const Code& secret : {Code{0, 0, 1, 2}, Code{1, 0, 0, 3}, Code{2, 1, 0, 0}, Code{5, 5, 5, 5}}) {
-    cases.push_back(filtering_case(habits, all, row_of(fitted(secret), fitted({0, 0, 1, 2}))));
+    cases.push_back(filtering_case(types, all, row_of(fitted(secret), fitted({0, 0, 1, 2}))));
   }
-  cases.push_back(filtering_case(habits, {}, row_of(all[0], all[1])));
+  cases.push_back(filtering_case(types, {}, row_of(all[0], all[1])));
   return cases;
 }
 
 }  // namespace
 
-FunctionFindings check_replace_at_index(Session& session, std::string_view name) {
-  std::vector<Case> cases;
+FunctionResult check_replace_at_index(PythonSession& session, std::string_view name) {
+  std::vector<TestCase> cases;
   for (const std::string text : {"ABCDE", "00000", "AAFBG", "A_FB_", "AB", "A"}) {
     for (int index = 0; index < std::ssize(text); ++index) {
       for (const char* character : {"_", "2", "A"}) {
@@ -83,31 +84,31 @@ FunctionFindings check_replace_at_index(Session& session, std::string_view name)
       }
     }
   }
-  FunctionFindings findings = check_cases(session, name, cases);
-  if (findings.verdict == Verdict::fail && !findings.mistake) {
-    const Call& call = findings.counterexample->arguments;
+  FunctionResult result = check_cases(session, name, cases);
+  if (result.verdict == Verdict::fail && !result.mistake) {
+    const Call& call = result.counterexample->arguments;
     std::string everywhere = call[0].text;
     std::replace(everywhere.begin(), everywhere.end(), call[0].text[call[2].number], call[1].text.front());
-    if (findings.counterexample->got == Value::string(everywhere)) findings.mistake = Mistake::every_copy;
+    if (result.counterexample->got == Value::string(everywhere)) result.mistake = Mistake::every_copy;
   }
-  return findings;
+  return result;
 }
 
-FunctionFindings check_all_solutions(Session& session, std::string_view name) {
+FunctionResult check_all_solutions(PythonSession& session, std::string_view name) {
   const auto own = session.variant().palette ? std::optional(session.rules(Preset::classic)) : std::nullopt;
-  FunctionFindings findings = check_cases(session, name, listing_cases(own), Order::free);
-  if (findings.verdict == Verdict::fail && !findings.mistake && !own) {
-    for (const Value& code : findings.counterexample->got.items) {
-      if (!code.items.empty() && code.items.front() == Value::integer(0)) findings.mistake = Mistake::from_zero;
+  FunctionResult result = check_cases(session, name, listing_cases(own), Order::free);
+  if (result.verdict == Verdict::fail && !result.mistake && !own) {
+    for (const Value& code : result.counterexample->got.items) {
+      if (!code.items.empty() && code.items.front() == Value::integer(0)) result.mistake = Mistake::from_zero;
     }
   }
-  return findings;
+  return result;
 }
 
-FunctionFindings check_filter_solutions(Session& session, std::string_view name) {
+FunctionResult check_filter_solutions(PythonSession& session, std::string_view name) {
   const Rules rules = session.rules(Preset::classic);
-  return check_with_habits(session, [&](const Habits& habits) {
-    return check_cases(session, name, filtering_cases(rules, habits), Order::free);
+  return check_with_solver_types(session, [&](const SolverTypes& types) {
+    return check_cases(session, name, filtering_cases(rules, types), Order::free);
   });
 }
 

@@ -52,11 +52,12 @@ class PatternLister {
 
   void keep(int colors) {
     if (!rules_.may_repeat(Role::secret)) {
-      // A guess with repeats can be read two ways, so it makes the poorer counterexample.
+      // "Present" has two readings for a guess with repeats, so such a guess is a poor counterexample and comes late.
       by_rank_[has_repeats(pair_) ? colors + rules_.colors() : colors].push_back(pair_);
       return;
     }
-    // With the whole palette in use, a repeat stands for the colours that are lacking.
+    // With five pegs, patterns that repeat a colour found in only one code are skipped, to save time. They are kept if
+    // they have few colours, or use the whole palette and so have no colour left to use instead.
     const bool matters = rules_.pegs < 5 || colors <= 3 || colors == rules_.colors();
     if (matters || !repeats_an_unshared_color(pair_)) by_rank_[colors].push_back(pair_);
   }
@@ -66,7 +67,7 @@ class PatternLister {
   std::array<std::vector<CodePair>, (2 * max_colors) + 1> by_rank_;
 };
 
-/// Where there are millions of patterns: pairs drawn from ever more colours, so that the first ones repeat most.
+/// A fixed sample of pairs, for boards that have millions of patterns. The first pairs use the fewest colours.
 std::vector<CodePair> drawn_pairs(const Rules& rules) {
   constexpr int count = 20'000;
   const int fewest = rules.may_repeat(Role::secret) ? 2 : rules.pegs;
@@ -76,7 +77,7 @@ std::vector<CodePair> drawn_pairs(const Rules& rules) {
     Rules fewer = rules;
     fewer.palette.resize(fewest + (i * (rules.colors() - fewest + 1) / count));
     CodePair pair{draw_secret(fewer, random), {}};
-    // Some guesses win, and some have no repeats.
+    // The sample includes guesses with repeats, pairs with none, and winning guesses.
     if (i % 4 == 1) fewer.repeats = Repeats::both;
     if (i % 4 == 2 && fewer.colors() >= fewer.pegs) fewer.repeats = Repeats::none;
     if (fewer.repeats == Repeats::none) pair.secret = draw_secret(fewer, random);
@@ -93,8 +94,9 @@ std::vector<CodePair> scoring_patterns(const Rules& rules) {
   if (rules.pegs > most_listed_pegs) return drawn_pairs(rules);
   constexpr std::ptrdiff_t tried_twice = 500;
   std::vector<CodePair> pairs = PatternLister(rules).simplest_first();
-  // The simplest keep the palette's first colours, which read best. The others get shuffled ones, to catch a scorer
-  // that forgets the last colour. The very simplest come again ahead of those, to show it by a simple call.
+  // The first third of the pairs keep the palette's first colours, which are easiest to read. The rest get shuffled
+  // colours, to catch a scorer that forgets the last one. The simplest pairs are repeated at the start of the shuffled
+  // part, so that such a scorer still fails on a simple call.
   const auto in_first_colors = std::ssize(pairs) / 3;
   const std::vector<CodePair> simplest(pairs.begin(), pairs.begin() + std::min(tried_twice, in_first_colors));
   pairs.insert(pairs.begin() + in_first_colors, simplest.begin(), simplest.end());

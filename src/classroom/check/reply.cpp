@@ -24,16 +24,16 @@ Value value_from_harness(const Json& json) {
   return sequence;
 }
 
-Trouble trouble_from_harness(const Json& json, const Program& program, const std::string& python) {
+Problem problem_from_harness(const Json& json, const Program& program, const std::string& python) {
   std::string file = string_field(json, "file");
   if (printable(file) == printable(program.main)) file.clear();
-  return {.kind = enum_field<Trouble::Kind>(json, "kind"),
+  return {.kind = enum_field<Problem::Kind>(json, "kind"),
           .text = string_field(json, "text"),
           .file = file,
           .line = program.line_at(file, int_field(json, "line")),
-          .older_python = json.value("newer", false) ? python : "",
-          .typed_name = json.value("typed", ""),
-          .follows_a_skip = json.value("skipped", false)};
+          .too_old_python = json.value("newer", false) ? python : "",
+          .input_name = json.value("typed", ""),
+          .follows_skipped_statement = json.value("skipped", false)};
 }
 
 std::vector<Outline::Function> functions_from_harness(const Json& list, const Program& program) {
@@ -56,8 +56,8 @@ std::vector<Outline::Function> functions_from_harness(const Json& list, const Pr
 
 }  // namespace
 
-Reply read_reply(const Json& json, const Program& program, const std::string& python) {
-  Reply reply;
+HarnessReply read_reply(const Json& json, const Program& program, const std::string& python) {
+  HarnessReply reply;
   Outline& outline = reply.outline;
   outline.python = json.value("python", python);
   if (json.contains("imports")) {
@@ -68,11 +68,11 @@ Reply read_reply(const Json& json, const Program& program, const std::string& py
     outline.has_main = bool_field(json, "has_main");
   }
   for (const Json& note : items_in(json, "notes")) {
-    reply.notes.push_back(trouble_from_harness(note, program, outline.python));
+    reply.notes.push_back(problem_from_harness(note, program, outline.python));
   }
   for (const Json& result : items_in(json, "results")) reply.results.push_back(value_from_harness(result));
-  if (json.contains("trouble")) reply.trouble = trouble_from_harness(json["trouble"], program, outline.python);
-  reply.troubled_call = reply.results.size();
+  if (json.contains("problem")) reply.problem = problem_from_harness(json["problem"], program, outline.python);
+  reply.failed_call = reply.results.size();
   if (json.contains("modified")) {
     reply.modifying_call = int_field(json, "modified");
     reply.modified = value_from_harness(field(json, "arguments")).items;

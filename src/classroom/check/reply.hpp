@@ -5,20 +5,20 @@
 
 namespace mastermind::classroom {
 
-/// What the harness answers: whichever of these the request calls for.
-struct Reply {
+/// A reply from the Python harness. Only the members that concern the request are set.
+struct HarnessReply {
   Outline outline{};
-  std::vector<Trouble> notes{};
+  std::vector<Problem> notes{};
   std::vector<Value> results{};
-  std::optional<Trouble> trouble{};
-  std::size_t troubled_call = 0;
+  std::optional<Problem> problem{};
+  std::size_t failed_call = 0;
   std::optional<std::size_t> modifying_call{};
   Call modified{};
   std::string printed{};
   double seconds = 0;
 };
 
-/// `python` is the version, once a reply has given it. Throws Error or Json::exception if this is no reply.
-Reply read_reply(const Json& json, const Program& program, const std::string& python);
+/// `python` is Python's version, if an earlier reply gave it. Throws Error or Json::exception for a malformed reply.
+HarnessReply read_reply(const Json& json, const Program& program, const std::string& python);
 
 }  // namespace mastermind::classroom

@@ -4,23 +4,23 @@
 #include <utility>
 
 #include "classroom/check/reply.hpp"
-#include "classroom/python/hex.hpp"
 
-// harness/serving.py is the other side of this conversation.
+// harness/serving.py answers the requests that are written here.
 
 namespace mastermind::classroom {
 namespace {
 
 constexpr double output_bytes_a_call = 1e7;
-/// All the calls that check one function may together take as long as this many single ones.
+/// The time limit for all the calls that check one function, as a multiple of the limit for one call.
 constexpr double calls_worth_a_check = 6;
 
 void append_for_harness(std::string& text, const std::vector<Value>& items);
 
-/// Written by hand, since there are tens of thousands.
+/// Writes a value as JSON without the JSON library, which is too slow for tens of thousands of calls.
 void append_for_harness(std::string& text, const Value& value) {
   if (value.kind == Value::Kind::string) {
-    const bool is_plain = value.text.find_first_of("\"\\") == std::string::npos;  // no palette has control characters
+    // Only a palette gives strings, and none holds control characters.
+    const bool is_plain = value.text.find_first_of("\"\\") == std::string::npos;
     text += is_plain ? '"' + value.text + '"' : Json(value.text).dump();
   } else if (value.kind == Value::Kind::tuple) {
     append_for_harness(text += R"({"tuple":)", value.items);
@@ -41,10 +41,10 @@ void append_for_harness(std::string& text, const std::vector<Value>& items) {
   text += ']';
 }
 
-std::string calls_field(std::span<const Case> cases) {
+std::string calls_field(std::span<const TestCase> cases) {
   constexpr std::size_t enough_bytes = 1 << 16;
   std::string text = R"(,"calls":[)";
-  for (const Case& one : cases) {
+  for (const TestCase& one : cases) {
     append_for_harness(text, one.arguments);
     text += ',';
     if (text.size() > enough_bytes) break;
@@ -53,55 +53,45 @@ std::string calls_field(std::span<const Case> cases) {
   return text;
 }
 
-/// The fields that have a new Python write the pupil's files.
-std::string files_fields(const Program& program) {
-  std::string text = R"(,"main":")";
-  append_hex(text, program.main);
-  text += R"(","files":[)";
-  for (const auto& [name, bytes] : program.files) {
-    append_hex(text += R"([")", name);
-    append_hex(text += R"(",")", bytes);
-    text += R"("],)";
+/// The end of a request that has a new Python write the pupil's files. The JSON gives only the length of each name and
+/// content, whose bytes follow it on the next line.
+std::string files_ending(const Program& program) {
+  std::string lengths;
+  std::string bytes = program.main;
+  for (const auto& [name, content] : program.files) {
+    lengths += ',' + std::to_string(name.size()) + ',' + std::to_string(content.size());
+    bytes.append(name).append(content);
   }
-  text.back() = ']';
-  return text;
+  return R"(,"files":[)" + std::to_string(program.main.size()) + lengths + "]}\n" + bytes;
 }
 
 }  // namespace
 
-Session::Session(const RunSettings& settings, std::string path, Program program)
-    : settings_(settings), path_(std::move(path)), program_(std::move(program)) {
-  for (const Runaway& runaway : settings.runaways) {
-    if (runaway.step.path == path_) spent_.insert(runaway.step.function);
-  }
-}
-
-std::string Session::quoted_spelling(std::string_view function) const {
+std::string PythonSession::quoted_spelling(std::string_view function) const {
   const auto spelling = spellings_.find(function);
   return Json(spelling == spellings_.end() ? std::string(function) : spelling->second).dump();
 }
 
-std::string Session::order(const char* action, std::string_view function) const {
+std::string PythonSession::function_request(const char* action, std::string_view function) const {
   return R"("do":")" + std::string(action) + R"(","function":)" + quoted_spelling(function);
 }
 
-Reply Session::ask(const std::string& fields, double patience) {
+HarnessReply PythonSession::ask(const std::string& fields, double limit_factor) {
   if (settings_.work.stop_requested()) throw Stopped();
-  const double seconds = settings_.call_seconds * patience;
+  const double seconds = settings_.call_seconds * limit_factor;
   std::string request = '{' + fields + R"(,"seconds":)" + Json(seconds).dump() + R"(,"output":)" +
-                        std::to_string(static_cast<std::int64_t>(output_bytes_a_call * patience));
+                        std::to_string(static_cast<std::int64_t>(output_bytes_a_call * limit_factor));
   if (!std::exchange(is_seeded_, true)) request += R"(,"seed":)" + std::to_string(settings_.seed);
-  if (!python_) {
-    python_ = settings_.python();
-    request += files_fields(program_);
-  }
-  const Python::Answer answer = python_->ask(request + '}', 20 + (8 * seconds));  // with room for a busy machine
+  request += python_ ? "}" : files_ending(program_);
+  if (!python_) python_ = settings_.python();
+  // The harness enforces the real limit. This one is a last resort, and leaves room for a busy machine.
+  const Python::Answer answer = python_->ask(request, 20 + (8 * seconds));
 
-  std::optional<Reply> reply;
+  std::optional<HarnessReply> reply;
   try {
     if (answer.line) {
       const Json json = parse_json(*answer.line, answer.line->size());
-      // A notebook is made a script once, and its lines are then those of the script.
+      // The harness turns a notebook into a script once. From then on, line numbers refer to that script.
       if (json.contains("script")) program_.files[program_.main] = string_field(json, "script");
       reply = read_reply(json, program_, version_);
     }
@@ -109,16 +99,16 @@ Reply Session::ask(const std::string& fields, double patience) {
   } catch (const Json::exception&) {  // NOLINT(bugprone-empty-catch)
   }
   if (!reply) {
-    reply = {.trouble = Trouble{answer.ran_out_of_time ? Trouble::Kind::timeout : Trouble::Kind::crash},
-             .troubled_call = answer.call_under_way};
+    reply = {.problem = Problem{answer.ran_out_of_time ? Problem::Kind::timeout : Problem::Kind::crash},
+             .failed_call = answer.current_call};
   }
-  for (const Trouble::Kind unfit : {Trouble::Kind::crash, Trouble::Kind::timeout, Trouble::Kind::memory}) {
-    if (reply->trouble && reply->trouble->kind == unfit) restart();
+  for (const Problem::Kind unfit : {Problem::Kind::crash, Problem::Kind::timeout, Problem::Kind::memory}) {
+    if (reply->problem && reply->problem->kind == unfit) restart();
   }
   return std::move(*reply);
 }
 
-Outline Session::outline(const std::vector<std::string_view>& names) {
+Outline PythonSession::outline(const std::vector<std::string_view>& names) {
   Value list = Value::list({});
   for (const std::string_view name : names) {
     list.items.push_back(Value::string(std::string(name)));
@@ -126,13 +116,13 @@ Outline Session::outline(const std::vector<std::string_view>& names) {
   }
   std::string request = R"("do":"scan","names":)";
   append_for_harness(request, list);
-  // Reading a file is no call: a low --time must not cut it short.
-  Reply reply = ask(request, std::max(1.0, RunSettings{}.call_seconds / settings_.call_seconds));
+  // Parsing runs none of the pupil's code, so it gets at least the default time, however low the teacher's limit is.
+  HarnessReply reply = ask(request, std::max(1.0, RunSettings{}.call_seconds / settings_.call_seconds));
   Outline& outline = reply.outline;
-  outline.trouble = reply.trouble;
-  if (outline.trouble && outline.trouble->kind == Trouble::Kind::unreadable) {
-    outline.trouble->cause =
-        Message("class.bad_notebook").with("name", program_.main).with("cause", reply.trouble->text);
+  outline.problem = reply.problem;
+  if (outline.problem && outline.problem->kind == Problem::Kind::unreadable) {
+    outline.problem->cause =
+        Message("class.bad_notebook").with("name", program_.main).with("cause", reply.problem->text);
   }
   if (!reply.notes.empty()) outline.syntax_error = reply.notes.front();
   version_ = outline.python;
@@ -156,103 +146,96 @@ Outline Session::outline(const std::vector<std::string_view>& names) {
   return outline;
 }
 
-std::optional<Trouble> Session::load() {
-  if (is_loaded_ || load_trouble_) return load_trouble_;
+std::optional<Problem> PythonSession::load() {
+  if (is_loaded_ || load_problem_) return load_problem_;
   is_seeded_ = false;
-  const Reply reply = ask(R"("do":"load")");
+  const HarnessReply reply = ask(R"("do":"load")");
   cut_short_ = reply.notes;
-  is_loaded_ = !reply.trouble;
-  return load_trouble_ = reply.trouble;
+  is_loaded_ = !reply.problem;
+  return load_problem_ = reply.problem;
 }
 
-void Session::try_main() {
-  constexpr double patience = 0.2;  // a program that is still running by then has started well enough
+void PythonSession::try_main() {
+  constexpr double limit_factor = 0.2;  // a program that is still running after this short time has started well enough
   if (load()) return;
-  for (const Trouble& note : ask(R"("do":"main")", patience).notes) cut_short_.push_back(note);
+  for (const Problem& note : ask(R"("do":"main")", limit_factor).notes) cut_short_.push_back(note);
 }
 
-void Session::restart() {
+void PythonSession::restart() {
   python_.reset();
   is_loaded_ = false;
 }
 
-std::optional<Trouble> Session::begin_step(std::string_view function) {
-  const Step step{path_, std::string(function)};
-  for (const Runaway& runaway : settings_.runaways) {
-    if (runaway.step == step) return Trouble{runaway.kind};
-  }
-  if (settings_.on_step) settings_.on_step(step);
-  return std::nullopt;
-}
-
-void Session::begin_check(const Purpose& purpose) {
-  purpose_ = purpose;
+void PythonSession::begin_check(const CheckOptions& check_options) {
+  check_options_ = check_options;
   check_seconds_ = 0;
   is_seeded_ = false;
 }
 
-std::optional<Miss> Session::first_miss(std::string_view function, std::span<const Case> cases, const Accept& accept,
-                                        const Manner& manner) {
-  if (const auto trouble = load()) return Miss{.index = 0, .trouble = trouble};
+std::optional<FailedCall> PythonSession::first_failure(std::string_view function, std::span<const TestCase> cases,
+                                                       const Accept& accept, const CallOptions& options) {
+  if (const auto problem = load()) return FailedCall{.index = 0, .problem = problem};
   const double allowance = calls_worth_a_check * settings_.call_seconds;
   const double spent_before = check_seconds_;
-  const char* screen_field = manner.reads_screen ? R"(,"reads_screen":true)" : "";
+  const char* output_field = options.reads_output ? R"(,"reads_output":true)" : "";
   for (std::size_t done = 0; done < cases.size();) {
     const double spent = check_seconds_ - spent_before;
     const bool is_hopeless = spent > settings_.call_seconds &&
                              spent * static_cast<double>(cases.size()) > 2 * allowance * static_cast<double>(done);
-    if (check_seconds_ > allowance || is_hopeless) return Miss{.index = done, .trouble = Trouble{Trouble::Kind::slow}};
+    if (check_seconds_ > allowance || is_hopeless)
+      return FailedCall{.index = done, .problem = Problem{Problem::Kind::slow}};
     // Batches grow, since a wrong function is most often wrong at once.
-    const std::span<const Case> batch = cases.subspan(done, std::min(1 + (4 * done), cases.size() - done));
-    Reply reply = ask(order("call", function) + calls_field(batch) + screen_field, manner.patience);
+    const std::span<const TestCase> batch = cases.subspan(done, std::min(1 + (4 * done), cases.size() - done));
+    HarnessReply reply =
+        ask(function_request("call", function) + calls_field(batch) + output_field, options.limit_factor);
     last_seconds_ = reply.seconds;
-    check_seconds_ += reply.seconds / manner.patience;
+    check_seconds_ += reply.seconds / options.limit_factor;
     for (std::size_t i = 0; i < std::min(reply.results.size(), batch.size()); ++i) {
-      const bool modifies = reply.modifying_call == i && !purpose_.may_modify;
-      if (accept(done + i, reply.results[i]) && (!modifies || manner.may_modify)) continue;
-      return Miss{.index = done + i,
-                  .got = std::move(reply.results[i]),
-                  .modified = modifies ? std::optional(reply.modified) : std::nullopt,
-                  .printed = reply.printed};
+      const bool modifies = reply.modifying_call == i && !check_options_.may_modify;
+      if (accept(done + i, reply.results[i]) && (!modifies || options.may_modify)) continue;
+      return FailedCall{.index = done + i,
+                        .got = std::move(reply.results[i]),
+                        .modified = modifies ? std::optional(reply.modified) : std::nullopt,
+                        .printed = reply.printed};
     }
-    if (reply.trouble || reply.results.empty()) {
-      if (reply.trouble && reply.trouble->is_about_time()) spent_.emplace(function);
-      return Miss{.index = done + std::min(reply.troubled_call, batch.size() - 1),
-                  .trouble = reply.trouble.value_or(Trouble{Trouble::Kind::crash})};
+    if (reply.problem || reply.results.empty()) {
+      if (reply.problem && reply.problem->is_timeout()) timed_out_.emplace(function);
+      return FailedCall{.index = done + std::min(reply.failed_call, batch.size() - 1),
+                        .problem = reply.problem.value_or(Problem{Problem::Kind::crash})};
     }
     done += reply.results.size();
   }
   return std::nullopt;
 }
 
-std::optional<Value> Session::result_of(std::string_view function, const Call& arguments) {
-  if (is_spent(function)) return std::nullopt;
-  const Case only{arguments};
-  const Miss miss =
-      *first_miss(function, {&only, 1}, [](std::size_t /*index*/, const Value& /*got*/) { return false; });
-  return miss.trouble ? std::nullopt : std::optional(miss.got);
+std::optional<Value> PythonSession::result_of(std::string_view function, const Call& arguments) {
+  if (has_timed_out(function)) return std::nullopt;
+  const TestCase only{arguments};
+  const FailedCall failure =
+      *first_failure(function, {&only, 1}, [](std::size_t /*index*/, const Value& /*got*/) { return false; });
+  return failure.problem ? std::nullopt : std::optional(failure.got);
 }
 
-int Session::last_line(std::string_view function, const Call& arguments) {
-  const Case only{arguments};
-  if (is_spent(function) || load()) return 0;
-  const Reply reply = ask(order("trace", function) + calls_field({&only, 1}));
+int PythonSession::last_line(std::string_view function, const Call& arguments) {
+  const TestCase only{arguments};
+  if (has_timed_out(function) || load()) return 0;
+  const HarnessReply reply = ask(function_request("trace", function) + calls_field({&only, 1}));
   return reply.results.empty() ? 0 : static_cast<int>(reply.results.front().number);
 }
 
-bool Session::uses(std::string_view function, std::string_view helper) {
+bool PythonSession::uses(std::string_view function, std::string_view helper) {
   if (load()) return false;
-  const Reply reply = ask(order("uses", function) + R"(,"helper":)" + quoted_spelling(helper));
+  const HarnessReply reply = ask(function_request("uses", function) + R"(,"helper":)" + quoted_spelling(helper));
   return !reply.results.empty() && reply.results.front().number != 0;
 }
 
-void Session::replace(std::string_view function, const std::string& expression) {
-  if (!load()) ask(order("replace", function) + R"(,"by":)" + Json(expression).dump());
+void PythonSession::replace(std::string_view function, const std::string& expression) {
+  if (!load()) ask(function_request("replace", function) + R"(,"by":)" + Json(expression).dump());
 }
 
-void Session::tabulate(std::string_view function, const Value& values, const std::string& classes) {
+void PythonSession::tabulate(std::string_view function, const Value& values, const std::string& classes) {
   if (load()) return;
-  std::string request = order("tabulate", function) + R"(,"values":)";
+  std::string request = function_request("tabulate", function) + R"(,"values":)";
   append_for_harness(request, values);
   ask(request + R"(,"classes":")" + classes + '"');
 }

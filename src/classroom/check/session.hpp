@@ -8,29 +8,16 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "classroom/base/exercise.hpp"
-#include "classroom/check/findings.hpp"
+#include "classroom/check/results.hpp"
 #include "classroom/python/python.hpp"
 #include "classroom/work/program.hpp"
 #include "mastermind/base/work.hpp"
 
 namespace mastermind::classroom {
-
-/// A step of grading: one function of a file or, with no function, its top level.
-struct Step {
-  std::string path;
-  std::string function;
-
-  friend bool operator==(const Step&, const Step&) = default;
-};
-
-/// A step that took down the caller's Python for good, as it can in a page. It is not tried again.
-struct Runaway {
-  Step step;
-  Trouble::Kind kind;
-};
 
 inline constexpr double max_call_seconds = 3600;
 
@@ -40,69 +27,70 @@ struct RunSettings {
   std::uint64_t seed = 0;
   Work work{};
   Variant variant{};
-  std::vector<Runaway> runaways{};
-  std::function<void(const Step&)> on_step{};  ///< Called before the pupil's code runs. May be empty.
+  /// Called with the name of each function before it is checked, and with "" before a file's top level runs. May be
+  /// empty.
+  std::function<void(std::string_view)> on_step{};
 };
 
-/// What can be told of a file without running it.
+/// What is known of a file from parsing it, without running it.
 struct Outline {
   struct Function {
     std::string name;
     std::string spelling;
     SourceLine line;
-    bool is_callable;  ///< If not, its name only comes close, or it is within a function or a class.
+    bool is_callable;  ///< False if its name is only similar, or if it is nested in a function or a class.
     int parameters = 0;
     bool is_empty = false;
     std::vector<std::string> unread{};           ///< Parameters that its body never reads.
-    std::vector<std::pair<int, int>> returns{};  ///< The first and last line of each, as Python counts.
-    SourceLine stub{};                           ///< An empty one of the same name below it, which is ignored.
+    std::vector<std::pair<int, int>> returns{};  ///< The first and last line of each `return`, as Python counts.
+    SourceLine stub{};                           ///< A later empty function of the same name, which is ignored.
   };
 
   std::vector<Function> functions{};
   std::vector<std::string> imports{};
-  std::optional<Trouble> trouble{};       ///< Why none of it can be run.
-  std::optional<Trouble> syntax_error{};  ///< The first. The rest of the file can be run.
-  std::vector<Function> others{};         ///< The pupil's own functions.
+  std::optional<Problem> problem{};       ///< Why none of the file can be run.
+  std::optional<Problem> syntax_error{};  ///< The first syntax error. The rest of the file can still be run.
+  std::vector<Function> others{};         ///< The functions that the exercise does not ask for.
   std::string fingerprint{};
   std::string python{};
-  bool has_main = false;  ///< `if __name__ == "__main__":`
+  bool has_main = false;  ///< Whether it has `if __name__ == "__main__":`.
 };
 
-struct Case {
+struct TestCase {
   Call arguments;
   Value expected{};
 };
 
 /// A call that went wrong.
-struct Miss {
+struct FailedCall {
   std::size_t index;
   Value got{};
-  std::optional<Trouble> trouble{};
+  std::optional<Problem> problem{};
   std::optional<Call> modified{};
-  std::string printed{};  ///< The end of it, if the call returned None.
+  std::string printed{};  ///< The end of what the call printed, if it returned None.
 };
 
-struct Reply;
+struct HarnessReply;
 
-/// One pupil's file in Python, which is started afresh whenever a call has left it unfit.
-/// Every member throws Stopped if the work stops.
-class Session {
+/// Runs one pupil's file. Python is restarted whenever a call has crashed it, or has run out of time or memory. Every
+/// member throws Stopped if the work stops.
+class PythonSession {
  public:
-  /// Receives the number of a case and its result.
+  /// Says whether a result is right, given the index of its case.
   using Accept = std::function<bool(std::size_t, const Value&)>;
 
-  struct Manner {
-    double patience = 1;  ///< Multiplies the limits on time and output.
+  struct CallOptions {
+    double limit_factor = 1;  ///< Multiplies the limits on time and output.
     bool may_modify = false;
-    bool reads_screen = false;  ///< What a call prints stands for its result, if it returns none.
+    bool reads_output = false;  ///< If set, what a call prints replaces a result of None.
   };
 
-  struct Purpose {
+  struct CheckOptions {
     bool may_modify = false;
-    bool wants_cause = true;  ///< If not, a check stops at its verdict.
+    bool wants_cause = true;  ///< If false, a check gives its verdict without diagnosing a failure.
   };
 
-  Session(const RunSettings& settings, std::string path, Program program);
+  PythonSession(const RunSettings& settings, Program program) : settings_(settings), program_(std::move(program)) {}
 
   [[nodiscard]] const Variant& variant() const { return settings_.variant; }
   [[nodiscard]] Rules rules(Preset preset) const { return variant().rules(preset); }
@@ -111,31 +99,35 @@ class Session {
   /// Finds these functions, under the teacher's names for them or else the exercise's.
   Outline outline(const std::vector<std::string_view>& names);
 
-  /// Announces a step. Returns its trouble instead, if it is a known runaway.
-  std::optional<Trouble> begin_step(std::string_view function);
-  /// Whether the function has run away or out of time, and must not be called again.
-  [[nodiscard]] bool is_spent(std::string_view function) const { return spent_.contains(function); }
+  /// Reports progress: this function is about to be checked, or with "" the file's top level is about to run.
+  void begin_step(std::string_view function) const {
+    if (settings_.on_step) settings_.on_step(function);
+  }
+  /// Whether the function has run out of time, and must not be called again.
+  [[nodiscard]] bool has_timed_out(std::string_view function) const { return timed_out_.contains(function); }
 
-  /// Runs the file's top level, unless that is done. Returns why it could not.
-  std::optional<Trouble> load();
-  [[nodiscard]] const std::vector<Trouble>& cut_short() const { return cut_short_; }
-  /// Starts the file's main program, to see whether an error ends it before it asks for anything. It comes last.
+  /// Runs the file's top level, unless that is already done. Returns the problem if it could not be run.
+  std::optional<Problem> load();
+  [[nodiscard]] const std::vector<Problem>& cut_short() const { return cut_short_; }
+  /// Starts the file's main program, to see whether an error ends it before it asks for input. Call this after all the
+  /// checks, since that program may change global names.
   void try_main();
 
-  /// The next call is made in a new Python, where no earlier one has left a trace.
+  /// Ends this Python, so that the next call is made in a new one where no earlier call has left a trace.
   void restart();
 
-  /// The next calls get a new allowance of time in all, and the same random draws whatever came before.
-  void begin_check(const Purpose& purpose);
-  [[nodiscard]] const Purpose& purpose() const { return purpose_; }
+  /// Starts the check of a function: it gets a full allowance of time, and the same random draws whatever came before.
+  void begin_check(const CheckOptions& check_options);
+  [[nodiscard]] const CheckOptions& check_options() const { return check_options_; }
 
-  /// Makes the calls in order, until one has trouble, changes its arguments or is not accepted.
-  std::optional<Miss> first_miss(std::string_view function, std::span<const Case> cases, const Accept& accept,
-                                 const Manner& manner);
-  std::optional<Miss> first_miss(std::string_view function, std::span<const Case> cases, const Accept& accept) {
-    return first_miss(function, cases, accept, {});
+  /// Makes the calls in order, and returns the first that has a problem, changes its arguments or is not accepted.
+  std::optional<FailedCall> first_failure(std::string_view function, std::span<const TestCase> cases,
+                                          const Accept& accept, const CallOptions& options);
+  std::optional<FailedCall> first_failure(std::string_view function, std::span<const TestCase> cases,
+                                          const Accept& accept) {
+    return first_failure(function, cases, accept, {});
   }
-  /// Nothing if the call has trouble, or if the function is spent.
+  /// Makes one call. Returns nothing if it has a problem, or if the function has already timed out.
   std::optional<Value> result_of(std::string_view function, const Call& arguments);
   [[nodiscard]] double last_seconds() const { return last_seconds_; }
 
@@ -145,31 +137,30 @@ class Session {
   /// Whether the function's code names the helper, or another function that does.
   bool uses(std::string_view function, std::string_view helper);
 
-  /// Has the pupil's code call this Python expression instead, until the next restart.
+  /// Replaces one of the pupil's functions by a Python expression, until the next restart.
   void replace(std::string_view function, const std::string& expression);
 
-  /// Has the pupil's code look up the results of a function of two `values`, instead of computing them. `classes`
-  /// has a letter for each pair, the same wherever the result is known to be.
+  /// Replaces a function of two `values` by a table of its own results, which is quicker. `classes` has a letter for
+  /// each pair of values, and pairs with the same letter must be known to give the same result.
   void tabulate(std::string_view function, const Value& values, const std::string& classes);
 
  private:
-  Reply ask(const std::string& fields, double patience = 1);
+  HarnessReply ask(const std::string& fields, double limit_factor = 1);
   [[nodiscard]] std::string quoted_spelling(std::string_view function) const;
   /// The first fields of a request about a function.
-  [[nodiscard]] std::string order(const char* action, std::string_view function) const;
+  [[nodiscard]] std::string function_request(const char* action, std::string_view function) const;
 
   const RunSettings& settings_;
-  std::string path_;
   Program program_;
   std::map<std::string, std::string, std::less<>> spellings_;
   std::string version_;
-  Purpose purpose_;
+  CheckOptions check_options_;
   std::unique_ptr<Python> python_;
   bool is_loaded_ = false;
   bool is_seeded_ = false;
-  std::optional<Trouble> load_trouble_;
-  std::vector<Trouble> cut_short_;
-  std::set<std::string, std::less<>> spent_;
+  std::optional<Problem> load_problem_;
+  std::vector<Problem> cut_short_;
+  std::set<std::string, std::less<>> timed_out_;
   double check_seconds_ = 0;
   double last_seconds_ = 0;
 };

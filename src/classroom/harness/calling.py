@@ -7,44 +7,45 @@ import sys
 from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any, Callable
 
-from .limits import Screen, Watch
+from .limits import CapturedOutput, UsageMeter
 from .values import MOST_CHARACTERS, MOST_ITEMS, Encoder
 
-PAUSE_SECONDS = 0.25  # after which the grader gets the results so far: the first may already be wrong
+PAUSE_SECONDS = 0.25  # a batch of calls stops after this long, since its first result may already be wrong
 
 
 class Batch:
-    """What the calls gave, which is kept if one of them raises."""
+    """Makes a series of calls, and keeps the earlier results if one of them raises."""
 
-    def __init__(self, reads_screen: bool) -> None:
-        self._reads_screen = reads_screen  # what a call prints stands for its result, if it has none
+    def __init__(self, reads_output: bool) -> None:
+        self._reads_output = reads_output  # if set, what a call prints replaces a result of None
         self.results: list[object] = []
         self.remarks: dict[str, object] = {}
 
     def make_calls(self, function: Callable[..., object], calls: list[list[object]], copies: list[list[object]],
-                   watch: Watch, screen: Screen, progress: memoryview) -> None:
+                   meter: UsageMeter, output: CapturedOutput, progress: memoryview) -> None:
         encoder = Encoder()
-        pause = watch.clock + PAUSE_SECONDS
+        pause = meter.clock + PAUSE_SECONDS
         for index, arguments in enumerate(calls):
             progress[0] = index
-            watch.seconds = watch.bytes = 0
-            if self._reads_screen:
-                screen.install()
+            meter.seconds = meter.bytes = 0
+            if self._reads_output:
+                output.install()
             result = function(*arguments)
-            if result is None and self._reads_screen:
-                result = screen.printed() or None
+            if result is None and self._reads_output:
+                result = output.printed() or None
             if arguments != copies[index] and "modified" not in self.remarks:
                 self.remarks.update(modified=index, arguments=encoder.encode(arguments))
             if result is None and "printed" not in self.remarks:
-                self.remarks["printed"] = screen.printed()
-            is_plain = type(result) is str and len(result) <= MOST_CHARACTERS  # the commonest, so worth a short cut
+                self.remarks["printed"] = output.printed()
+            # Most results are short strings, which need no encoding.
+            is_plain = type(result) is str and len(result) <= MOST_CHARACTERS
             self.results.append(result if is_plain else encoder.encode(result))
-            if watch.clock > pause or encoder.items > MOST_ITEMS:
+            if meter.clock > pause or encoder.items > MOST_ITEMS:
                 return
 
 
 def last_line(function: Callable[..., object], arguments: list[object]) -> int:
-    """The last line that the function runs for this call, or 0."""
+    """Makes the call, and returns the number of the last line that the function ran, or 0."""
     line = 0
 
     def note_line(frame: FrameType, event: str, _: object) -> Any:
@@ -70,7 +71,7 @@ def names_in(code: CodeType) -> set[str]:
 
 
 def uses(function: object, helper: object, modules: list[ModuleType]) -> bool:
-    """Whether it names the helper, or a function that does."""
+    """Whether the function's code names the helper, directly or through other functions."""
     reached = [function]
     for user in reached:
         code = getattr(getattr(user, "__wrapped__", user), "__code__", None)
@@ -85,7 +86,10 @@ def replace(function: object, replacement: object, modules: list[ModuleType]) ->
 
 
 def nested_lists(keys: list[list[int]], leaves: list[Any]) -> list[Any]:
-    """`lists[1][2][3][4]` is the leaf of the key [1, 2, 3, 4]: twice as quick as a dictionary of tuples."""
+    """Builds a table in which `lists[1][2][3][4]` is the leaf for the key [1, 2, 3, 4].
+
+    Looking up in it is twice as quick as in a dictionary of tuples.
+    """
     width = 1000  # far more than the keys need, so that a negative number finds None too
     lists: list[Any] = [None] * width
     for key, leaf in zip(keys, leaves):
@@ -110,7 +114,7 @@ def tabulate(function: Callable[..., object], values: list[list[int]], classes: 
     for byte in set(classes):
         row, column = divmod(classes.index(byte), size)
         results[byte] = function(list(values[row]), list(values[column]))
-    are_lists = any(isinstance(result, list) for result in results)  # of which each caller needs its own
+    are_lists = any(isinstance(result, list) for result in results)  # a caller may change a list, so each gets a copy
     rows = nested_lists(values, [classes[row * size:(row + 1) * size] for row in range(size)])
     columns = nested_lists(values, list(range(size)))
 
@@ -123,7 +127,8 @@ def tabulate(function: Callable[..., object], values: list[list[int]], classes: 
             return function(first, second)
         return [*result] if are_lists else result
 
-    # It takes the pupil's names for its parameters, since `*args, **kwargs` would slow every call.
+    # The replacement takes the pupil's parameter names, so that keyword arguments still work. Accepting `*args,
+    # **kwargs` instead would slow every call.
     names = function.__code__.co_varnames[:2] + look_up.__code__.co_varnames[2:]
     look_up.__code__ = look_up.__code__.replace(co_varnames=names)
     replace(function, look_up, modules)

@@ -10,7 +10,7 @@ from typing import Iterator
 from .limits import wait_for_keyboard
 
 QUESTIONS = {"textinput", "numinput", "askstring", "askinteger", "askfloat"}
-# What `import *` gives.
+# These are the names that `from turtle import *` and the like must provide.
 TURTLE = """Turtle Screen Pen RawTurtle back backward begin_fill bgcolor bk bye circle clear clearscreen color
 colormode delay done dot down end_fill exitonclick fd fillcolor forward goto heading hideturtle home ht left listen lt
 mainloop numinput onclick onkey onkeypress onscreenclick ontimer pd pencolor pendown pensize penup pos position pu
@@ -26,8 +26,8 @@ MODULES = {"turtle": TURTLE, "tkinter": TKINTER, "tkinter.ttk": WIDGETS, "tkinte
            "IPython": "display", "IPython.display": "clear_output display HTML Image Markdown"}
 
 
-class Nothing:
-    """Any window, pen or function of theirs."""
+class Dummy:
+    """Stands in for any window, pen or function of those modules. Every operation on it succeeds and does nothing."""
 
     def __init__(self, *_: object, **__: object) -> None:
         pass
@@ -35,10 +35,10 @@ class Nothing:
     def __getattr__(self, name: str) -> object:
         if name.startswith("__"):
             raise AttributeError(name)
-        return wait_for_keyboard if name in QUESTIONS else NOTHING
+        return wait_for_keyboard if name in QUESTIONS else DUMMY
 
-    def __call__(self, *_: object, **__: object) -> Nothing:
-        return Nothing()
+    def __call__(self, *_: object, **__: object) -> Dummy:
+        return Dummy()
 
     __getitem__ = __setitem__ = __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __call__
     __truediv__ = __floordiv__ = __neg__ = __call__
@@ -47,17 +47,17 @@ class Nothing:
         return iter(())
 
     def __mro_entries__(self, _: object) -> tuple[type]:
-        return (Nothing,)
+        return (Dummy,)
 
     def __repr__(self) -> str:
         return "<tkinter or turtle>"
 
 
-NOTHING = Nothing()
+DUMMY = Dummy()
 
 
 def silence_drawing() -> None:
     for name, exported in MODULES.items():
         module = sys.modules[name] = ModuleType(name)
-        vars(module).update(__all__=exported.split(), __path__=[], __getattr__=NOTHING.__getattr__,
+        vars(module).update(__all__=exported.split(), __path__=[], __getattr__=DUMMY.__getattr__,
                             TclError=RuntimeError, Terminator=RuntimeError)

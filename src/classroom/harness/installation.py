@@ -15,7 +15,8 @@ import site
 import sys
 
 SYSTEM_LIBRARIES = ["/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/local/lib", "/etc/ld.so.cache"]
-# Python behaves the same every time. With a thread for each core, numpy alone could reach the limit on memory.
+# These settings make Python behave the same on every run. numpy gets one thread, since with a thread for each core it
+# could reach the memory limit by itself.
 SETTINGS = ["PYTHONHASHSEED=0", "PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1", "PYTHONBREAKPOINT=0",
             "PYTHONWARNINGS=ignore", "PYTHONNOUSERSITE=1", "OPENBLAS_NUM_THREADS=1"]
 
@@ -27,11 +28,12 @@ def loaded_libraries() -> set[str]:
 
 def main() -> None:
     package = os.path.dirname(__file__)
-    compileall.compile_dir(package, quiet=2)  # once, rather than at each start
+    compileall.compile_dir(package, quiet=2)  # saves compiling the harness again for each pupil
     modules = [os.path.dirname(package)]
     if sys.prefix == sys.base_prefix and os.path.isdir(site.getusersitepackages()):
         modules.append(site.getusersitepackages())
-    # Not the whole prefix, which may be a home folder, or a virtual environment that also holds the class.
+    # Only parts of each prefix are made readable, since a prefix may be a home folder, or a virtual environment that
+    # also holds the class.
     own = [os.path.join(prefix, name) for prefix in (sys.prefix, sys.base_prefix, sys.base_exec_prefix)
            for name in ("lib", "lib64", "pyvenv.cfg")]
     variables = [*SETTINGS, "PYTHONPATH=" + os.pathsep.join(modules)]

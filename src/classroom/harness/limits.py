@@ -11,7 +11,7 @@ import sys
 import time
 from typing import Any, Callable, NoReturn
 
-KEPT_BYTES = 2000  # of what was last printed
+KEPT_BYTES = 2000  # how much of the latest output is kept
 
 
 class Stop(BaseException):
@@ -22,7 +22,7 @@ class Stop(BaseException):
         self.kind = kind
 
 
-class Watch:
+class UsageMeter:
     """Counts what one call, or one top-level statement, has used.
 
     It has no timer: whoever runs the harness calls `tick` every so often, from within the pupil's code.
@@ -33,11 +33,11 @@ class Watch:
         self.most_bytes = 0
         self.seconds = 0.0
         self.bytes = 0
-        self.clock = 0.0  # of all the pupil's code so far
+        self.clock = 0.0  # the total time of the pupil's code so far
         self.running = False
 
     def now(self) -> float:
-        """Finer than `clock`, for what ends between two ticks."""
+        """The current time in seconds. It is finer than `clock`, and so can time code that ends between two ticks."""
         return time.perf_counter()
 
     def allow(self, seconds: float, output_bytes: int) -> None:
@@ -45,7 +45,7 @@ class Watch:
         self.most_bytes = output_bytes
 
     def free_memory(self) -> None:
-        """Called once the pupil has taken it all."""
+        """Releases a reserve of memory, so that the harness can still reply after a MemoryError."""
 
     def run(self, action: Callable[[], object]) -> None:
         was_running = self.running  # an import runs statements within a statement
@@ -61,7 +61,7 @@ class Watch:
             self.seconds = self.bytes = 0
 
     def tick(self, seconds: float) -> None:
-        """So long has passed since the last tick. Raises Stop if that is too long."""
+        """Counts the time since the last tick. Raises Stop if the running code is now over its limit."""
         if self.running:
             self.clock += seconds
             self.spend(seconds)
@@ -72,16 +72,16 @@ class Watch:
             raise Stop("timeout")
 
 
-class Screen(io.RawIOBase):
+class CapturedOutput(io.RawIOBase):
     """Stands for stdout and stderr. It keeps only the end of what is printed, and cannot be closed."""
 
-    def __init__(self, watch: Watch) -> None:
-        self._watch = watch
+    def __init__(self, meter: UsageMeter) -> None:
+        self._meter = meter
         self._kept = b""
         self._text: io.TextIOWrapper | None = None
 
     def install(self) -> None:
-        """Starts blank, and undoes whatever the pupil did to the standard streams."""
+        """Forgets what was printed, and undoes whatever the pupil did to the standard streams."""
         self.printed()
         self._kept = b""
         self._text = io.TextIOWrapper(self, encoding="utf-8", errors="replace")  # type: ignore[arg-type]
@@ -92,14 +92,14 @@ class Screen(io.RawIOBase):
         try:
             if self._text:
                 self._text.flush()
-        except ValueError:  # the pupil has detached it
+        except ValueError:  # the pupil's code has detached the stream
             pass
         return self._kept.decode(errors="replace")
 
     def write(self, data: Any) -> int:
         self._kept = (self._kept + bytes(data[-KEPT_BYTES:]))[-KEPT_BYTES:]
-        self._watch.bytes += len(data)
-        if self._watch.running and self._watch.bytes > self._watch.most_bytes:
+        self._meter.bytes += len(data)
+        if self._meter.running and self._meter.bytes > self._meter.most_bytes:
             raise Stop("output")
         return len(data)
 
@@ -124,12 +124,12 @@ class Keyboard(io.TextIOBase):
         pass
 
 
-def confine(watch: Watch) -> None:
-    """Guards against accidents. Code that means harm can undo all of it."""
+def confine(meter: UsageMeter) -> None:
+    """Replaces the functions that would block or slow down grading. It is no sandbox: the pupil's code can undo it."""
     for module, name, replacement in (
         (builtins, "input", wait_for_keyboard),
         (getpass, "getpass", wait_for_keyboard),
-        (time, "sleep", watch.spend),  # a pause counts, but nobody sits through it
-        (os, "system", lambda command: 0),  # pupils clear the screen with it, which would be slow thousands of times
+        (time, "sleep", meter.spend),  # a pause counts against the time limit, but does not really wait
+        (os, "system", lambda command: 0),  # pupils clear the screen this way, which is slow over many calls
     ):
         setattr(module, name, replacement)

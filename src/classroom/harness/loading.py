@@ -14,19 +14,20 @@ from importlib.machinery import FileFinder, SourceFileLoader
 from types import CodeType, ModuleType
 from typing import Any, Callable, Iterator
 
-from .limits import Screen, Stop, Watch
+from .limits import CapturedOutput, Stop, UsageMeter
 from .parsing import parse
 from .scanning import FUNCTIONS, assigned_names, definitions, fold, is_main_guard, statements_within
-from .values import trouble
+from .values import problem_of
 
 MOST_NOTES = 10
 STOP_NAME = "__mastermind_stop__"
-# Pupils import these for what they are, so a random.py of their own must not hide them.
+# Pupils who import these mean the standard modules, so a file of theirs called random.py must not hide one.
 USUAL_MODULES = {"collections", "copy", "functools", "itertools", "math", "os", "random", "re", "string", "sys", "time"}
 
 
 def let_stop_through(tree: ast.Module) -> None:
-    """Gives every `try` a first clause that passes Stop on: `except:` around `input()` would loop for ever."""
+    """Gives every `try` a first clause that re-raises Stop. Otherwise `except:` around `input()` would loop for ever.
+    """
     for node in ast.walk(tree):
         if isinstance(node, ast.Try) and node.handlers:
             node.handlers.insert(0, ast.ExceptHandler(ast.Name(STOP_NAME, ast.Load()), None, [ast.Raise()]))
@@ -34,7 +35,7 @@ def let_stop_through(tree: ast.Module) -> None:
 
 
 def one_by_one(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
-    """`import pygame, random` becomes two statements, since the first may fail."""
+    """Splits `import pygame, random` into two statements, so that the second runs even if the first fails."""
     for statement in statements:
         if isinstance(statement, ast.Import):
             yield from (ast.copy_location(ast.Import([alias]), statement) for alias in statement.names)
@@ -49,7 +50,7 @@ def names_read_by_functions(tree: ast.Module) -> set[str]:
 
 
 def bound_names(tree: ast.AST) -> set[str]:
-    """All that it may define, with `*` for an import of every name."""
+    """The names that this code may define, with `*` for a `from … import *`."""
     names = set()
     for node in ast.walk(tree):
         if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
@@ -66,14 +67,14 @@ def global_names(tree: ast.AST) -> set[str]:
 
 
 def names_set_by(statement: ast.stmt, shared: dict[str, set[str]]) -> set[str]:
-    """With the global names of the function that it calls, if it is a call such as `init()`."""
+    """The names that a statement assigns. For a call such as `init()`, they are the function's global names."""
     if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call):
         return shared.get(getattr(statement.value.func, "id", ""), set())
     return set(assigned_names(statement))
 
 
 def execute(code: CodeType, space: dict[str, Any]) -> None:
-    """A notebook's statement may `await`. If it really has to wait, it is passed over, as for the keyboard."""
+    """Runs a statement. In a notebook it may `await`, and if it really has to wait, it is skipped as `input()` is."""
     coroutine = eval(code, space)
     if coroutine is None:
         return
@@ -87,23 +88,25 @@ def execute(code: CodeType, space: dict[str, Any]) -> None:
 
 
 class Loader:
-    def __init__(self, folder: str, watch: Watch, screen: Screen) -> None:
-        self.notes: list[dict[str, object]] = []  # the statements that were cut short
+    def __init__(self, folder: str, meter: UsageMeter, output: CapturedOutput) -> None:
+        self.notes: list[dict[str, object]] = []  # the problem of each statement that was cut short
         self.modules: list[ModuleType] = []
-        self.typed: set[str] = set()  # the names that those statements would have set from the keyboard
+        self.typed: set[str] = set()  # names that skipped statements would have read from the keyboard
         self._functions: dict[str, dict[str, Callable[..., object]]] = {}  # by module, then by folded name
-        self._skipped: set[str] = set()  # the names that statements which were cut short may have set
-        self._unset: set[str] = set()  # those too that the main program may set
+        self._skipped: set[str] = set()  # names that skipped statements may have set
+        self._unset: set[str] = set()  # names that skipped statements or the main program may set
         self._main: list[ast.stmt] = []
         self._folder = folder
-        self._watch = watch
-        self._screen = screen
+        self._meter = meter
+        self._output = output
         setattr(builtins, STOP_NAME, Stop)
         vars(builtins).update(display=print, _="")  # a notebook has these without an import
         sys.path_hooks.insert(0, self._finder)
 
     def load(self, path: str) -> None:
-        """As under `python3`, the file's folder comes first on the path, whatever the harness has imported."""
+        """Runs the file's top level. As under `python3`, its folder comes first on the path, whatever is imported
+        already.
+        """
         for file in os.listdir(self._folder):
             name, extension = os.path.splitext(file)
             if name in USUAL_MODULES:
@@ -124,32 +127,32 @@ class Loader:
         return [note for note in self.notes[known:] if note["kind"] in ("exception", "module")]
 
     def function(self, name: str) -> Callable[..., object] | None:
-        """The file's own, or else that of a file that it imports."""
+        """Finds a function in the pupil's file, or else in a file that it imports."""
         return next((found[fold(name)] for found in self._functions.values() if fold(name) in found), None)
 
     def lacks_typed_name(self, error_text: str) -> str:
-        """The name that an error misses, if it would have come from the keyboard."""
+        """The name that a NameError is about, if it would have been read from the keyboard. Otherwise ""."""
         return next((name for name in self.typed if error_text.startswith(f"NameError: name '{name}'")), "")
 
     def lacks_unset_name(self, error_text: str) -> bool:
         return any(error_text.startswith(f"NameError: name '{name}'") for name in self._unset)
 
     def _finder(self, path: str) -> FileFinder:
-        """The pupil's other files are loaded as gently as this one."""
+        """An import hook, which has the pupil's other files run one statement at a time too."""
         if not path.startswith(self._folder):
             raise ImportError
         run_module = self._run_module
 
-        class GentleLoader(SourceFileLoader):
+        class StatementLoader(SourceFileLoader):
             def exec_module(self, module: ModuleType) -> None:
                 run_module(module, str(self.path))
 
-        return FileFinder(path, (GentleLoader, [".py"]))
+        return FileFinder(path, (StatementLoader, [".py"]))
 
     def _run_module(self, module: ModuleType, path: str) -> None:
         tree, errors, unread, _ = parse(path)
-        for error in errors[0 if self.modules else 1:]:  # the scan has told of the file's own first
-            self._note(trouble(error, self._folder))
+        for error in errors[0 if self.modules else 1:]:  # the scan has reported the main file's first error
+            self._note(problem_of(error, self._folder))
         self._skipped.update(re.findall(r"\w+", " ".join(unread)))
         let_stop_through(tree)
         if not self.modules:
@@ -162,9 +165,9 @@ class Loader:
 
         def run(statement: ast.stmt) -> bool:
             finished = self._run_statement(statement, path, space)
-            if not finished:  # it may have been about to call a function that sets a global name
+            if not finished:  # the statement may have been about to call a function that sets a global name
                 self._skipped |= bound_names(statement) | global_names(tree)
-            # Taken now, since a game loop may later write `gagnant = False`.
+            # Each function is remembered as soon as it is defined, since a game loop may later write `gagnant = False`.
             for part in statements_within(ast.Module([statement], [])):
                 for name in assigned_names(part):
                     if name in defined and callable(space.get(name)):
@@ -173,7 +176,8 @@ class Loader:
 
         unfinished = [statement for statement in one_by_one(tree.body)
                       if not run(statement) or is_main_guard(statement)]
-        # The functions may need what the main program would have set up.
+        # The functions may need names that the main program would have set, so the assignments and imports inside the
+        # blocks that did not run are run by themselves.
         needed = names_read_by_functions(tree) | set(defined)
         known = len(self.notes)
         for block in unfinished:
@@ -182,25 +186,25 @@ class Loader:
                 if is_needed or isinstance(statement, (ast.Import, ast.ImportFrom)):
                     run(statement)
         self._unset.update(*map(bound_names, unfinished), global_names(tree) if unfinished else ())
-        # Out of its place, a statement may fail through no fault of the pupil's.
+        # A statement that runs outside its block may fail through no fault of the pupil's, so that is not reported.
         self.notes[known:] = [note for note in self.notes[known:] if note["kind"] != "exception"]
 
     def _run_statement(self, statement: ast.stmt, path: str, space: dict[str, Any]) -> bool:
-        self._screen.install()
+        self._output.install()
         try:
             # Annotations are left unevaluated: they may come from a newer Python, or from a missing module.
             flags = __future__.annotations.compiler_flag | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
             code = compile(ast.Module([statement], []), path, "exec", flags)
-            self._watch.run(lambda: execute(code, space))
+            self._meter.run(lambda: execute(code, space))
         except BaseException as error:
-            note = trouble(error, self._folder)
-            if note["kind"] == "timeout":  # the next endless loop will cost less
-                self._watch.allow(max(self._watch.most_seconds / 5, 0.2), self._watch.most_bytes)
+            note = problem_of(error, self._folder)
+            if note["kind"] == "timeout":  # lower the limit, so that further endless loops cost less time
+                self._meter.allow(max(self._meter.most_seconds / 5, 0.2), self._meter.most_bytes)
             if note["kind"] == "input" or self.lacks_typed_name(str(note["text"])):
                 self.typed.update(name for part in statements_within(ast.Module([statement], []))
                                   for name in assigned_names(part))
             lacking = re.match(r"NameError: name '(\w+)'", str(note["text"]))
-            if not (lacking and self._skipped & {lacking[1], "*"}):  # which follows from an earlier note
+            if not (lacking and self._skipped & {lacking[1], "*"}):  # an earlier note explains that NameError
                 self._note(note)
             return False
         return True

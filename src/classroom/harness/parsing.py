@@ -11,12 +11,12 @@ from typing import NamedTuple
 from .reading import CELL_MARK, read_source
 
 MOST_ERRORS = 50
-MOST_JOINED = 100  # a string or a bracket may hold so many lines that look like the start of a statement
+MOST_JOINED = 100  # the most lines of one string or bracket that may look like the start of a new statement
 STATEMENT_START = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]")
 DEFINITION = re.compile(r"\s*def\s+([^\s(:]+)")
 NOTEBOOK_COMMAND = re.compile(r"(\s*)(?:(?:\w+\s*=\s*)?[%!]|\?|[\w.]+\?+\s*$|(?:pip|conda|cd|ls) )")
 TIMED_STATEMENT = re.compile(r"(\s*)%time\s+")
-# The Python that first accepted lines of each look.
+# Patterns for the syntax that each version of Python introduced.
 NEWER_SYNTAX = {
     (3, 10): r"^\s*(match|case)\b.*:|^\s*with\s*\(",
     (3, 11): r"^\s*except\s*\*",
@@ -26,10 +26,10 @@ NEWER_SYNTAX = {
 
 
 class Parsed(NamedTuple):
-    tree: ast.Module  # a function that cannot be read is one that raises its syntax error
+    tree: ast.Module  # a function with a syntax error is replaced by one that raises that error
     errors: list[SyntaxError]
     unread: list[str]  # the lines that are not in the tree
-    stubs: dict[str, int]  # the lines of the empty functions that were left out, as each would replace a written one
+    stubs: dict[str, int]  # the line of each empty function that was dropped, so as not to replace a written one
 
 
 def may_be_newer_syntax(error: SyntaxError) -> bool:
@@ -38,7 +38,7 @@ def may_be_newer_syntax(error: SyntaxError) -> bool:
 
 
 def is_empty(statement: ast.stmt) -> bool:
-    """As in a starter file: `pass`, `...`, a docstring, or `raise NotImplementedError`."""
+    """Whether a statement is only a placeholder: `pass`, `...`, a docstring, or `raise NotImplementedError`."""
     if isinstance(statement, ast.Raise):
         return "'NotImplementedError'" in ast.dump(statement)
     return isinstance(statement, ast.Pass) or (isinstance(statement, ast.Expr)
@@ -46,7 +46,7 @@ def is_empty(statement: ast.stmt) -> bool:
 
 
 def replace_command(lines: list[str], number: int) -> bool:
-    """Makes Python of a line that only a notebook knows, such as `%timeit` or `!pip`. Returns whether it was one."""
+    """Replaces a notebook's command, such as `%timeit` or `!pip`, by plain Python. Returns whether the line was one."""
     if timed := TIMED_STATEMENT.match(lines[number]):
         lines[number] = timed[1] + lines[number][timed.end():]
     elif command := NOTEBOOK_COMMAND.match(lines[number]):
@@ -62,7 +62,7 @@ def parse_lines(lines: list[str], start: int, end: int, path: str) -> ast.Module
     while True:
         try:
             tree = ast.parse("\n" * start + "\n".join(lines[start:end]) + "\n", path)
-            # A `return` outside a function is only found now.
+            # Some syntax errors, such as a `return` outside a function, are found only by compiling.
             compile(tree, path, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if is_notebook else 0, dont_inherit=True)
             return tree
         except SyntaxError as error:
@@ -75,35 +75,35 @@ def parse_lines(lines: list[str], start: int, end: int, path: str) -> ast.Module
 
 
 def failing_functions(lines: list[str], start: int, error: SyntaxError) -> list[ast.stmt]:
-    """Stand for the functions of a statement that cannot be read, so that their callers learn why."""
+    """For each function in lines that cannot be parsed, makes one that raises the syntax error when it is called."""
     found = [(number, match[1]) for number, line in enumerate(lines, start) for match in [DEFINITION.match(line)]
              if match and match[1].isidentifier()]
-    if lines[0].startswith(("def", "class")):  # the others are within it
+    if lines[0].startswith(("def", "class")):  # any later `def` is nested in this first one
         found = [(number, name) for number, name in found if number == start]
     place = (error.filename, error.lineno, 1, error.text)
     functions: list[ast.stmt] = []
     for number, name in found:
         try:
             functions += ast.parse("\n" * number + f"def {name}(*_, **__): raise SyntaxError{error.msg, place!r}").body
-        except SyntaxError:  # its name is a keyword
+        except SyntaxError:  # the function's name is a keyword
             pass
     return functions
 
 
 def parse(path: str) -> Parsed:
     source = read_source(path)
-    if "\0" in source:  # this is no text, and Python gives no line for it
+    if "\0" in source:  # the file is not text, and Python's own error would give no line
         raise SyntaxError("null byte", (path, source.count("\n", 0, source.index("\0")) + 1, 1, ""))
     lines = source.split("\n")
     parsed = Parsed(ast.Module([], []), [], [], {})
     starts = [number for number, line in enumerate(lines) if number == 0 or line == CELL_MARK]
-    for start, end in zip(starts, starts[1:] + [len(lines)]):  # each cell alone, as in Jupyter
+    for start, end in zip(starts, starts[1:] + [len(lines)]):  # each cell is parsed alone, as in Jupyter
         try:
             parsed.tree.body.extend(parse_lines(lines, start, end, path).body)
         except SyntaxError as error:
             known = len(parsed.errors)
             parse_statements(lines, start, end, path, parsed)
-            if len(parsed.errors) == known:  # Python refuses the statements only together
+            if len(parsed.errors) == known:  # each statement parses alone, but they do not together
                 parsed.errors.append(error)
     drop_stubs(parsed)
     return parsed
@@ -125,7 +125,7 @@ def drop_stubs(parsed: Parsed) -> None:
 
 
 def is_unreadable(statement: ast.stmt) -> bool:
-    """Whether it is one of `failing_functions`."""
+    """Whether a statement is a replacement that `failing_functions` made."""
     return (isinstance(statement, ast.FunctionDef) and isinstance(statement.body[0], ast.Raise)
             and "'SyntaxError'" in ast.dump(statement.body[0]))
 

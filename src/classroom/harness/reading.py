@@ -8,11 +8,12 @@ import re
 from html.parser import HTMLParser
 from importlib.util import decode_source
 
-CELL_MARK = "\f# cell"  # the line above each cell; work/program.cpp counts them
+CELL_MARK = "\f# cell"  # this line goes above each cell, and work/program.cpp counts cells by it
 MOST_CHARACTERS = 1 << 20
 PROMPT = re.compile(r"\s*(>>>|\.\.\.:?|In \[\d+\]:)( |$)")
 PYTHON_CELL = re.compile(r"%%(time|timeit|capture|prun)\b")
-BARE_COMMAND = re.compile(r"\s*(pip|conda|cd|ls|pwd|cat|clear|history|run|whos?)( +[^\s=(].*)?\s*")  # without its %
+# IPython accepts these without a %.
+BARE_COMMAND = re.compile(r"\s*(pip|conda|cd|ls|pwd|cat|clear|history|run|whos?)( +[^\s=(].*)?\s*")
 FILE_CELL = re.compile(r"%%(?:writefile|file)\s+(-a\s+)?(\S+)")
 
 
@@ -21,7 +22,7 @@ class BadNotebook(Exception):
 
 
 def read_source(path: str) -> str:
-    """The grader has made the copy UTF-8, unless it names its encoding. Editors often leave a name that is false."""
+    """Reads a file, which the grader has made UTF-8 unless it declares an encoding. Editors often leave a false one."""
     with open(path, "rb") as file:
         data = file.read()
     for decode in (lambda: data.decode("utf-8-sig"), lambda: decode_source(data)):
@@ -41,13 +42,13 @@ def plain_cell(source: str) -> str:
     if lines[first].startswith((">>>", "In [")):
         lines = [line[prompt.end():] if prompt else line for line in lines for prompt in [PROMPT.match(line)]]
     if file := FILE_CELL.match(lines[first]):
-        # Its functions are looked for in the cell too, so the cell is kept.
+        # The cell writes its file, and its code also stays in the script so that its functions are found.
         text, mode = "\n".join(lines[first + 1:]) + "\n", "a" if file[1] else "w"
         lines[first] = (f"with open({file[2]!r}, {mode!r}, encoding='utf-8') as _: _.write({text!r}); "
                         "__import__('importlib').invalidate_caches()")
     elif PYTHON_CELL.match(lines[first]):
         lines[first] = ""
-    elif lines[first].startswith("%%") or BARE_COMMAND.fullmatch(source):  # in another language
+    elif lines[first].startswith("%%") or BARE_COMMAND.fullmatch(source):  # the cell is not Python
         return ""
     return "\n".join(lines)
 
@@ -64,7 +65,7 @@ def notebook_script(text: str) -> str:
 
 
 class PageText(HTMLParser):
-    """The lines that a browser would show."""
+    """Extracts from HTML the lines of text that a browser would show."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -90,7 +91,7 @@ class PageText(HTMLParser):
 
 
 def convert(path: str) -> str | None:
-    """Rewrites the copy as a script, unless it is one. Returns what it wrote."""
+    """Rewrites a notebook or a web page as a script, and returns that script. Returns None for any other file."""
     text = read_source(path)
     if text.lstrip().startswith("{"):
         script = notebook_script(text)

@@ -18,12 +18,12 @@ FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
 
 def fold(name: str) -> str:
-    """The same for a name with any accents, in any case."""
+    """A name without its accents and in lower case, for comparing names."""
     return "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c)).casefold()
 
 
 def statements_within(node: ast.AST) -> Iterator[ast.stmt]:
-    """At any depth, but not those of functions and classes."""
+    """The statements nested in a node at any depth, except for the bodies of functions and classes."""
     for child in ast.iter_child_nodes(node):
         if isinstance(child, ast.stmt):
             yield child
@@ -67,7 +67,7 @@ def describe(function: ast.FunctionDef) -> dict[str, object]:
 
 
 def fingerprint(parsed: Parsed) -> str:
-    """The same for files that differ only by comments and spacing."""
+    """A hash that is equal for files that differ only by comments and spacing."""
     statements = [ast.dump(statement) for statement in parsed.tree.body
                   if not isinstance(statement, ast.Pass) and not is_unreadable(statement)]
     unread = [re.sub(r"\s|#.*", "", line) for line in parsed.unread]
@@ -75,7 +75,8 @@ def fingerprint(parsed: Parsed) -> str:
 
 
 def scan(path: str, wanted: list[str], parsed: Parsed | None) -> dict[str, object]:
-    """If the file cannot be parsed at all, it goes by the look of the lines."""
+    """Describes the file's functions and imports. If it cannot be parsed at all, lines that start with `def` are used.
+    """
     tree = parsed.tree if parsed else None
     source = read_source(path)
     matches = ((number, DEFINITION.match(line)) for number, line in enumerate(source.split("\n"), 1))
@@ -96,7 +97,7 @@ def scan(path: str, wanted: list[str], parsed: Parsed | None) -> dict[str, objec
             functions.append({"name": name, "as": others[close[0]], "line": written[others[close[0]]],
                               "callable": False})
     imports = re.findall(r"^[ \t]*(?:import|from)[ \t]+([^#\n]*)", source, re.MULTILINE)
-    words = set(re.findall(r"\w+", " ".join(imports))) - set(sys.modules)  # `import random` names no classmate
+    words = set(re.findall(r"\w+", " ".join(imports))) - set(sys.modules)  # standard modules are not the pupil's files
     own = [{"name": name, "as": name, "line": defined[name], "callable": True, **facts}
            for name, facts in described.items() if fold(name) in others]
     return {"functions": functions, "others": own, "imports": sorted(words),

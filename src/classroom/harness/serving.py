@@ -1,11 +1,13 @@
 # module serving
 """Answers the grader: a line of JSON for each line of JSON. check/session.cpp is the other side.
 
-In a request, {"tuple": […]} is a tuple. The first one brings the pupil's files, with names and bytes in hexadecimal.
+In a request, {"tuple": […]} is a tuple. The first request is followed by a line end and by raw bytes: the name of
+the file to grade, then the name and the content of each of the pupil's files. Its "files" lists their lengths.
 """
 
 from __future__ import annotations
 
+import io
 import json
 import os
 import random
@@ -15,13 +17,12 @@ from typing import Any, Callable
 
 from .calling import Batch, last_line, replace, tabulate, uses
 from .drawing import silence_drawing
-from .limits import Screen, Watch, confine
+from .limits import CapturedOutput, UsageMeter, confine
 from .loading import Loader
 from .parsing import parse
 from .reading import BadNotebook, convert
 from .scanning import scan
-from .unpacking import Archive
-from .values import trouble
+from .values import problem_of
 
 
 def read_request(line: bytes) -> Any:
@@ -31,46 +32,43 @@ def read_request(line: bytes) -> Any:
 class Server:
     """Serves one pupil's file. It changes `sys`, `builtins` and the current folder, as the pupil's code may."""
 
-    def __init__(self, folder: str, watch: Watch, progress: memoryview | None = None) -> None:
-        """`folder` is made for the pupil's files. `progress[0]` is kept at the number of the call under way."""
+    def __init__(self, folder: str, meter: UsageMeter, progress: memoryview | None = None) -> None:
+        """`folder` is created for the pupil's files. `progress[0]` is kept equal to the number of the current call."""
         self._path = ""
         self._folder = folder
-        self._watch = watch
-        self._screen = Screen(watch)
-        self._loader = Loader(folder, watch, self._screen)
+        self._meter = meter
+        self._output = CapturedOutput(meter)
+        self._loader = Loader(folder, meter, self._output)
         self._progress = progress or memoryview(bytearray(8)).cast("q")
-        self._archive = Archive()
-        confine(watch)
+        confine(meter)
         silence_drawing()
 
-    def answer(self, line: bytes) -> bytes:
-        return json.dumps(self._reply(line), ensure_ascii=False).encode(errors="replace")
+    def answer(self, request: bytes) -> bytes:
+        line, _, files = request.partition(b"\n")
+        return json.dumps(self._reply(line, files), ensure_ascii=False).encode(errors="replace")
 
-    def _write_files(self, main: str, files: list[list[str]]) -> None:
-        def path_of(name: str) -> str:
-            return os.path.join(self._folder, os.fsdecode(bytes.fromhex(name)))
+    def _write_files(self, lengths: list[int], data: bytes) -> None:
+        def path_of(name: bytes) -> str:
+            return os.path.join(self._folder, os.fsdecode(name))
 
-        for name, content in files:
+        main, *parts = map(io.BytesIO(data).read, lengths)
+        for name, content in zip(parts[::2], parts[1::2]):
             os.makedirs(os.path.dirname(path_of(name)), exist_ok=True)
             with open(path_of(name), "wb") as file:
-                file.write(bytes.fromhex(content))
+                file.write(content)
         self._path = path_of(main)
         os.chdir(self._folder)
         sys.argv = [self._path]
 
-    def _reply(self, line: bytes) -> dict[str, object]:
+    def _reply(self, line: bytes, files: bytes) -> dict[str, object]:
         request = read_request(line)
         if "files" in request:
-            self._write_files(request["main"], request["files"])
+            self._write_files(request["files"], files)
         self._progress[0] = 0
-        self._watch.allow(request["seconds"], request["output"])
-        self._screen.install()
+        self._meter.allow(request["seconds"], request["output"])
+        self._output.install()
         if "seed" in request:
             random.seed(request["seed"])
-        if request["do"] == "open_archive":
-            return self._archive.open(bytes.fromhex(request["bytes"]), request["most_entries"])
-        if request["do"] == "read_entry":
-            return self._archive.read(request["index"])
         if request["do"] == "scan":
             return {**self._scan(request["names"]), "python": "{}.{}.{}".format(*sys.version_info)}
         if request["do"] == "load":
@@ -83,7 +81,7 @@ class Server:
     def _serve_function(self, request: Any, line: bytes) -> dict[str, object]:
         function = self._loader.function(request["function"])
         if function is None:
-            return {"results": [], "trouble": {"kind": "undefined", "text": "", "file": "", "line": 0}}
+            return {"results": [], "problem": {"kind": "undefined", "text": "", "file": "", "line": 0}}
         if request["do"] == "tabulate":
             classes = request["classes"].encode()
             return self._attempt(partial(tabulate, function, request["values"], classes, self._loader.modules))
@@ -99,7 +97,7 @@ class Server:
         try:
             script = convert(self._path)
         except BadNotebook as error:
-            return {"trouble": {"kind": "unreadable", "text": str(error), "file": "", "line": 0}}
+            return {"problem": {"kind": "unreadable", "text": str(error), "file": "", "line": 0}}
         return {**self._outline(names), **({} if script is None else {"script": script})}
 
     def _outline(self, names: list[str]) -> dict[str, object]:
@@ -107,13 +105,13 @@ class Server:
             parsed = parse(self._path)
             outline = scan(self._path, names, parsed)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            return {**scan(self._path, names, None), "trouble": trouble(error, self._folder)}
-        return {**outline, "notes": [trouble(error, self._folder) for error in parsed.errors[:1]]}
+            return {**scan(self._path, names, None), "problem": problem_of(error, self._folder)}
+        return {**outline, "notes": [problem_of(error, self._folder) for error in parsed.errors[:1]]}
 
     def _call(self, function: Callable[..., object], request: Any, copies: list[Any]) -> dict[str, object]:
-        batch = Batch(request.get("reads_screen", False))
+        batch = Batch(request.get("reads_output", False))
         ending = self._attempt(
-            lambda: batch.make_calls(function, request["calls"], copies, self._watch, self._screen, self._progress))
+            lambda: batch.make_calls(function, request["calls"], copies, self._meter, self._output, self._progress))
         return {"results": batch.results, **batch.remarks, **ending}
 
     def _trace(self, function: Callable[..., object], arguments: list[object]) -> dict[str, object]:
@@ -121,12 +119,12 @@ class Server:
         return {"results": lines, **self._attempt(lambda: lines.append(last_line(function, arguments)))}
 
     def _attempt(self, action: Callable[[], None]) -> dict[str, object]:
-        clock, start = self._watch.clock, self._watch.now()
+        clock, start = self._meter.clock, self._meter.now()
         try:
-            self._watch.run(action)
+            self._meter.run(action)
         except BaseException as error:
-            found = trouble(error, self._folder)
+            found = problem_of(error, self._folder)
             found["typed"] = self._loader.lacks_typed_name(str(found["text"]))
             found["skipped"] = self._loader.lacks_unset_name(str(found["text"]))
-            return {"trouble": found}
-        return {"seconds": max(self._watch.clock - clock, self._watch.now() - start)}
+            return {"problem": found}
+        return {"seconds": max(self._meter.clock - clock, self._meter.now() - start)}

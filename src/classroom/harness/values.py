@@ -12,7 +12,7 @@ from typing import Any
 from .limits import Stop
 from .parsing import may_be_newer_syntax
 
-MOST_ITEMS = 50_000  # in one value; all the codes of the classic game take 6481
+MOST_ITEMS = 50_000  # the limit for one value; a list of all the codes of the classic game has 6481
 MOST_CHARACTERS = 300
 MOST_DEPTH = 6
 
@@ -22,13 +22,13 @@ class TooLarge(Exception):
 
 
 class Encoder:
-    """None, booleans, integers and strings are themselves.
+    """Encodes values for JSON. None, booleans, integers and strings stay as they are.
 
-    The rest is ["list", item…], ["tuple", item…], ["huge", text] or ["other", text].
+    Any other value becomes ["list", item…], ["tuple", item…], ["huge", text] or ["other", text].
     """
 
     def __init__(self) -> None:
-        self.items = 0  # in all the values so far
+        self.items = 0  # counted over all the values encoded so far
         self._most_items = 0
 
     def encode(self, value: object) -> object:
@@ -71,7 +71,7 @@ SHORT.maxlevel = 2
 SHORT.maxother = 100
 
 
-def trouble(error: BaseException, folder: str) -> dict[str, object]:
+def problem_of(error: BaseException, folder: str) -> dict[str, object]:
     """What went wrong, and at which line of the pupil's files in `folder`."""
     file, line = "", 0
     for frame, number in traceback.walk_tb(error.__traceback__):

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <set>
 
+#include "classroom/marks/words.hpp"
 #include "classroom/work/file_names.hpp"
 #include "mastermind/text/fold.hpp"
 
@@ -13,19 +14,12 @@ namespace {
 
 constexpr double helper_weight = 0.25;
 
-const FunctionResult* result_for(const PupilResult& pupil, std::string_view name) {
-  for (const FunctionResult& function : pupil.functions) {
-    if (function.name == name) return &function;
-  }
-  return nullptr;
-}
-
-/// The pupils who took on a function that `is_wanted`. An untouched starter file counts only if `even_empty`.
+/// Counts the pupils who wrote a function that `is_wanted`. An untouched starter file counts only if `even_empty`.
 template <typename Wanted>
 std::ptrdiff_t count_takers(const std::vector<PupilResult>& pupils, bool even_empty, const Wanted& is_wanted) {
   return std::count_if(pupils.begin(), pupils.end(), [&](const PupilResult& pupil) {
-    return std::any_of(pupil.functions.begin(), pupil.functions.end(), [&](const FunctionResult& function) {
-      return (function.is_attempted || even_empty) && is_wanted(exercise_function(function.name));
+    return std::any_of(pupil.functions.begin(), pupil.functions.end(), [&](const ChosenFunction& function) {
+      return (function.result.is_attempted() || even_empty) && is_wanted(exercise_function(function.result.name));
     });
   });
 }
@@ -45,20 +39,21 @@ Message notice_about(Assignment assignment, bool is_owed) {
       .with("functions", Message::all_of(names));
 }
 
-/// The exercise that most pupils did. A helper of their own may bear a name from another, so each pupil counts only
-/// for the one in which they got furthest.
+/// The exercise that most pupils did. A pupil's own helper may have a name from another exercise, so each pupil counts
+/// only for the one in which they got furthest.
 Preset commonest_exercise(const std::vector<PupilResult>& pupils) {
-  std::map<Preset, std::pair<int, int>> votes;  // of those who wrote something, then of all
+  std::map<Preset, std::pair<int, int>> votes;  // pupils who wrote something, then all pupils
   const auto best_in = [](const auto& scores) {
     return std::max_element(scores.begin(), scores.end(),
                             [](const auto& a, const auto& b) { return a.second < b.second; });
   };
   for (const PupilResult& pupil : pupils) {
     std::map<Preset, std::pair<int, int>> progress;  // credit, then functions written
-    for (const FunctionResult& function : pupil.functions) {
+    for (const ChosenFunction& chosen : pupil.functions) {
+      const FunctionResult& function = chosen.result;
       auto& [credit, written] = progress[exercise_function(function.name).exercise];
       credit += percent_of(function.credit);
-      written += function.is_attempted ? 1 : 0;
+      written += function.is_attempted() ? 1 : 0;
     }
     if (progress.empty()) continue;
     const auto best = best_in(progress);
@@ -68,7 +63,7 @@ Preset commonest_exercise(const std::vector<PupilResult>& pupils) {
   return votes.empty() ? school_exercises.front() : best_in(votes)->first;
 }
 
-void choose_functions(const std::vector<PupilResult>& pupils, const Scale& scale, ClassMarks& marks) {
+void choose_functions(const std::vector<PupilResult>& pupils, const Scale& scale, ClassSummary& summary) {
   const bool even_empty = count_takers(pupils, false, [](const ExerciseFunction&) { return true; }) == 0;
   const Preset exercise = scale.exercise.value_or(commonest_exercise(pupils));
   const std::ptrdiff_t takers =
@@ -80,55 +75,59 @@ void choose_functions(const std::vector<PupilResult>& pupils, const Scale& scale
     const bool is_of_exercise = function.exercise == exercise && (takers > 0 || scale.exercise);
     const bool is_owed = is_of_exercise && 4 * part_takers >= takers;
     const double weight = weight_of(function, scale, is_owed);
-    if (weight > 0) marks.functions.push_back({function.name, weight, 0});
-    if (weight == 0 && is_of_exercise) marks.unmarked.emplace_back(function.name);
+    if (weight > 0) summary.functions.push_back({function.name, weight, 0});
+    if (weight == 0 && is_of_exercise) summary.unmarked.emplace_back(function.name);
 
     const bool is_disputed = part_takers > 0 && (!is_owed || 2 * part_takers <= takers);
     if (is_disputed && !scale.weights.contains(function.name) && noticed.insert(function.assignment).second) {
-      marks.notices.push_back(notice_about(function.assignment, is_owed).with("count", part_takers));
+      summary.notices.push_back(notice_about(function.assignment, is_owed).with("count", part_takers));
     }
   }
   double total = 0;
-  for (const MarkedFunction& function : marks.functions) total += function.weight;
+  for (const MarkedFunction& function : summary.functions) total += function.weight;
   if (total == 0 && !scale.weights.empty()) throw Error(Message("class.no_weight"));
-  for (MarkedFunction& function : marks.functions) function.points = scale.out_of * function.weight / total;
+  for (MarkedFunction& function : summary.functions) function.points = scale.out_of * function.weight / total;
 }
 
-MarkedPupil mark_pupil(PupilResult pupil, const std::vector<MarkedFunction>& marked) {
-  std::vector<FunctionResult> functions;
-  double mark = 0;
+PupilMark mark_pupil(const PupilResult& pupil, const std::vector<MarkedFunction>& marked) {
+  PupilMark mark{.doubts = pupil.doubts};
+  double hundredths = 0;
+  bool has_marked_work = false;
   for (const MarkedFunction& owed : marked) {
-    const FunctionResult* found = result_for(pupil, owed.name);
-    FunctionResult function = found == nullptr ? missing_function(owed.name) : *found;
-    const FunctionResult* helped = result_for(pupil, exercise_function(owed.name).helps);
-    if (!function.is_attempted && helped != nullptr && helped->is_attempted) {
-      function.credit = helped->credit;
-      function.remarks = {Message("class.without_helper").with("function", helped->name)};
-      function.doubts.clear();
+    const ChosenFunction& chosen = pupil.function(owed.name);
+    const FunctionResult& helped = pupil.function(exercise_function(owed.name).helps).result;
+    FunctionMark function{owed.name, chosen.result.credit};
+    if (!chosen.result.is_attempted() && helped.is_attempted()) {
+      function.credit = helped.credit;
+      function.credited_with = helped.name;
+    } else {
+      mark.doubts.insert(mark.doubts.end(), chosen.doubts.begin(), chosen.doubts.end());
     }
-    mark += owed.points * percent_of(function.credit);
-    pupil.doubts.insert(pupil.doubts.end(), function.doubts.begin(), function.doubts.end());
-    functions.push_back(std::move(function));
+    function.points = owed.points * percent_of(function.credit) / 100;
+    hundredths += owed.points * percent_of(function.credit);
+    has_marked_work = has_marked_work || chosen.result.is_attempted();
+    mark.functions.push_back(function);
   }
-  const auto is_attempted = [](const FunctionResult& function) { return function.is_attempted; };
+  const auto is_attempted = [](const ChosenFunction& function) { return function.result.is_attempted(); };
   const auto other_work = std::find_if(pupil.functions.begin(), pupil.functions.end(), is_attempted);
-  if (other_work != pupil.functions.end() && std::none_of(functions.begin(), functions.end(), is_attempted)) {
-    pupil.doubts.emplace_back(Message("class.doubt.other_work").with("function", other_work->name));
+  if (other_work != pupil.functions.end() && !has_marked_work) {
+    mark.doubts.push_back(Message("class.doubt.other_work").with("function", other_work->result.name));
   }
-  if (mark == 0 && pupil.doubts.empty()) pupil.doubts.emplace_back(Message("class.doubt.zero"));
-  pupil.functions = std::move(functions);
-  return {std::move(pupil), std::round(mark) / 100};
+  if (hundredths == 0 && mark.doubts.empty()) mark.doubts.emplace_back("class.doubt.zero");
+  mark.total = std::round(hundredths) / 100;
+  return mark;
 }
 
-std::vector<CommonFault> common_faults(const ClassMarks& marks) {
+std::vector<CommonFault> common_faults(const std::vector<PupilResult>& pupils,
+                                       const std::vector<MarkedFunction>& marked) {
   std::vector<CommonFault> faults;
-  for (std::size_t column = 0; column < marks.functions.size(); ++column) {
+  for (const MarkedFunction& function : marked) {
     std::map<std::string, CommonFault> by_words;
-    for (const MarkedPupil& pupil : marks.pupils) {
-      const Sentence& fault = pupil.result.functions[column].fault;
-      if (fault.empty()) continue;
-      by_words.try_emplace(fault.en, CommonFault{marks.functions[column].name, fault, {}})
-          .first->second.pupils.push_back(pupil.result.name);
+    for (const PupilResult& pupil : pupils) {
+      const std::optional<Message> fault = fault_of(pupil.function(function.name).result);
+      if (!fault) continue;
+      by_words.try_emplace(fault->in(Language::english), CommonFault{function.name, *fault, {}})
+          .first->second.pupils.push_back(pupil.name);
     }
     for (auto& [words, fault] : by_words) faults.push_back(std::move(fault));
   }
@@ -184,27 +183,25 @@ void validate(const Scale& scale) {
   }
 }
 
-ClassMarks mark_class(std::vector<PupilResult> results, const Scale& scale) {
+void mark_class(ClassResult& result, const Scale& scale) {
   validate(scale);
-  std::stable_sort(results.begin(), results.end(),
-                   [](const PupilResult& a, const PupilResult& b) { return comes_before(a.name, b.name); });
-  ClassMarks marks{.out_of = scale.out_of, .look_alikes = look_alikes_among(results)};
-  choose_functions(results, scale, marks);
-  for (PupilResult& result : results) marks.pupils.push_back(mark_pupil(std::move(result), marks.functions));
-  marks.faults = common_faults(marks);
-  return marks;
+  ClassSummary summary{.out_of = scale.out_of, .look_alikes = look_alikes_among(result.pupils)};
+  choose_functions(result.pupils, scale, summary);
+  summary.faults = common_faults(result.pupils, summary.functions);
+  for (PupilResult& pupil : result.pupils) pupil.mark = mark_pupil(pupil, summary.functions);
+  result.summary = std::move(summary);
 }
 
-Message scale_in_words(const ClassMarks& marks) {
+Message scale_in_words(const ClassSummary& summary) {
   std::vector<Message> shares;
-  for (const MarkedFunction& function : marks.functions) {
+  for (const MarkedFunction& function : summary.functions) {
     shares.push_back(
         Message("class.share").with("function", function.name).with("points", figure_in_words(function.points)));
   }
   if (shares.empty()) return Message("class.no_scale");
-  return Message(marks.unmarked.empty() ? "class.scale" : "class.partial_scale")
+  return Message(summary.unmarked.empty() ? "class.scale" : "class.partial_scale")
       .with("shares", Message::all_of(shares))
-      .with("unmarked", some_of(marks.unmarked));
+      .with("unmarked", short_list(summary.unmarked));
 }
 
 Message figure_in_words(double figure) {

@@ -6,11 +6,11 @@ namespace mastermind::classroom {
 namespace {
 
 struct KnownError {
-  std::string_view words;  ///< Of Python's message, in some version.
+  std::string_view words;  ///< A part of Python's message, in at least one of its versions.
   const char* meaning;
 };
 
-// The narrower come first.
+// In both lists the first match wins, so the more specific words come first.
 constexpr std::array<KnownError, 11> known_syntax_errors{{
     {"U+00A0", "python.no_break_space"},
     {"indent", "python.indentation"},
@@ -58,14 +58,14 @@ std::optional<Message> meaning_among(std::span<const KnownError> known, const st
 
 }  // namespace
 
-std::optional<Message> meaning_of(const Trouble& trouble) {
-  if (!trouble.typed_name.empty()) return Message("python.typed").with("name", trouble.typed_name);
-  if (trouble.kind == Trouble::Kind::timeout) return Message("python.endless");
-  if (trouble.kind == Trouble::Kind::module) return Message("python.module");
-  if (trouble.kind == Trouble::Kind::input) return Message("python.input");
-  if (trouble.kind == Trouble::Kind::exception) return meaning_among(known_exceptions, trouble.text);
-  if (trouble.kind != Trouble::Kind::syntax || !trouble.older_python.empty()) return std::nullopt;
-  return meaning_among(known_syntax_errors, trouble.text).value_or(Message("python.syntax"));
+std::optional<Message> meaning_of(const Problem& problem) {
+  if (!problem.input_name.empty()) return Message("python.typed").with("name", problem.input_name);
+  if (problem.kind == Problem::Kind::timeout) return Message("python.endless");
+  if (problem.kind == Problem::Kind::module) return Message("python.module");
+  if (problem.kind == Problem::Kind::input) return Message("python.input");
+  if (problem.kind == Problem::Kind::exception) return meaning_among(known_exceptions, problem.text);
+  if (problem.kind != Problem::Kind::syntax || !problem.too_old_python.empty()) return std::nullopt;
+  return meaning_among(known_syntax_errors, problem.text).value_or(Message("python.syntax"));
 }
 
 }  // namespace mastermind::classroom

@@ -1,30 +1,30 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "classroom/check/findings.hpp"
+#include "classroom/marks/class_result.hpp"
 
-// The sentences that the reports share.
+// Puts results into words, for the terminal, the page, the tables and the reports alike.
 
 namespace mastermind::classroom {
 
 Message in_words(Verdict verdict);
 Message in_words(Reading reading);
-/// With its line, if it has one.
-Message in_words(const Trouble& trouble);
-/// Without its details: the same for all who have it.
-Message kind_in_words(const Trouble& trouble);
+/// Describes a problem, with its line if it has one.
+Message in_words(const Problem& problem);
 /// What one of Python's common errors means, for a beginner.
-std::optional<Message> meaning_of(const Trouble& trouble);
-Message cut_short_in_words(const Trouble& trouble);
+std::optional<Message> meaning_of(const Problem& problem);
+Message cut_short_in_words(const Problem& problem);
 
-Message in_words(const Yardstick& yardstick);
+Message in_words(const Baseline& baseline);
 Message look_alikes_in_words(const std::vector<std::string>& pupils);
 
-/// Of the function's mistake, which it must have.
-Message mistake_in_words(const FunctionFindings& function);
-Message advice_on(const FunctionFindings& function);
+/// The name of a function's mistake, and advice on correcting it. The function must have a `mistake`.
+Message mistake_in_words(const FunctionResult& function);
+Message advice_on(const FunctionResult& function);
 
 Message average_in_words(const Totals& games);
 
@@ -32,22 +32,49 @@ Message average_in_words(const Totals& games);
 Message expected_in_words(const Counterexample& example);
 Message got_in_words(const Counterexample& example);
 
-/// What is said beside a verdict: why it is that one, or how the function reads the exercise.
-std::vector<Message> remarks_on(const FunctionFindings& function);
+/// The remarks beside a verdict: the reason for it, or how the function reads the exercise.
+std::vector<Message> remarks_on(const FunctionResult& function);
 
 /// The failing call and its results, each after its label.
-std::vector<std::pair<Message, Message>> facts_of(const FunctionFindings& function);
+std::vector<std::pair<Message, Message>> facts_of(const FunctionResult& function);
 
-/// Safe to show, without its indentation, and cut short if it is long.
+/// A line of the pupil's code to show: without control characters or indentation, and cut short if it is long.
 std::string shown_code(const SourceLine& line);
 
-struct Explanation {
-  Message text;
-  std::string code{};  ///< The pupil's line that it is about, if any.
+/// What helps a pupil to correct a function, in the order in which to read it.
+std::vector<Note> explanations_of(const FunctionResult& function);
+Note explanation_of(const StandIn& stand_in);
+
+/// What is wrong with a function, in a few words that are the same for all pupils who make that mistake. Nothing if the
+/// function is right, or is not written.
+std::optional<Message> fault_of(const FunctionResult& function);
+
+/// A row of the table that scores a failing call step by step. A row that is the title of a pass has only its action.
+struct StepRow {
+  Message action;
+  std::string secret{};
+  std::string guess{};
+  std::string answer{};
 };
 
-/// What helps to mend a function, in the order in which to read it.
-std::vector<Explanation> explanations_of(const FunctionFindings& function);
-Explanation explanation_of(const StandIn& stand_in);
+/// A row of the table that ranks a pupil's `best_move` among the known strategies.
+struct RankingRow {
+  Message player;
+  Message average;
+  int longest = 0;
+  bool is_pupil = false;
+};
+
+/// All that a pupil reads about one function. A printed report and the page only lay it out.
+struct FunctionComments {
+  std::vector<Message> remarks{};
+  std::vector<std::pair<Message, Message>> facts{};
+  std::vector<Note> notes{};
+  std::vector<StepRow> steps{};
+  std::vector<RankingRow> ranking{};  ///< The best player comes first.
+};
+
+/// `credited_with` comes from the function's `FunctionMark`, if the pupil has been marked.
+FunctionComments comments_on(const ChosenFunction& chosen, std::string_view credited_with = {});
 
 }  // namespace mastermind::classroom

@@ -8,7 +8,8 @@
 #include <string_view>
 #include <vector>
 
-// All that the classroom needs from outside to run Python. The program gives it a child process; a page, Pyodide.
+// The interface through which the classroom runs Python. The program implements it with a child process, and the page
+// with Pyodide.
 
 namespace mastermind::classroom {
 
@@ -17,9 +18,9 @@ namespace mastermind::classroom {
 class Python {
  public:
   struct Answer {
-    std::optional<std::string> line{};  ///< Nothing if Python died or had to be ended. It is then asked no more.
-    bool ran_out_of_time = false;       ///< Why there is no line.
-    std::size_t call_under_way = 0;     ///< With no line: the server's `progress`, if it can still be read.
+    std::optional<std::string> line{};  ///< Nothing if Python died or had to be ended. It must not be asked again.
+    bool ran_out_of_time = false;       ///< Without a line: whether Python was ended for taking too long.
+    std::size_t current_call = 0;       ///< Without a line: the index of the call that was running, or 0 if unknown.
   };
 
   Python() = default;
@@ -27,20 +28,20 @@ class Python {
   Python& operator=(const Python&) = delete;
   virtual ~Python() = default;
 
-  /// Hands a line of JSON, without a line end, to `Server.answer`. The harness keeps time itself: `seconds` is a last
-  /// resort, for one that no longer can. May throw Stopped.
-  virtual Answer ask(std::string request, double seconds) = 0;
+  /// Passes a request, which may hold any bytes, to `Server.answer`. The harness enforces time limits itself, so
+  /// `seconds` is only a last resort for a harness that is stuck. May throw Stopped.
+  virtual Answer ask(std::string_view request, double seconds) = 0;
 };
 
-/// Several threads may call it, unless the work has only one. Throws Error if Python cannot be started.
+/// Starts a new Python, or throws Error. It is called from several threads, unless the work has only one.
 using StartPython = std::function<std::unique_ptr<Python>()>;
 
 struct HarnessFile {
-  std::string path;  ///< `mastermind_harness/serving.py`, from a folder that Python imports from.
+  std::string path;  ///< Such as `mastermind_harness/serving.py`, relative to a folder on Python's path.
   std::string_view text;
 };
 
-/// The files of harness/, which are built in.
+/// The Python files of harness/, which are built into the library.
 std::vector<HarnessFile> harness_files();
 
 }  // namespace mastermind::classroom

@@ -1,3 +1,4 @@
+#include "classroom/check/grader.hpp"
 #include "classroom/marks/words.hpp"
 #include "classroom/report/reports.hpp"
 
@@ -26,10 +27,10 @@ void add_line(Json& json, const SourceLine& line) {
   if (line.cell != 0) json["cell"] = line.cell;
 }
 
-Json trouble_json(const Trouble& trouble) {
-  Json json{{"kind", std::string(name_of(trouble.kind))}, {"message", in_words(trouble).in(Language::english)}};
-  if (!trouble.file.empty()) json["file"] = trouble.file;
-  add_line(json, trouble.line);
+Json problem_json(const Problem& problem) {
+  Json json{{"kind", std::string(name_of(problem.kind))}, {"message", in_words(problem).in(Language::english)}};
+  if (!problem.file.empty()) json["file"] = problem.file;
+  add_line(json, problem.line);
   return json;
 }
 
@@ -46,7 +47,7 @@ Json games_json(const Totals& games) {
   return {{"games", games.games()}, {"total", games.total()}, {"average", games.average()}, {"max", games.max()}};
 }
 
-Json function_json(const FunctionFindings& function) {
+Json function_json(const FunctionResult& function) {
   Json json{{"name", std::string(function.name)}, {"verdict", std::string(name_of(function.verdict))}};
   if (function.line.number != 0) {
     json[function.verdict == Verdict::missing ? "similar" : "defined_as"] = function.spelling;
@@ -55,13 +56,13 @@ Json function_json(const FunctionFindings& function) {
   if (function.is_optional) json["optional"] = true;
   for (const Reading reading : function.readings) json["readings"].push_back(std::string(name_of(reading)));
   if (function.mistake) json["mistake"] = std::string(name_of(*function.mistake));
-  if (function.trouble) {
-    json["problem"] = trouble_json(*function.trouble);
+  if (function.problem) {
+    json["problem"] = problem_json(*function.problem);
     if (function.counterexample) json["problem"]["args"] = values_json(function.counterexample->arguments);
   } else if (function.counterexample) {
     json["counterexample"] = counterexample_json(*function.counterexample);
   }
-  if (const auto meaning = function.trouble ? meaning_of(*function.trouble) : std::nullopt) {
+  if (const auto meaning = function.problem ? meaning_of(*function.problem) : std::nullopt) {
     json["hints"].push_back(meaning->in(Language::english));
   }
   for (const Message& hint : function.hints) json["hints"].push_back(hint.in(Language::english));
@@ -69,11 +70,11 @@ Json function_json(const FunctionFindings& function) {
   return json;
 }
 
-Json file_json(const FileFindings& file) {
+Json file_json(const FileResult& file) {
   Json json{{"path", file.path}, {"passed", file.passed()}, {"out_of", file.counted()}, {"functions", Json::array()}};
-  for (const FunctionFindings& function : file.functions) json["functions"].push_back(function_json(function));
-  if (file.problem) json["problem"] = trouble_json(*file.problem);
-  for (const Trouble& trouble : file.cut_short) json["cut_short"].push_back(trouble_json(trouble));
+  for (const FunctionResult& function : file.functions) json["functions"].push_back(function_json(function));
+  if (file.problem) json["problem"] = problem_json(*file.problem);
+  for (const Problem& problem : file.cut_short) json["cut_short"].push_back(problem_json(problem));
   for (const StandIn& stand_in : file.stand_ins) {
     json["stand_ins"].push_back({{"name", stand_in.function},
                                  {"defined_as", stand_in.spelling},
@@ -82,47 +83,50 @@ Json file_json(const FileFindings& file) {
   return json;
 }
 
-Json marked_pupil_json(const MarkedPupil& marked, const ClassMarks& marks) {
-  const PupilResult& pupil = marked.result;
-  Json json{{"name", pupil.name},   {"mark", marked.mark},        {"out_of", marks.out_of},
-            {"files", pupil.files}, {"functions", Json::array()}, {"taken", pupil.taken}};
-  for (std::size_t i = 0; i < marks.functions.size(); ++i) {
-    const FunctionResult& function = pupil.functions[i];
-    Json one{{"name", function.name},
-             {"verdict", name_of(function.verdict)},
-             {"weight", marks.functions[i].weight},
-             {"credit", name_of(function.credit)},
-             {"percent", percent_of(function.credit)}};
+Json marked_pupil_json(const PupilResult& pupil, const ClassSummary& summary) {
+  Json json{{"name", pupil.name},       {"mark", pupil.mark.total},   {"out_of", summary.out_of},
+            {"files", pupil.handed_in}, {"functions", Json::array()}, {"taken", pupil.taken}};
+  for (std::size_t i = 0; i < summary.functions.size(); ++i) {
+    const FunctionMark& mark = pupil.mark.functions[i];
+    const ChosenFunction& function = pupil.function(mark.name);
+    Json one{{"name", mark.name},
+             {"verdict", name_of(function.result.verdict)},
+             {"weight", summary.functions[i].weight},
+             {"credit", name_of(mark.credit)},
+             {"percent", percent_of(mark.credit)}};
     if (!function.file.empty()) one["file"] = function.file;
-    if (!function.mistake.empty()) one["mistake"] = function.mistake;
+    if (function.result.mistake) one["mistake"] = name_of(*function.result.mistake);
     json["functions"].push_back(one);
   }
-  if (!pupil.problems.empty()) json["problem"] = pupil.problems.front().text.en;
-  for (const Sentence& doubt : pupil.doubts) json["doubts"].push_back(doubt.en);
+  if (!pupil.problems.empty()) json["problem"] = pupil.problems.front().text.in(Language::english);
+  for (const Message& doubt : pupil.mark.doubts) json["doubts"].push_back(doubt.in(Language::english));
   return json;
 }
 
 }  // namespace
 
-Json report_json(const ClassFindings& findings, const ClassMarks& marks, const LeftOut& left_out) {
-  Json json{{"files", Json::array()}, {"skipped", findings.skipped}};
-  for (const FileFindings& file : findings.files) json["files"].push_back(file_json(file));
-  for (const Yardstick& yardstick : findings.yardsticks) {
-    json["yardsticks"][std::string(yardstick.name)] = games_json(yardstick.games);
+Json report_json(const ClassResult& result) {
+  const ClassSummary& summary = result.summary;
+  const std::vector<const FileResult*> files = result.files();
+  Json json{{"files", Json::array()}, {"skipped", result.handed_in.skipped}};
+  for (const FileResult* file : files) json["files"].push_back(file_json(*file));
+  if (result.has_ranking()) {
+    for (const Baseline& known : classic_baselines())
+      json["yardsticks"][std::string(known.name)] = games_json(known.games);
   }
   json["pupils"] = Json::array();
-  for (const MarkedPupil& pupil : marks.pupils) json["pupils"].push_back(marked_pupil_json(pupil, marks));
-  json["scale"] = scale_in_words(marks).in(Language::english);
-  if (!marks.unmarked.empty()) json["not_marked"] = marks.unmarked;
-  for (const auto& [reason, paths] : by_reason(left_out)) {
+  for (const PupilResult& pupil : result.pupils) json["pupils"].push_back(marked_pupil_json(pupil, summary));
+  json["scale"] = scale_in_words(summary).in(Language::english);
+  if (!summary.unmarked.empty()) json["not_marked"] = summary.unmarked;
+  for (const auto& [reason, paths] : by_reason(result.left_out)) {
     for (const std::string& path : paths) json["left_out"].push_back(path);
     json["reasons"].push_back({{"message", reason.in(Language::english)}, {"paths", paths}});
   }
-  for (const std::vector<std::string>& group : marks.look_alikes) json["look_alikes"].push_back(group);
-  for (const Message& notice : marks.notices) json["notices"].push_back(notice.in(Language::english));
+  for (const std::vector<std::string>& group : summary.look_alikes) json["look_alikes"].push_back(group);
+  for (const Message& notice : summary.notices) json["notices"].push_back(notice.in(Language::english));
   json["python"] = nullptr;
-  for (const FileFindings& file : findings.files) {
-    if (!file.python.empty()) json["python"] = file.python;
+  for (const FileResult* file : files) {
+    if (!file->python.empty()) json["python"] = file->python;
   }
   return json;
 }

@@ -1,6 +1,7 @@
 #include <set>
 
 #include "classroom/base/html.hpp"
+#include "classroom/marks/words.hpp"
 #include "classroom/report/reports.hpp"
 #include "classroom/work/file_names.hpp"
 #include "mastermind/base/utf8.hpp"
@@ -13,21 +14,21 @@ std::string_view report_style();
 namespace mastermind::classroom {
 namespace {
 
-/// What a pupil reads. It names no other pupil, and none of the teacher's doubts.
+/// Writes a pupil's report in HTML. It names no other pupil, and shows none of the teacher's doubts.
 class PageWriter {
  public:
-  PageWriter(const ClassMarks& marks, Language language) : marks_(marks), language_(language) {}
+  PageWriter(const ClassSummary& summary, Language language) : summary_(summary), language_(language) {}
 
-  [[nodiscard]] std::string article(const MarkedPupil& marked) const {
-    const PupilResult& pupil = marked.result;
-    std::string html =
-        element("header", element("h1", as_html(pupil.name)) + element("div.mark", share(marked.mark, marks_.out_of)));
-    html += element("section", opening(marked) + notes(pupil.problems)) + '\n';
-    for (std::size_t i = 0; i < marks_.functions.size(); ++i) {
-      html += section(pupil.functions[i], marks_.functions[i].points) + '\n';
+  [[nodiscard]] std::string article(const PupilResult& pupil) const {
+    std::string html = element(
+        "header", element("h1", as_html(pupil.name)) + element("div.mark", share(pupil.mark.total, summary_.out_of)));
+    html += element("section", opening(pupil) + notes(pupil.problems)) + '\n';
+    for (std::size_t i = 0; i < summary_.functions.size(); ++i) {
+      const FunctionMark& mark = pupil.mark.functions[i];
+      html += section(pupil.function(mark.name), mark, summary_.functions[i].points) + '\n';
     }
-    std::string footer = notes(pupil.notes) + element("p", said(credit_rule()));
-    if (!pupil.python.empty()) footer += element("p", said(Message("class.python").with("version", pupil.python)));
+    std::string footer = notes(pupil.notes) + element("p", html_of(credit_rule()));
+    if (!pupil.python.empty()) footer += element("p", html_of(Message("class.python").with("version", pupil.python)));
     return element("article", html + element("footer", footer)) + '\n';
   }
 
@@ -36,81 +37,80 @@ class PageWriter {
   }
 
  private:
-  [[nodiscard]] std::string said(const Sentence& sentence) const { return as_html(sentence.in(language_)); }
+  [[nodiscard]] std::string html_of(const Message& sentence) const { return as_html(sentence.in(language_)); }
 
   [[nodiscard]] std::string share(double earned, double possible) const {
-    return said(figure_in_words(earned)) + "&nbsp;/&nbsp;" + said(figure_in_words(possible));
+    return html_of(figure_in_words(earned)) + "&nbsp;/&nbsp;" + html_of(figure_in_words(possible));
   }
 
-  [[nodiscard]] std::string opening(const MarkedPupil& marked) const {
-    const PupilResult& pupil = marked.result;
+  [[nodiscard]] std::string opening(const PupilResult& pupil) const {
     std::string text;
     if (!pupil.taken.empty()) {
       std::vector<Message> files;
-      for (const std::string& path : pupil.taken) files.push_back(Message::text(own_name(path)));
+      for (const std::string& path : pupil.taken) files.push_back(Message::text(original_name(path)));
       const char* praise = pupil.problems.empty() ? "class.opening.all" : "class.opening.but_error";
-      text = said(Message(marked.mark < marks_.out_of ? "class.opening.some" : praise)) + ' ' +
-             said(Message("class.files").with("count", files.size()).with("files", Message::all_of(files))) + ' ';
+      text = html_of(Message(pupil.mark.total < summary_.out_of ? "class.opening.some" : praise)) + ' ' +
+             html_of(Message("class.files").with("count", files.size()).with("files", Message::all_of(files))) + ' ';
     }
-    if (!pupil.doubts.empty()) text += said(Message("class.provisional"));
-    return element("p", text) + element("p", said(scale_in_words(marks_)));
+    if (!pupil.mark.doubts.empty()) text += html_of(Message("class.provisional"));
+    return element("p", text) + element("p", html_of(scale_in_words(summary_)));
   }
 
   [[nodiscard]] std::string notes(const std::vector<Note>& all) const {
     std::string html;
     for (const Note& note : all) {
-      html += element("p", said(note.text)) + (note.code.empty() ? "" : element("pre", as_html(note.code)));
+      html += element("p", html_of(note.text)) + (note.code.empty() ? "" : element("pre", as_html(note.code)));
     }
     return html;
   }
 
   [[nodiscard]] std::string headings(std::initializer_list<const char*> keys) const {
     std::string cells;
-    for (const char* key : keys) cells += element("th", said(Message(key)));
+    for (const char* key : keys) cells += element("th", html_of(Message(key)));
     return element("tr", cells);
   }
 
-  [[nodiscard]] std::string steps(const std::vector<TableStep>& table) const {
+  [[nodiscard]] std::string steps(const std::vector<StepRow>& table) const {
     if (table.empty()) return "";
     std::string rows = headings({"score.secret", "score.guess", "score.answer", "score.action"});
-    for (const TableStep& step : table) {
+    for (const StepRow& step : table) {
       rows += element(step.secret.empty() ? "tr.title" : "tr",
                       element("td", as_html(step.secret)) + element("td", as_html(step.guess)) +
-                          element("td", as_html(step.answer)) + element("td", said(step.action)));
+                          element("td", as_html(step.answer)) + element("td", html_of(step.action)));
     }
-    return element("p", said(Message("class.by_hand"))) + element("table.steps", rows);
+    return element("p", html_of(Message("class.by_hand"))) + element("table.steps", rows);
   }
 
-  [[nodiscard]] std::string ranking(const std::vector<Rank>& ranks) const {
+  [[nodiscard]] std::string ranking(const std::vector<RankingRow>& ranks) const {
     if (ranks.empty()) return "";
     std::string rows = headings({"grade.column.average", "grade.column.max", "grade.ranking"});
-    for (const Rank& rank : ranks) {
-      rows += element(rank.is_pupil ? "tr.own" : "tr", element("td", said(rank.average)) +
+    for (const RankingRow& rank : ranks) {
+      rows += element(rank.is_pupil ? "tr.own" : "tr", element("td", html_of(rank.average)) +
                                                            element("td", std::to_string(rank.longest)) +
-                                                           element("td", said(rank.player)));
+                                                           element("td", html_of(rank.player)));
     }
     return element("table.ranking", rows);
   }
 
-  [[nodiscard]] std::string section(const FunctionResult& function, double points) const {
-    const std::string earned = share(points * percent_of(function.credit) / 100, points);
-    std::string html = element(
-        "h2", element("code", as_html(function.name)) + element("span", said(function.verdict_words) + " · " + earned));
+  [[nodiscard]] std::string section(const ChosenFunction& function, const FunctionMark& mark, double out_of) const {
+    const FunctionComments comments = comments_on(function, mark.credited_with);
+    const std::string outcome = html_of(in_words(function.result.verdict)) + " · " + share(mark.points, out_of);
+    std::string html = element("h2", element("code", as_html(mark.name)) + element("span", outcome));
     std::string remarks;
-    for (const Sentence& remark : function.remarks) remarks += (remarks.empty() ? "" : " · ") + said(remark);
+    for (const Message& remark : comments.remarks) remarks += (remarks.empty() ? "" : " · ") + html_of(remark);
     if (!remarks.empty()) html += element("p", element("i", remarks));
     std::string facts;
-    for (const Fact& fact : function.facts)
-      facts += element("tr", element("th", said(fact.label)) + element("td", said(fact.value)));
+    for (const auto& [label, value] : comments.facts)
+      facts += element("tr", element("th", html_of(label)) + element("td", html_of(value)));
     if (!facts.empty()) html += element("table.facts", facts);
-    return element("section", html + notes(function.notes) + steps(function.steps) + ranking(function.ranking));
+    return element("section", html + notes(comments.notes) + steps(comments.steps) + ranking(comments.ranking));
   }
 
-  const ClassMarks& marks_;
+  const ClassSummary& summary_;
   Language language_;
 };
 
-/// A name that any system accepts for a file, and that cannot be a path.
+/// Turns a pupil's name into a file name that any system accepts, and that cannot be a path.
 std::string page_name(const std::string& pupil) {
   constexpr std::size_t longest = 50;
   std::u32string name = decode_utf8(printable(pupil)).substr(0, longest);
@@ -122,23 +122,23 @@ std::string page_name(const std::string& pupil) {
 
 }  // namespace
 
-std::vector<PupilPage> pupil_pages(const ClassMarks& marks, Language language) {
-  const PageWriter writer(marks, language);
+std::vector<PupilPage> pupil_pages(const ClassResult& result, Language language) {
+  const PageWriter writer(result.summary, language);
   std::vector<PupilPage> pages;
   std::set<std::u32string> used;
-  for (const MarkedPupil& pupil : marks.pupils) {
-    const std::string wanted = page_name(pupil.result.name);
+  for (const PupilResult& pupil : result.pupils) {
+    const std::string wanted = page_name(pupil.name);
     std::string name = wanted;
     for (int copy = 2; !used.insert(fold(name)).second; ++copy) name = wanted + '-' + std::to_string(copy);
-    pages.push_back({name + ".html", writer.page(pupil.result.name, writer.article(pupil))});
+    pages.push_back({name + ".html", writer.page(pupil.name, writer.article(pupil))});
   }
   return pages;
 }
 
-std::string all_pupil_pages(const ClassMarks& marks, Language language) {
-  const PageWriter writer(marks, language);
+std::string all_pupil_pages(const ClassResult& result, Language language) {
+  const PageWriter writer(result.summary, language);
   std::string articles;
-  for (const MarkedPupil& pupil : marks.pupils) articles += writer.article(pupil);
+  for (const PupilResult& pupil : result.pupils) articles += writer.article(pupil);
   return writer.page(Message("class.reports").in(language), articles);
 }
 

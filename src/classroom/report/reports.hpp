@@ -1,30 +1,35 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
-#include "classroom/check/findings.hpp"
 #include "classroom/marks/marks.hpp"
 #include "mastermind/base/json.hpp"
 
+// The documents that are written from a class's result, once `mark_class` has marked it.
+
 namespace mastermind::classroom {
 
-Json report_json(const ClassFindings& findings, const ClassMarks& marks, const LeftOut& left_out);
+/// What `grade --json` prints.
+Json report_json(const ClassResult& result);
 
-/// A line for each file and a column for each function, with `;` between cells and the language's decimal mark.
-std::string class_table(const ClassFindings& findings, Language language);
+/// A CSV table of verdicts, with a line for each file and a column for each function. Cells are separated by `;`, and
+/// numbers have the language's decimal mark.
+std::string verdicts_table(const ClassResult& result, Language language);
 
-/// A line for each pupil, with cells parted and numbers written as the language's spreadsheets read them.
-std::string marks_table(const ClassMarks& marks, Language language);
+/// A CSV table of marks, with a line for each pupil. Its separators and decimal marks are those that spreadsheets
+/// expect in the language.
+std::string marks_table(const ClassResult& result, Language language);
 
 struct PupilPage {
-  std::string file;  ///< A name of its own, with no folder.
+  std::string file;  ///< A file name that no other pupil's page has, with no folder.
   std::string html;
 };
 
-/// A page to print for each pupil.
-std::vector<PupilPage> pupil_pages(const ClassMarks& marks, Language language);
+/// A printable report for each pupil.
+std::vector<PupilPage> pupil_pages(const ClassResult& result, Language language);
 
-/// The same in one document, each from a new page.
-std::string all_pupil_pages(const ClassMarks& marks, Language language);
+/// All the pupils' reports in one document, where each starts a new page.
+std::string all_pupil_pages(const ClassResult& result, Language language);
 
 }  // namespace mastermind::classroom

@@ -2,13 +2,13 @@
 
 #include "mastermind/puzzle/puzzle.hpp"
 
-// What the terminal and the worksheet both say.
+// The sentences about puzzles that the terminal and the worksheet share.
 
 namespace mastermind::classroom {
 
 Message level_name(Level level);
 
-/// The pegs, the palette and the repeats, and that one code fits.
+/// States a puzzle's rules: the pegs, the palette, whether colours repeat, and that exactly one code fits.
 Message puzzle_goal(const Rules& rules);
 
 /// What the worked answers mean by "present" and by "the 1st peg".

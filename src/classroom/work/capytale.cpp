@@ -32,7 +32,7 @@ std::vector<std::string> capytale_list(const Files& store, const std::string& pa
 }
 
 bool is_capytale_copy(const std::string& name, const std::string& pupil) {
-  // The list may give the first name first, and nothing says where it ends.
+  // The list may put the first name first, without showing where it ends, so any rotation of the letters matches.
   const std::string ours = letters_of(name);
   const std::string theirs = letters_of(pupil);
   return !ours.empty() && ours.size() == theirs.size() && (ours + ours).find(theirs) != std::string::npos;

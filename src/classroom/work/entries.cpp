@@ -7,7 +7,7 @@
 namespace mastermind::classroom {
 
 std::string Entry::name() const {
-  const std::string name = own_name(path);
+  const std::string name = original_name(path);
   return is_folder() && kind_of(name) != FileKind::archive ? name : stem_of(name);
 }
 
@@ -31,14 +31,14 @@ Entry Entry::unwrapped() const {
   return inner.size() == 1 && inner.front().is_folder() ? inner.front().unwrapped() : *this;
 }
 
-const Sketch& Evidence::of(const std::string& path) {
-  const auto [place, is_new] = sketches_.try_emplace(path);
-  if (is_new) place->second = sketch_of(store_, path);
+const DeclaredNames& FolderInspector::of(const std::string& path) {
+  const auto [place, is_new] = declared_.try_emplace(path);
+  if (is_new) place->second = declared_names(store_, path);
   return place->second;
 }
 
-std::vector<std::string> Evidence::rivals_among(const std::vector<Entry>& entries,
-                                                const std::function<std::string(const Entry&)>& work_of) {
+std::vector<std::string> FolderInspector::authors_of_same_function(
+    const std::vector<Entry>& entries, const std::function<std::string(const Entry&)>& work_of) {
   std::map<std::string, std::map<std::string, std::string>> authors;  // by function, then by work
   for (const Entry& entry : entries) {
     const std::string work = work_of(entry);
@@ -56,28 +56,28 @@ std::vector<std::string> Evidence::rivals_among(const std::vector<Entry>& entrie
   return most;
 }
 
-std::vector<std::string> Evidence::rivals_in(const Entry& folder) {
+std::vector<std::string> FolderInspector::likely_pupils_in(const Entry& folder) {
   if (!folder.is_folder()) return {};
   constexpr std::size_t most_drafts = 5;
   const std::vector<Entry> entries = folder.unwrapped().entries();
   std::vector<std::string> all =
-      rivals_among(entries, [](const Entry& entry) { return version_of(entry.name()).work; });
+      authors_of_same_function(entries, [](const Entry& entry) { return version_of(entry.name()).work; });
   if (all.size() > most_drafts) return all;
-  return rivals_among(entries, [&](const Entry& entry) {
+  return authors_of_same_function(entries, [&](const Entry& entry) {
     const std::string work = version_of(entry.name()).work;
     return may_name_a_pupil(work, folder.name()) ? work : "";
   });
 }
 
-bool Evidence::repeats_a_function(const std::vector<Entry>& entries) {
+bool FolderInspector::repeats_a_function(const std::vector<Entry>& entries) {
   const auto work_of = [](const Entry& entry) {
     const std::string work = version_of(entry.name()).work;
     return is_project_part(work) ? "main" : work;
   };
-  return rivals_among(entries, work_of).size() > 1;
+  return authors_of_same_function(entries, work_of).size() > 1;
 }
 
-bool Evidence::has_imports_among(const std::vector<Entry>& entries) {
+bool FolderInspector::has_imports_among(const std::vector<Entry>& entries) {
   std::set<std::string> modules;
   for (const Entry& entry : entries) {
     if (!entry.code.empty()) modules.insert(entry.name());

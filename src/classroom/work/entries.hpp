@@ -5,37 +5,37 @@
 #include <string>
 #include <vector>
 
-#include "classroom/work/sketch.hpp"
+#include "classroom/work/declared_names.hpp"
 
-// What a folder holds, and what that tells of whether it is one pupil's or a class's.
+// A tree of the files that were handed in, and the signs of whether a folder is one pupil's or a class's.
 
 namespace mastermind::classroom {
 
-/// A file, or a folder or an archive with all that is in it.
+/// A file, or a folder or an archive with everything in it.
 struct Entry {
-  std::string path{};                ///< It ends in `/`, unless it is a file's.
-  std::vector<std::string> paths{};  ///< Of the files and folders within it, or its own.
-  std::vector<std::string> code{};   ///< Those that are to be graded.
+  std::string path{};                ///< Ends in `/` for a folder or an unpacked archive.
+  std::vector<std::string> paths{};  ///< The paths of everything inside it or, for a file, its own.
+  std::vector<std::string> code{};   ///< The paths, among those, of the files to grade.
 
   [[nodiscard]] bool is_folder() const { return path.empty() || path.ends_with('/'); }
-  /// Without its ending.
+  /// Its name, without the extension of a file or an archive.
   [[nodiscard]] std::string name() const;
-  /// What lies directly in it.
+  /// The files and folders directly inside it.
   [[nodiscard]] std::vector<Entry> entries() const;
-  /// Itself, or the folder that it only wraps.
+  /// If all its code is in a single subfolder, that subfolder, and so on down. Otherwise the entry itself.
   [[nodiscard]] Entry unwrapped() const;
 };
 
-/// Sketches each file once.
-class Evidence {
+/// Looks into files for signs of who wrote them. It reads each file only once.
+class FolderInspector {
  public:
-  explicit Evidence(const Files& store) : store_(store) {}
+  explicit FolderInspector(const Files& store) : store_(store) {}
 
-  const Sketch& of(const std::string& path);
+  const DeclaredNames& of(const std::string& path);
 
-  /// The most entries of a folder that define one same function, and are named as different people might name them.
-  /// Versions of a file count once, and names such as `tp2` or `essai` not at all, unless there are many.
-  std::vector<std::string> rivals_in(const Entry& folder);
+  /// The names of the largest group of a folder's entries that define the same function and may be different pupils'.
+  /// Versions of a file count once. Names such as `tp2` or `essai` do not count, unless there are many.
+  std::vector<std::string> likely_pupils_in(const Entry& folder);
 
   /// Whether two entries define the same function, without being versions or parts of one program.
   bool repeats_a_function(const std::vector<Entry>& entries);
@@ -44,12 +44,13 @@ class Evidence {
   bool has_imports_among(const std::vector<Entry>& entries);
 
  private:
-  /// `work_of` gives entries the same name if they count once, and none if they do not count.
-  std::vector<std::string> rivals_among(const std::vector<Entry>& entries,
-                                        const std::function<std::string(const Entry&)>& work_of);
+  /// The largest group of entries that define the same function. Entries count once if `work_of` gives them the same
+  /// name, and not at all if it gives an empty one.
+  std::vector<std::string> authors_of_same_function(const std::vector<Entry>& entries,
+                                                    const std::function<std::string(const Entry&)>& work_of);
 
   const Files& store_;
-  std::map<std::string, Sketch> sketches_;
+  std::map<std::string, DeclaredNames> declared_;
 };
 
 }  // namespace mastermind::classroom

@@ -23,13 +23,13 @@ bool is_among(std::string_view word, std::string_view spaced_words) {
          (' ' + std::string(spaced_words) + ' ').find(' ' + std::string(word) + ' ') != std::string::npos;
 }
 
-/// `txt` of `a/b.py.TXT`; empty if there is none.
+/// A file's extension in lower case: `txt` for `a/b.py.TXT`. Empty if there is none.
 std::string ending_of(std::string_view path) {
   const std::string name = name_of_file(path);
   return name.find('.') == std::string::npos ? "" : encode_utf8(fold(name.substr(name.rfind('.') + 1)));
 }
 
-/// What a word of a file's name says of its version, if anything.
+/// The rank of the version that a word of a file's name suggests, such as "draft", "v2" or "final". Later is higher.
 std::optional<int> rank_of_word(std::string_view written) {
   constexpr int last = 1000;
   static const std::map<std::string_view, int> ranks{
@@ -43,11 +43,11 @@ std::optional<int> rank_of_word(std::string_view written) {
   const std::optional<std::uint8_t> number = number_from_text<std::uint8_t>(word.substr(digits));
   if (letters == "v" && number) return *number;
   const auto found = ranks.find(letters);
-  const bool numbers_a_pupil = found != ranks.end() && found->second < 0 && number;  // copie1, copie2…
+  const bool numbers_a_pupil = found != ranks.end() && found->second < 0 && number;  // as in copie1, copie2…
   return found == ranks.end() || numbers_a_pupil ? std::nullopt : std::optional(found->second + number.value_or(0));
 }
 
-/// Folded, with every number at the same length, and what parts two words before any letter.
+/// The key for `natural_less`: the folded name, with numbers padded to one length, and `_` and `-` read as spaces.
 std::u32string sort_key(std::string_view name) {
   constexpr std::size_t longest_number = 20;
   std::u32string key;
@@ -87,7 +87,7 @@ std::vector<std::string> folded_words(std::string_view text) {
   return words;
 }
 
-Message some_of(const std::vector<std::string>& names, std::size_t most) {
+Message short_list(const std::vector<std::string>& names, std::size_t most) {
   std::vector<Message> shown;
   for (const std::string& name : names) {
     if (shown.size() < most) shown.push_back(Message::text(name));
@@ -108,7 +108,7 @@ std::string stem_of(std::string_view path) {
   return name.substr(0, name.rfind('.'));
 }
 
-std::string confined_path(std::string name) {
+std::string sanitized_path(std::string name) {
   std::replace(name.begin(), name.end(), '\\', '/');
   std::string path;
   for (const std::string& part : split(name, '/')) {
@@ -119,7 +119,7 @@ std::string confined_path(std::string name) {
 }
 
 FileKind kind_of(std::string_view path) {
-  const std::string ending = path.ends_with('/') ? "" : ending_of(own_name(path));
+  const std::string ending = path.ends_with('/') ? "" : ending_of(original_name(path));
   if (is_among(ending, "py pyw")) return FileKind::python;
   if (ending == "ipynb") return FileKind::notebook;
   return is_among(ending, "zip 7z rar tar tgz gz xz bz2") ? FileKind::archive : FileKind::other;
@@ -133,7 +133,7 @@ bool may_hold_code(std::string_view path) {
   return is_online_text || ending.empty() || is_among(ending, "txt json");
 }
 
-std::size_t room_for(std::string_view path) {
+std::size_t max_bytes_for(std::string_view path) {
   return kind_of(path) == FileKind::notebook ? max_notebook_bytes : max_source_bytes;
 }
 
@@ -162,8 +162,8 @@ std::vector<std::string> parts_left_by_tools(const std::vector<std::string>& pat
   return parts;
 }
 
-bool is_teachers(std::string_view name) {
-  // Any other word may be a pupil's name, as in `solution_NAME.py`.
+bool is_teacher_file(std::string_view name) {
+  // Every meaningful word must be a teacher's, since any other may be a pupil's name, as in `solution_NAME.py`.
   std::vector<std::string> words = folded_words(name);
   std::erase_if(words, [](const std::string& word) { return is_among(word, words_for_work); });
   return !words.empty() && std::all_of(words.begin(), words.end(), [](const std::string& word) {
@@ -173,17 +173,17 @@ bool is_teachers(std::string_view name) {
   });
 }
 
-bool is_provided(std::string_view name) { return is_among(encode_utf8(fold(name)), "provided fourni fournis"); }
+bool is_provided_folder(std::string_view name) { return is_among(encode_utf8(fold(name)), "provided fourni fournis"); }
 
 bool is_project_part(std::string_view name) { return is_among(name, "main state solver"); }
 
 bool may_name_a_pupil(std::string_view name, std::string_view folder) {
   const std::vector<std::string> words = folded_words(name);
   std::vector<std::string> known = folded_words(folder);
-  std::erase_if(known, [](const std::string& word) { return word.size() < 3; });  // the letter of a class, as in 2A
-  // A class may number its pupils.
+  std::erase_if(known, [](const std::string& word) { return word.size() < 3; });  // drops the A of 2A
+  // A name with no letters may be a pupil's number.
   if (words.empty()) return !name.empty();
-  return !is_teachers(name) && std::any_of(words.begin(), words.end(), [&](const std::string& word) {
+  return !is_teacher_file(name) && std::any_of(words.begin(), words.end(), [&](const std::string& word) {
     return std::find(known.begin(), known.end(), word) == known.end() && !is_among(word, words_for_work) &&
            !is_project_part(word) &&
            !is_among(
@@ -195,7 +195,7 @@ bool may_name_a_pupil(std::string_view name, std::string_view folder) {
   });
 }
 
-bool is_paperwork(std::string_view path) {
+bool is_table_or_note(std::string_view path) {
   return !path.ends_with('/') && is_among(ending_of(path), "csv xls xlsx ods md json cfg toml");
 }
 
@@ -206,13 +206,13 @@ std::optional<MoodleName> moodle_name(std::string_view name) {
   const std::string_view sender = name.substr(0, end);
   const std::size_t joint = sender.find_last_not_of(decimal_digits);
   const bool has_id = joint != std::string_view::npos && sender[joint] == '_';
-  const std::size_t after_plugin = name.find('_', end + mark.size());  // `file`, or `onlinetext`
+  const std::size_t after_plugin = name.find('_', end + mark.size());  // the plugin is `file` or `onlinetext`
   return MoodleName{std::string(has_id ? sender.substr(0, joint) : sender),
                     has_id ? std::string(sender.substr(joint + 1)) : "",
                     after_plugin == std::string_view::npos ? "" : std::string(name.substr(after_plugin + 1))};
 }
 
-std::string own_name(std::string_view path) {
+std::string original_name(std::string_view path) {
   std::string name = name_of_file(path);
   if (const auto moodle = moodle_name(name); moodle && !moodle->file.empty()) name = moodle->file;
   const bool has_two_endings =
@@ -234,7 +234,7 @@ Version version_of(std::string_view stem) {
   return version;
 }
 
-bool comes_before(std::string_view a, std::string_view b) {
+bool natural_less(std::string_view a, std::string_view b) {
   return std::pair(sort_key(a), a) < std::pair(sort_key(b), b);
 }
 

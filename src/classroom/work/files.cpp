@@ -36,7 +36,7 @@ std::string MemoryFiles::read(const std::string& path, std::size_t max_bytes) co
 }
 
 std::vector<std::pair<Message, std::vector<std::string>>> by_reason(const LeftOut& left_out) {
-  std::map<Omission, std::vector<std::string>> paths;
+  std::map<LeftOutReason, std::vector<std::string>> paths;
   for (const auto& [path, reason] : left_out) paths[reason].push_back(path);
   std::vector<std::pair<Message, std::vector<std::string>>> groups;
   for (auto& [reason, some] : paths) {
@@ -49,18 +49,19 @@ void ClassFiles::add(const std::string& path) {
   if (path.ends_with('/')) {
     folders.push_back(path);
   } else {
-    (kind_of(path) == FileKind::other ? skipped : python).push_back(path);
+    (kind_of(path) == FileKind::other ? skipped : code).push_back(path);
   }
 }
 
 void ClassFiles::add_all(std::vector<std::string> paths) {
-  std::sort(paths.begin(), paths.end(), comes_before);
+  std::sort(paths.begin(), paths.end(), natural_less);
   paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
   const std::vector<std::string> tools = parts_left_by_tools(paths);
-  for (std::size_t i = 0; i < paths.size(); ++i) tools[i].empty() ? add(paths[i]) : leave_out(tools[i], Omission::tool);
+  for (std::size_t i = 0; i < paths.size(); ++i)
+    tools[i].empty() ? add(paths[i]) : leave_out(tools[i], LeftOutReason::tool);
 }
 
-void ClassFiles::leave_out(const std::string& path, Omission reason) {
+void ClassFiles::leave_out(const std::string& path, LeftOutReason reason) {
   const std::string folder = folder_of(std::string_view(path).substr(0, path.size() - 1));
   if (left_out.emplace(path, reason).second && !folder.empty()) folders.push_back(folder);
 }

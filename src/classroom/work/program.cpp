@@ -8,9 +8,9 @@
 namespace mastermind::classroom {
 namespace {
 
-constexpr std::string_view cell_mark = "\f# cell";  // harness/reading.py writes it above each cell
+constexpr std::string_view cell_mark = "\f# cell";  // harness/reading.py writes this line above each cell
 
-/// With the line ends that Python counts, all written `\n`.
+/// Turns the line ends `\r\n` and `\r` into `\n`, so that lines are counted as Python counts them.
 std::string plain_lines(std::string_view text) {
   std::string plain;
   for (std::size_t i = 0; i < text.size(); ++i) {
@@ -19,7 +19,7 @@ std::string plain_lines(std::string_view text) {
   return plain;
 }
 
-/// A file that names its own encoding is left for Python to read.
+/// A script's text for Python. It is converted to UTF-8, unless it declares its encoding, which Python then applies.
 std::string code_in(const std::string& bytes) {
   const std::string_view top = std::string_view(bytes).substr(0, bytes.find('\n', bytes.find('\n') + 1));
   const bool declares = top.find("coding:") != std::string_view::npos || top.find("coding=") != std::string_view::npos;
@@ -48,15 +48,16 @@ std::string script_text(const std::string& bytes) { return plain_lines(decode_fi
 
 Program gather_program(const Files& files, const std::string& path, const Pupil& owner) {
   constexpr std::size_t max_copies = 200;
-  Program program{own_name(path)};
-  std::string sources = program.files[program.main] = code_in(files.read(path, room_for(path)));
+  Program program{original_name(path)};
+  std::string sources = program.files[program.main] = code_in(files.read(path, max_bytes_for(path)));
 
-  std::map<std::string, std::string> waiting;  // by the path of the copy
+  std::map<std::string, std::string> waiting;  // from the path of a copy to that of its original
   const std::string folder = folder_of(path);
   for (const std::string& other : owner.files()) {
-    if (other.starts_with(folder)) waiting.emplace(folder_of(other).substr(folder.size()) + own_name(other), other);
+    if (other.starts_with(folder))
+      waiting.emplace(folder_of(other).substr(folder.size()) + original_name(other), other);
   }
-  for (const std::string& other : owner.borrowed) waiting.emplace(own_name(other), other);
+  for (const std::string& other : owner.borrowed) waiting.emplace(original_name(other), other);
   waiting.erase(program.main);
   const auto is_named = [&](const auto& other) {
     std::vector<std::string> names = split(other.first, '/');

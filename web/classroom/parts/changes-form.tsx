@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { t } from '../../src/messages';
 import { Select } from '../../src/parts/fields';
-import type { Exercise } from '../desk/protocol';
-import { offered } from '../state/offer';
+import type { Exercise } from '../engine/protocol';
+import { loadedExercises } from '../state/exercises';
 import type { Changes } from '../state/variant';
 
 const upTo = (highest: number, lowest: number): string[] =>
   Array.from({ length: highest - lowest + 1 }, (_, i) => String(lowest + i));
 
 interface ChangesProps {
-  /** Without one, no function can be renamed. */
+  /** The fields that rename functions are shown only once an exercise is chosen. */
   exercise: Exercise | undefined;
   changes: Changes;
   onChange: (changes: Changes) => void;
@@ -17,7 +17,7 @@ interface ChangesProps {
 
 /** The fields that say how the exercise was changed. */
 export function ChangesFields({ exercise, changes, onChange }: ChangesProps): JSX.Element {
-  const { limits, game } = offered();
+  const { limits, game } = loadedExercises();
   const choice = (field: 'pegs' | 'colors' | 'seconds', choices: string[]): JSX.Element => (
     <Select
       label={t(`classroom.field.${field}`)}

@@ -56,7 +56,7 @@ export function Editor(props: EditorProps): JSX.Element {
     view.current?.dispatch({ effects: labelling.reconfigure(EditorView.contentAttributes.of(attributes)) });
   }, [label]);
 
-  // As an edit, so that Undo brings back what an opened file replaced.
+  // New code is applied as an edit, so that Undo brings back what an opened file replaced.
   useLayoutEffect(() => {
     const doc = view.current?.state.doc;
     if (doc && doc.toString() !== code) view.current?.dispatch({ changes: { from: 0, to: doc.length, insert: code } });

@@ -1,12 +1,14 @@
 import { useSignal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { chosenByDrop, chosenIn, type Chosen } from '../state/files';
-import { attempt } from './attempt';
+import { chosenByDrop, chosenIn, type ChosenFile } from '../state/files';
+import { notifyOnFailure } from './progress';
 
-type Take = (files: Chosen[]) => Promise<void>;
+type Take = (files: ChosenFile[]) => Promise<void>;
 
-/** Takes files that are dropped anywhere in the window. Gives whether some are being dragged over it. */
+/**
+ * Passes the files that are dropped anywhere in the window to `take`. Returns whether files are being dragged over it.
+ */
 export function useDrop(take?: Take): Signal<boolean> {
   const isOver = useSignal(false);
   useLayoutEffect(() => {
@@ -15,7 +17,7 @@ export function useDrop(take?: Take): Signal<boolean> {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault(); // or the browser would leave the page for the file
       isOver.value = event.type === 'dragover';
-      if (event.type === 'drop' && take) attempt(chosenByDrop(event.dataTransfer).then(take));
+      if (event.type === 'drop' && take) notifyOnFailure(chosenByDrop(event.dataTransfer).then(take));
     };
     for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, follow, listening);
     return () => listening.abort();
@@ -46,7 +48,7 @@ export function FileButton({ label, take, look, choosesFolder }: FileButtonProps
         onChange={({ currentTarget }) => {
           const files = chosenIn(currentTarget.files);
           currentTarget.value = ''; // so that the same file can be chosen again, once mended
-          if (files.length > 0) attempt(take(files));
+          if (files.length > 0) notifyOnFailure(take(files));
         }}
       />
     </>

@@ -2,9 +2,9 @@
 
 import type { JSX } from 'preact';
 import { figure, say, t } from '../../src/messages';
-import type { FunctionResult, Note, Result } from '../desk/protocol';
+import type { FunctionResult, Note, Result } from '../engine/protocol';
 
-/** Strokes on a grid of 24, so that colour is never the only sign. */
+/** A sign for each kind of verdict, as an SVG path on a grid of 24, so that verdicts do not differ by colour alone. */
 const signs = {
   right: 'M5 13l5 5 9-11',
   partly: 'M5 13c4-8 10 6 14-2',
@@ -12,7 +12,7 @@ const signs = {
   absent: 'M7 12h10',
 };
 
-/** `percent` is the share of its points that it earns, where there are marks. */
+/** A function's verdict as a badge. In a marked class, `percent` is the share of its points that the function earns. */
 export function Verdict({ of, percent }: { of: FunctionResult; percent?: number | undefined }): JSX.Element {
   const look = of.verdict === 'pass' ? 'right' : percent ? 'partly' : of.is_attempted ? 'wrong' : 'absent';
   const words = look === 'absent' && of.verdict !== 'missing' ? t('classroom.to_write') : say(of.verdict_words);

@@ -1,13 +1,13 @@
 import { useLayoutEffect } from 'preact/hooks';
 
-/** While this is shown, the browser's own Print gives that document in place of the page. See styles/print.css. */
+/** While this component is shown, the browser's own Print gives `html` in place of the page. See styles/print.css. */
 export function Paper({ html }: { html: string }): null {
   useLayoutEffect(() => {
-    // A frame would be cut at its first page. A shadow tree flows on, and keeps the two documents' styles apart.
+    // An iframe would be cut off after its first printed page. A shadow tree is not, and also keeps its styles apart.
     const paper = Object.assign(document.createElement('div'), { className: 'paper' });
     paper.attachShadow({ mode: 'open' }).append(new DOMParser().parseFromString(html, 'text/html').documentElement);
     document.body.append(paper);
-    // The margins of a page count only in the outer document.
+    // An @page rule has no effect inside a shadow tree, so the margins are copied to the outer document.
     const rules = Array.from(paper.shadowRoot?.styleSheets[0]?.cssRules ?? []);
     const margins = document.createElement('style');
     margins.textContent = rules.find((rule) => rule instanceof CSSPageRule)?.cssText ?? '';

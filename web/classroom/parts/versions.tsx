@@ -14,7 +14,7 @@ function Earlier({ code, replaced }: Version): JSX.Element {
   );
 }
 
-/** The code that has been replaced in the editor, and the way to bring it back. */
+/** Lists the code that has been replaced in the editor, with buttons to restore it. */
 export function Versions(): JSX.Element | null {
   const versions = earlierVersions();
   if (versions.length === 0) return null;

@@ -1,4 +1,5 @@
-// What the system limits for a process. Without this, one pupil's program could take the whole tab down.
+// Limits on memory and files, like those that the system sets for a process. Without them, one pupil's program could
+// take the whole tab down.
 
 import type { PyodideAPI } from 'pyodide';
 
@@ -6,8 +7,11 @@ const mostMemoryBytes = 2 ** 29;
 const mostWrittenBytes = 2 ** 26;
 const pageBytes = 2 ** 16;
 
-/** Python then raises MemoryError. Gives what makes room for a request, since one may hold a whole archive. */
-export function limitMemory(): (request: string) => void {
+/**
+ * Limits Python's memory, beyond which it raises MemoryError. Returns a function that raises the limit to make room for
+ * a request, since the first one holds all the pupil's files.
+ */
+export function limitMemory(): (request: Uint8Array) => void {
   const copiesOfRequest = 5;
   let most = mostMemoryBytes;
   const memories = WebAssembly.Memory.prototype;
@@ -19,7 +23,7 @@ export function limitMemory(): (request: string) => void {
   return (request) => (most = Math.max(most, mostMemoryBytes + copiesOfRequest * request.length));
 }
 
-/** Its files are in the browser's memory, beside its own. Python then raises OSError. */
+/** Limits what Python may write to files, which also live in the browser's memory. Beyond that, it raises OSError. */
 export function limitFiles({ FS, ERRNO_CODES }: PyodideAPI): void {
   const write = FS.write.bind(FS);
   let written = 0;

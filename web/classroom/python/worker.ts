@@ -1,12 +1,12 @@
-// One Python, for one pupil's file. Its address is a data: URL, so it has no origin and no storage; the page's content
-// policy, which it inherits, refuses it any request. src/classroom/harness/page.py is the other side.
+// The worker of one Python, for one pupil's file. Its address is a data: URL, so it has no origin and no storage. It
+// inherits the page's content policy, which forbids any network request. It runs src/classroom/harness/page.py.
 
 import { loadPyodide, type PyodideAPI } from 'pyodide';
 import type { PyBuffer } from 'pyodide/ffi';
 import createPyodideModule from 'pyodide/pyodide.asm.mjs';
 import { info } from 'pyodide/pyodide-lock.json';
 import { limitFiles, limitMemory } from './limits';
-import type { Materials, Tidings } from './messages';
+import type { PythonAssets, PythonMessage } from './python';
 import { countSteps } from './steps';
 
 const harnessFolder = '/opt';
@@ -16,18 +16,18 @@ type Pyodide = PyodideAPI & { _module: { HEAP32: Int32Array }; makeMemorySnapsho
 
 interface Harness {
   progress: PyBuffer;
-  serve: (steps: () => number, postponeDeath: (seconds: number) => void) => (line: string) => string;
+  serve: (steps: () => number, resetWatchdog: (seconds: number) => void) => (request: Uint8Array) => string;
 }
 
-const tell = (tidings: Tidings): void => postMessage(tidings);
+const post = (message: PythonMessage): void => postMessage(message);
 
-/** Pyodide downloads its two large files, and has no setting for having them already. */
-async function load({ interpreter, library, snapshot }: Materials): Promise<Pyodide> {
+/** Pyodide insists on downloading its interpreter and its library, so this intercepts both and supplies our copies. */
+async function load({ interpreter, library, snapshot }: PythonAssets): Promise<Pyodide> {
   const realFetch = fetch;
   self.fetch = () => Promise.resolve(new Response(library));
   WebAssembly.instantiateStreaming = async (_, imports) => {
     const instance = WebAssembly.instantiate(interpreter, imports);
-    instance.catch(reportError); // Pyodide would only wait for ever
+    instance.catch(reportError); // Pyodide ignores this failure, and would wait for ever
     return { module: interpreter, instance: await instance };
   };
   const config = {
@@ -51,36 +51,37 @@ async function load({ interpreter, library, snapshot }: Materials): Promise<Pyod
   return pyodide as Pyodide;
 }
 
-async function start(materials: Materials): Promise<void> {
+async function start(assets: PythonAssets): Promise<void> {
   const makeRoomFor = limitMemory();
-  const pyodide = await load(materials);
-  for (const [path, text] of Object.entries(materials.harness)) {
+  const pyodide = await load(assets);
+  for (const [path, text] of Object.entries(assets.harness)) {
     pyodide.FS.mkdirTree(`${harnessFolder}/${path}`.replace(/\/[^/]*$/, ''));
     pyodide.FS.writeFile(`${harnessFolder}/${path}`, text);
   }
   pyodide.runPython('import importlib; importlib.invalidate_caches(); import mastermind_harness.page');
-  const snapshot = materials.snapshot ? undefined : pyodide.makeMemorySnapshot();
+  const snapshot = assets.snapshot ? undefined : pyodide.makeMemorySnapshot();
 
   const harness = pyodide.pyimport('mastermind_harness.page') as Harness;
   const progress = harness.progress.getBuffer('i32').data.byteOffset / 4;
   const call = (): number => pyodide._module.HEAP32[progress] ?? 0;
   let allowed = 0;
-  const showLife = (seconds = allowed): void => tell({ kind: 'alive', seconds: (allowed = seconds), call: call() });
-  const steps = countSteps(showLife);
-  const answer = harness.serve(steps.seconds, showLife);
+  const sendHeartbeat = (seconds = allowed): void =>
+    post({ kind: 'alive', seconds: (allowed = seconds), call: call() });
+  const steps = countSteps(sendHeartbeat);
+  const answer = harness.serve(steps.seconds, sendHeartbeat);
   limitFiles(pyodide);
   pyodide.setInterruptBuffer(steps.interruptBuffer);
-  onmessage = ({ data }: MessageEvent<string>) => {
+  onmessage = ({ data }: MessageEvent<Uint8Array>) => {
     makeRoomFor(data);
     try {
-      tell({ kind: 'answer', line: answer(data) });
+      post({ kind: 'answer', line: answer(data) });
     } catch {
-      tell({ kind: 'dead', call: call() });
+      post({ kind: 'dead', call: call() });
     }
   };
-  tell({ kind: 'ready', ...(snapshot && { snapshot }) });
+  post({ kind: 'ready', ...(snapshot && { snapshot }) });
 }
 
-// A pupil's crash is reported as theirs, and is no error of the page.
+// Pyodide logs a pupil's crash to the console, where it would look like an error of the page.
 console.error = console.warn = () => undefined;
-onmessage = ({ data }: MessageEvent<Materials>) => void start(data).catch(reportError);
+onmessage = ({ data }: MessageEvent<PythonAssets>) => void start(data).catch(reportError);

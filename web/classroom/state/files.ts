@@ -1,23 +1,22 @@
-// Files come in from a drop or a chooser, and go out as downloads or to the printer. Nothing here reaches a network.
+// Files come in from a drop or a file chooser, and go out as downloads. Nothing here reaches a network.
 
 import { Refusal } from '../../src/engine/client';
 import { sentence } from '../../src/messages';
-import type { Dropped } from '../desk/worker';
-import { countLeaves } from './leaves';
-import { offered } from './offer';
+import type { LoadedFile } from '../engine/worker';
+import { loadedExercises } from './exercises';
 
 /** A file that has not been read yet. */
-export interface Chosen {
+export interface ChosenFile {
   path: string;
   blob: Blob;
 }
 
-export const chosenIn = (files: FileList | null): Chosen[] =>
+export const chosenIn = (files: FileList | null): ChosenFile[] =>
   Array.from(files ?? [], (file) => ({ path: file.webkitRelativePath || file.name, blob: file }));
 
-async function addEntry(entry: FileSystemEntry, chosen: Chosen[]): Promise<void> {
+async function addEntry(entry: FileSystemEntry, chosen: ChosenFile[]): Promise<void> {
   const path = entry.fullPath.slice(1);
-  if (chosen.length > offered().limits.files) return; // the desk refuses so many
+  if (chosen.length > loadedExercises().limits.files) return; // the engine will refuse a class with this many files
   if (entry.isFile) {
     chosen.push({ path, blob: await new Promise<File>((...settle) => (entry as FileSystemFileEntry).file(...settle)) });
     return;
@@ -32,28 +31,31 @@ async function addEntry(entry: FileSystemEntry, chosen: Chosen[]): Promise<void>
 
 const unreadable = (name: string): Refusal => new Refusal(sentence('classroom.unreadable', { name }));
 
-/** With what the folders hold. To be called during the drop's event, after which the browser forgets them. */
-export async function chosenByDrop({ items, files }: DataTransfer): Promise<Chosen[]> {
+/**
+ * The dropped files, and all that the dropped folders hold. Call it during the drop event, since the browser forgets
+ * them afterwards.
+ */
+export async function chosenByDrop({ items, files }: DataTransfer): Promise<ChosenFile[]> {
   const entries = Array.from(items).flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (!entries.some((entry) => entry.isDirectory)) return chosenIn(files);
-  const chosen: Chosen[] = [];
+  const chosen: ChosenFile[] = [];
   for (const entry of entries) await addEntry(entry, chosen).catch(() => Promise.reject(unreadable(entry.name)));
   return chosen;
 }
 
-/** Of the first few files or folders. */
+/** A title for some files: the names of the first three files or top folders. */
 export function titleOf(chosen: { path: string }[]): string {
   const names = [...new Set(chosen.map(({ path }) => path.replace(/\/.*/, '')))];
   return names.slice(0, 3).join(', ') + (names.length > 3 ? '…' : '');
 }
 
-/** Rejects with a Refusal. */
-export async function readAll(chosen: Chosen[]): Promise<Dropped[]> {
-  const most = offered().limits.archive_bytes;
+/** Reads the files into memory. Rejects with a Refusal if one cannot be read, or if they are too large together. */
+export async function readAll(chosen: ChosenFile[]): Promise<LoadedFile[]> {
+  const most = loadedExercises().limits.archive_bytes;
   if (chosen.reduce((sum, { blob }) => sum + blob.size, 0) > most) {
     throw new Refusal(sentence('class.too_large', { name: titleOf(chosen), limit: most / 2 ** 20 }));
   }
-  const read = async ({ path, blob }: Chosen): Promise<Dropped> => ({
+  const read = async ({ path, blob }: ChosenFile): Promise<LoadedFile> => ({
     path,
     content: await blob.arrayBuffer().catch(() => Promise.reject(unreadable(path))),
   });
@@ -66,24 +68,4 @@ export function download(name: string, content: BlobPart): void {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-/** What a frame that shows one of our documents may do. It runs no script. */
-export const documentRights = 'allow-same-origin allow-modals';
-
-export function print(html: string): void {
-  document.querySelector('.printed')?.remove();
-  const frame = Object.assign(document.createElement('iframe'), { className: 'printed', srcdoc: html });
-  frame.setAttribute('sandbox', documentRights);
-  frame.onload = () => {
-    const shown = frame.contentWindow;
-    if (!shown) return;
-    countLeaves(shown.document);
-    // Chromium names a PDF after the outer page, so a key would be saved over its puzzles.
-    const { title } = document;
-    document.title = shown.document.title;
-    shown.onafterprint = () => (document.title = title);
-    shown.print();
-  };
-  document.body.append(frame);
 }

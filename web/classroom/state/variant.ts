@@ -1,5 +1,5 @@
 import { isText, mapOf, shaped } from '../../src/state/storage';
-import type { Variant } from '../desk/protocol';
+import type { Variant } from '../engine/protocol';
 
 /** The fields that say how the exercise was changed, as typed. An empty one changes nothing. */
 export interface Changes {

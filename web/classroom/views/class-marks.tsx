@@ -2,10 +2,10 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { figure, language, say, t } from '../../src/messages';
 import { Dialog } from '../../src/parts/dialog';
-import type { MarkedPupil, Marks, Roll } from '../desk/protocol';
-import { attempt } from '../parts/attempt';
+import type { MarkedPupil, Marks, Roster } from '../engine/protocol';
+import { notifyOnFailure } from '../parts/progress';
 import { Findings, Verdict } from '../parts/findings';
-import { offered } from '../state/offer';
+import { loadedExercises } from '../state/exercises';
 import * as teacher from '../state/teacher';
 
 const mostFaults = 5;
@@ -41,7 +41,7 @@ function PupilDialog({ marks, place, onOpen }: PupilDialogProps): JSX.Element | 
         <button type="button" onClick={() => onOpen((place + 1) % count)}>
           {t('classroom.next')}
         </button>
-        <button type="button" onClick={() => attempt(teacher.printReports(place))}>
+        <button type="button" onClick={() => notifyOnFailure(teacher.printReports(place))}>
           {t('classroom.print_report')}
         </button>
       </div>
@@ -112,7 +112,7 @@ function ToCheck({ marks }: { marks: Marks }): JSX.Element | null {
   );
 }
 
-function LeftOut({ groups }: { groups: Roll['left_out'] }): JSX.Element {
+function LeftOut({ groups }: { groups: Roster['left_out'] }): JSX.Element {
   const mostUnfolded = 8;
   return (
     <section class="card faults left-out">
@@ -147,7 +147,7 @@ function Faults({ marks: { faults } }: { marks: Marks }): JSX.Element {
 }
 
 function ScaleForm({ marks }: { marks: Marks }): JSX.Element {
-  const { exercises } = offered();
+  const { exercises } = loadedExercises();
   const marked = (name: string): Marks['functions'][number] | undefined =>
     marks.functions.find((known) => known.name === name);
   const names = exercises
@@ -156,9 +156,9 @@ function ScaleForm({ marks }: { marks: Marks }): JSX.Element {
   const apply = (form: HTMLFormElement): void => {
     const typed = (name: string): string => (form.elements.namedItem(name) as HTMLInputElement).value;
     const weights = Object.fromEntries(names.map((name) => [name, typed(name)]));
-    attempt(teacher.changeScale({ out_of: typed('out_of'), weights }));
+    notifyOnFailure(teacher.changeScale({ out_of: typed('out_of'), weights }));
   };
-  // Not of the type "number", where a browser may drop a decimal comma as it is typed.
+  // The inputs are plain text, since one of type "number" may drop a decimal comma as it is typed.
   const field = (name: string, value: number): JSX.Element => (
     <input
       name={name}
@@ -207,18 +207,18 @@ const pointsInWords = (points: number | undefined): string =>
     ? t('classroom.points', { points: figure(points, Number.isInteger(points) ? 0 : 2) })
     : t('classroom.not_marked');
 
-export function ClassMarks({ marks, leftOut }: { marks: Marks; leftOut: Roll['left_out'] }): JSX.Element {
+export function ClassMarks({ marks, leftOut }: { marks: Marks; leftOut: Roster['left_out'] }): JSX.Element {
   const opened = useSignal<number | null>(null);
   const open = (place: number | null): void => void (opened.value = place);
   return (
     <div class="bench marks">
       <div class="side">
         <div class="actions">
-          <button class="primary" onClick={() => attempt(teacher.downloadMarks())}>
+          <button class="primary" onClick={() => notifyOnFailure(teacher.downloadMarks())}>
             {t('classroom.download_marks')}
           </button>
-          <button onClick={() => attempt(teacher.downloadReports())}>{t('classroom.download_reports')}</button>
-          <button onClick={() => attempt(teacher.printReports())}>{t('classroom.print_reports')}</button>
+          <button onClick={() => notifyOnFailure(teacher.downloadReports())}>{t('classroom.download_reports')}</button>
+          <button onClick={() => notifyOnFailure(teacher.printReports())}>{t('classroom.print_reports')}</button>
         </div>
         <section class="card">
           <h2>

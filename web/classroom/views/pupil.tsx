@@ -3,17 +3,16 @@ import { useEffect, useRef } from 'preact/hooks';
 import { language, say, t } from '../../src/messages';
 import { Cards } from '../../src/parts/fields';
 import { announce } from '../../src/state/notices';
-import { python, step } from '../desk/client';
-import type { Result } from '../desk/protocol';
-import { attempt } from '../parts/attempt';
+import { cancelGrading, python, step } from '../engine/client';
+import type { Result } from '../engine/protocol';
 import { ChangesFields } from '../parts/changes-form';
 import { Editor } from '../parts/editor';
 import { FileButton, useDrop } from '../parts/file-input';
 import { Findings } from '../parts/findings';
 import { Versions } from '../parts/versions';
-import { Working } from '../parts/working';
+import { notifyOnFailure, ProgressCard } from '../parts/progress';
 import { download } from '../state/files';
-import { exerciseNamed, offered } from '../state/offer';
+import { exerciseNamed, loadedExercises } from '../state/exercises';
 import * as pupil from '../state/pupil';
 import { variantOf } from '../state/variant';
 
@@ -50,7 +49,7 @@ interface Summary {
   scope?: string;
 }
 
-/** Praise names the functions that earned it, since a game may still be wrong around them. */
+/** The heading of a check. Its praise names the functions that were tried, since the game around them may be wrong. */
 function summaryOf({ functions, problems }: Result): Summary {
   const optional = pupil.exercise().functions.flatMap(({ name, optional }) => (optional ? [name] : []));
   const counted = functions.filter(({ name, is_attempted }) => is_attempted || !optional.includes(name));
@@ -72,14 +71,19 @@ function Outcome({ check: { of, outcome } }: { check: pupil.Check }): JSX.Elemen
     outcome && ('result' in outcome ? summaryOf(outcome.result) : { title: say(outcome.problem) });
   useEffect(() => {
     if (summary) announce([summary.title, summary.scope].join(' '));
-    // On a phone, it is under the editor.
+    // On a phone, the outcome is below the editor, out of sight.
     if (matchMedia('(width < 860px)').matches) top.current?.scrollIntoView({ block: outcome ? 'start' : 'nearest' });
   }, [outcome]);
   const isStale = 'code' in of && (of.code !== pupil.code() || of.changes !== pupil.changes());
   const activity = step.value ? t('classroom.checking_function', { name: step.value }) : t('classroom.checking');
   return (
     <div class="outcome" ref={top}>
-      {!outcome && <Working label={python.value === 'starting' ? t('classroom.python_starting') : activity} />}
+      {!outcome && (
+        <ProgressCard
+          label={python.value === 'starting' ? t('classroom.python_starting') : activity}
+          onCancel={cancelGrading}
+        />
+      )}
       {outcome && 'problem' in outcome && <p class="note problem">{summary?.title}</p>}
       {outcome && 'result' in outcome && (
         <>
@@ -102,7 +106,7 @@ export function Pupil(): JSX.Element {
   const exercise = pupil.exercise();
   const check = pupil.lastCheck.value?.exercise === exercise.name ? pupil.lastCheck.value : null;
   const isChanged = Object.keys(variantOf(pupil.changes())).length > 0;
-  const submit = (): void => attempt(pupil.checkCode());
+  const submit = (): void => notifyOnFailure(pupil.checkCode());
   return (
     <div class="page wide">
       <div>
@@ -112,7 +116,7 @@ export function Pupil(): JSX.Element {
       <Cards
         label={t('classroom.exercise')}
         value={exercise.name}
-        choices={offered().exercises.map(({ name }) => name)}
+        choices={loadedExercises().exercises.map(({ name }) => name)}
         describe={(name) => say(exerciseNamed(name)?.title ?? exercise.title)}
         detail={(name) => t(`classroom.about.${name}`)}
         onChange={pupil.chooseExercise}

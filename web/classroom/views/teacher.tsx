@@ -4,14 +4,13 @@ import { say, t } from '../../src/messages';
 import { ConfirmButton } from '../../src/parts/dialog';
 import { Select } from '../../src/parts/fields';
 import { announce } from '../../src/state/notices';
-import { python } from '../desk/client';
-import type { Roll } from '../desk/protocol';
-import { attempt } from '../parts/attempt';
+import { cancelGrading, python } from '../engine/client';
+import type { Roster } from '../engine/protocol';
 import { ChangesFields } from '../parts/changes-form';
 import { FileButton, useDrop } from '../parts/file-input';
-import { Working } from '../parts/working';
+import { notifyOnFailure, ProgressCard } from '../parts/progress';
 import { titleOf } from '../state/files';
-import { exerciseNamed, offered } from '../state/offer';
+import { exerciseNamed, loadedExercises } from '../state/exercises';
 import * as teacher from '../state/teacher';
 import { noChanges } from '../state/variant';
 import { ClassMarks } from './class-marks';
@@ -33,7 +32,7 @@ function DropZone({ isOver }: { isOver: boolean }): JSX.Element {
   );
 }
 
-function Questions({ questions }: Pick<Roll, 'questions'>): JSX.Element {
+function Questions({ questions }: Pick<Roster, 'questions'>): JSX.Element {
   return (
     <div class="questions" role="alert">
       {questions.map(({ folder, words }) => (
@@ -41,7 +40,7 @@ function Questions({ questions }: Pick<Roll, 'questions'>): JSX.Element {
           <p>{say(words)}</p>
           <div class="actions">
             {(['pupil', 'class'] as const).map((holds) => (
-              <button onClick={() => attempt(teacher.answer({ folder, holds }))}>
+              <button onClick={() => notifyOnFailure(teacher.answer({ folder, holds }))}>
                 {t(`classroom.holds.${holds}`)}
               </button>
             ))}
@@ -58,34 +57,39 @@ function ClassActions({ before }: Pick<teacher.Marking, 'before'>): JSX.Element 
     <div class="actions">
       <FileButton label={t('classroom.add_work')} take={teacher.markFiles} />
       {before && (
-        <button onClick={() => attempt(teacher.takeBack())}>{t('classroom.take_back', { files: before.added })}</button>
+        <button onClick={() => notifyOnFailure(teacher.takeBack())}>
+          {t('classroom.take_back', { files: before.added })}
+        </button>
       )}
       <ConfirmButton
         label={t('classroom.other_class')}
         question={t('classroom.other_class_question')}
-        run={() => Promise.resolve().then(teacher.closeClass)}
+        run={teacher.closeClass}
       />
     </div>
   );
 }
 
-function Progress({ roll, results, problem }: teacher.Marking): JSX.Element {
-  if (roll?.questions.length) return <Questions questions={roll.questions} />;
-  const [done, count] = [results.length, roll?.pupils.length ?? 0];
+function Progress({ roster, graded: done, problem }: teacher.Marking): JSX.Element {
+  if (roster?.questions.length) return <Questions questions={roster.questions} />;
+  const count = roster?.pupils.length ?? 0;
   if (problem) {
     return (
       <div class="note problem stopped" role="alert">
         <p>
           {say(problem)} {done > 0 && t('classroom.marked_so_far', { done, count })}
         </p>
-        {roll && <button onClick={() => attempt(teacher.markOn())}>{t('classroom.resume')}</button>}
+        {roster && <button onClick={() => notifyOnFailure(teacher.resumeMarking())}>{t('classroom.resume')}</button>}
       </div>
     );
   }
-  if (!roll) return <Working label={t(python.value === 'ready' ? 'classroom.opening' : 'classroom.python_starting')} />;
+  if (!roster) return <ProgressCard label={t('classroom.opening')} onCancel={cancelGrading} />;
+  if (python.value === 'starting') {
+    return <ProgressCard label={t('classroom.python_starting')} onCancel={cancelGrading} />;
+  }
   const number = Math.min(done + 1, count);
-  const label = t('classroom.marking', { number, count, name: roll.pupils[number - 1]?.name ?? '' });
-  return <Working label={label} fraction={count === 0 ? undefined : done / count} />;
+  const label = t('classroom.marking', { number, count, name: roster.pupils[number - 1]?.name ?? '' });
+  return <ProgressCard label={label} fraction={count === 0 ? undefined : done / count} onCancel={cancelGrading} />;
 }
 
 function ExerciseForm(): JSX.Element {
@@ -98,27 +102,27 @@ function ExerciseForm(): JSX.Element {
       <div class="fields">
         <Select
           label={t('classroom.exercise')}
-          value={teacher.setExercise.value}
-          choices={['', ...offered().exercises.map(({ name }) => name)]}
+          value={teacher.classExercise.value}
+          choices={['', ...loadedExercises().exercises.map(({ name }) => name)]}
           describe={(name) => {
             const title = exerciseNamed(name)?.title;
             return title ? say(title) : t('classroom.any_exercise');
           }}
           onChange={(name) => {
-            teacher.setExercise.value = name;
-            teacher.setChanges.value = { ...teacher.setChanges.value, names: noChanges.names };
+            teacher.classExercise.value = name;
+            teacher.classChanges.value = { ...teacher.classChanges.value, names: noChanges.names };
           }}
         />
         <ChangesFields
-          exercise={exerciseNamed(teacher.setExercise.value)}
-          changes={teacher.setChanges.value}
-          onChange={(changes) => (teacher.setChanges.value = changes)}
+          exercise={exerciseNamed(teacher.classExercise.value)}
+          changes={teacher.classChanges.value}
+          onChange={(changes) => (teacher.classChanges.value = changes)}
         />
       </div>
-      {!teacher.setExercise.value && <p class="aside">{t('classroom.to_rename')}</p>}
+      {!teacher.classExercise.value && <p class="aside">{t('classroom.to_rename')}</p>}
       {teacher.marking.value && teacher.hasNewVariant() && (
         <div class="actions">
-          <button class="primary" onClick={() => attempt(teacher.markOn())}>
+          <button class="primary" onClick={() => notifyOnFailure(teacher.resumeMarking())}>
             {t('classroom.mark_again')}
           </button>
         </div>
@@ -130,7 +134,7 @@ function ExerciseForm(): JSX.Element {
 export function Teacher(): JSX.Element {
   const isOver = useDrop(teacher.markFiles);
   const [marking, marks] = [teacher.marking.value, teacher.marks.value];
-  const isOpen = Boolean(marking?.roll ?? marking?.before);
+  const isOpen = Boolean(marking?.roster ?? marking?.before);
   useEffect(() => {
     if (marks) announce(t('classroom.marked', { count: marks.pupils.length }));
   }, [marks === null]);
@@ -145,7 +149,7 @@ export function Teacher(): JSX.Element {
       </div>
       {marking && !marks && <Progress {...marking} />}
       {!isOpen && !teacher.isMarking() && <DropZone isOver={isOver.value} />}
-      {marks && <ClassMarks marks={marks} leftOut={marking?.roll?.left_out ?? []} />}
+      {marks && <ClassMarks marks={marks} leftOut={marking?.roster?.left_out ?? []} />}
       <ExerciseForm key="exercise" />
     </div>
   );

@@ -6,14 +6,14 @@ import { language, say, t } from '../../src/messages';
 import { Checkbox, Select, TextField } from '../../src/parts/fields';
 import { Offer, RulesForm } from '../../src/parts/rules-form';
 import { announce, causeOf } from '../../src/state/notices';
-import { ask } from '../desk/client';
-import type { SheetChoice, Worksheet } from '../desk/protocol';
-import { attempt } from '../parts/attempt';
+import { cancelWorksheet, makeWorksheet } from '../engine/client';
+import type { SheetChoice, Worksheet } from '../engine/protocol';
 import { useDrop } from '../parts/file-input';
 import { Paper } from '../parts/paper';
-import { Working } from '../parts/working';
-import { documentRights, download, print } from '../state/files';
-import { offered } from '../state/offer';
+import { notifyOnFailure, ProgressCard } from '../parts/progress';
+import { download } from '../state/files';
+import { frameSandbox, print } from '../state/printing';
+import { loadedExercises } from '../state/exercises';
 
 const rules = signal<AskedRules>({ preset: 'classic' });
 const level = signal('medium');
@@ -27,9 +27,9 @@ async function make(choice: SheetChoice): Promise<void> {
   const lang = language.peek();
   sheet.value = 'making';
   try {
-    const made = await ask('worksheet', { ...choice, lang });
+    const made = await makeWorksheet({ ...choice, lang });
     sheet.value = { ...made, lang };
-    sheetId.value = ''; // it would overrule the next choices
+    sheetId.value = ''; // an ID left in the field would overrule the next choices
     announce(t('classroom.sheet.made', { count: made.count, id: made.sheet_id }));
   } catch (error) {
     sheet.value = { problem: causeOf(error) };
@@ -48,7 +48,7 @@ function Preview({ html, title }: { html: string; title: string }): JSX.Element 
   }, []);
   return (
     <div class="preview" ref={box}>
-      <iframe title={title} sandbox={documentRights} srcdoc={html} />
+      <iframe title={title} sandbox={frameSandbox} srcdoc={html} />
     </div>
   );
 }
@@ -94,19 +94,19 @@ function Sheet({ made }: { made: Made }): JSX.Element {
 
 export function Worksheets(): JSX.Element {
   useDrop();
-  const { game, limits } = offered();
+  const { game, limits } = loadedExercises();
   const shown = sheet.value;
-  // The same puzzles follow a change of language.
+  // When the language changes, the same puzzles are made again in the new one.
   useSignalEffect(() => {
     const made = sheet.value;
     if (typeof made !== 'object' || !made || !('lang' in made) || made.lang === language.value) return;
-    attempt(make({ game_id: made.sheet_id, count: made.count }));
+    notifyOnFailure(make({ game_id: made.sheet_id, count: made.count }));
   });
   const submit = (event: Event): void => {
     event.preventDefault();
     const id = sheetId.value.trim();
     const choice = id ? { game_id: id } : { rules: rules.value, level: level.value };
-    if (shown !== 'making') attempt(make({ ...choice, count: Number(count.value) }));
+    if (shown !== 'making') notifyOnFailure(make({ ...choice, count: Number(count.value) }));
   };
   return (
     <div class="page wide">
@@ -146,7 +146,7 @@ export function Worksheets(): JSX.Element {
           {shown === null ? (
             <p class="drop-zone">{t('classroom.sheet.empty')}</p>
           ) : shown === 'making' ? (
-            <Working label={t('puzzle.making')} />
+            <ProgressCard label={t('puzzle.making')} onCancel={cancelWorksheet} />
           ) : 'problem' in shown ? (
             <p class="note problem" role="alert">
               {say(shown.problem)}

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "classroom/check/results.hpp"
+#include "classroom/work/roster.hpp"
+
+// The result of grading a class, from which the terminal, the page, the tables and the reports all draw.
+//
+// It is filled in two stages. Running the pupils' code, which is slow, gives each pupil's `files`, and `pupil_result`
+// combines those. Then `mark_class` (marks.hpp) applies the teacher's scale, and writes only the members called `mark`
+// and `summary`. So a class can be marked again at once, and a pupil graded again without the others.
+
+namespace mastermind::classroom {
+
+/// A sentence for the pupil.
+struct Note {
+  Message text;
+  std::string code{};  ///< The line of their code that it is about, if any.
+};
+
+/// The version of a function that counts for a pupil, who may have handed in several.
+struct ChosenFunction {
+  FunctionResult result{.verdict = Verdict::missing};
+  std::string file{};                 ///< The file that defines it. Empty if it is missing.
+  std::optional<StandIn> stand_in{};  ///< If it is not written: a function of another name that does its job.
+  std::vector<Message> doubts{};      ///< What the teacher should check, if this function is marked.
+};
+
+/// What a pupil earns for one function.
+struct FunctionMark {
+  std::string_view name;
+  Credit credit = Credit::none;
+  double points = 0;
+  std::string_view credited_with{};  ///< For a helper that the pupil did without: the function whose credit it shares.
+};
+
+struct PupilMark {
+  double total = 0;                       ///< Rounded to the nearest hundredth.
+  std::vector<FunctionMark> functions{};  ///< One for each of `ClassSummary::functions`.
+  std::vector<Message> doubts{};          ///< All that the teacher should check, the pupil's own doubts included.
+};
+
+struct PupilResult {
+  std::string name{};
+  std::vector<std::string> handed_in{};     ///< The paths of all their files, code or not.
+  std::vector<FileResult> files{};          ///< The result of each file of code.
+  std::vector<ChosenFunction> functions{};  ///< In the order of `exercise_functions`.
+  std::vector<std::string> taken{};         ///< The paths of the files that those functions come from.
+  std::vector<Note> problems{};             ///< Errors outside the functions, or why there is nothing to grade.
+  std::vector<Note> notes{};                ///< Remarks that cost no points.
+  std::vector<Message> doubts{};            ///< What the teacher should check about the files, whatever the scale.
+  std::string fingerprint{};                ///< Equal for pupils with the same code. Empty if they wrote nothing.
+  std::string python{};                     ///< The version of Python that ran their code.
+  PupilMark mark{};
+
+  /// A function that is not among `functions` has the verdict `missing`, and no name.
+  [[nodiscard]] const ChosenFunction& function(std::string_view function_name) const;
+};
+
+/// A function that the whole class is marked on.
+struct MarkedFunction {
+  std::string_view name;
+  double weight;
+  double points;  ///< Its share of the mark.
+};
+
+/// A way in which one function goes wrong, and the pupils who have it.
+struct CommonFault {
+  std::string_view function;
+  Message fault;
+  std::vector<std::string> pupils;
+};
+
+/// What the marks of a class have in common.
+struct ClassSummary {
+  int out_of = 0;
+  std::vector<MarkedFunction> functions{};
+  std::vector<std::string> unmarked{};                  ///< The exercise's other functions.
+  std::vector<CommonFault> faults{};                    ///< The commonest come first.
+  std::vector<std::vector<std::string>> look_alikes{};  ///< Pupils whose code differs only by comments and spacing.
+  std::vector<Message> notices{};                       ///< Why a part that few pupils wrote is marked, or is not.
+};
+
+struct ClassResult {
+  ClassFiles handed_in{};
+  LeftOut left_out{};                     ///< The files that are no pupil's, with the reason for each.
+  std::vector<PupilResult> pupils{};      ///< In the order of the roster.
+  std::vector<FileResult> other_files{};  ///< The results of code that is left out, such as a model answer.
+  ClassSummary summary{};
+
+  /// The results of the pupils' files and of the others, in the order in which they were handed in.
+  [[nodiscard]] std::vector<const FileResult*> files() const;
+  /// Whether some `best_move` has played the classic game, so that there is a ranking to show.
+  [[nodiscard]] bool has_ranking() const;
+};
+
+/// Combines the results of a pupil's files, without marking them. Where several files define a function, it is taken
+/// from the one whose name shows the latest version, and then from the one that does best.
+PupilResult pupil_result(const Pupil& pupil, std::vector<FileResult> files);
+
+}  // namespace mastermind::classroom

@@ -1,0 +1,106 @@
+// The page's side of the workers that run the classroom's engine.
+
+import { signal } from '@preact/signals';
+import { Cancelled, Refusal } from '../../src/engine/client';
+import type { Hello } from '../../src/engine/protocol';
+import { sentence } from '../../src/messages';
+import type { Exchanges, Line, Worksheet } from './protocol';
+import type { LoadedFile, Packed, WorkerMessage, WorkerRequest } from './worker';
+
+/** worker.ts, bundled. build-classroom.ts defines it. */
+declare const WORKER_SOURCE: string;
+
+export const python = signal<'starting' | 'ready' | 'unavailable'>('starting');
+/** The name of the function that is being checked, if any. */
+export const step = signal('');
+/** Counts the times that the grader's worker has failed. Each time, it forgets the class that it held. */
+export const graderFailures = signal(0);
+
+let workerAddress: string | undefined;
+
+/** An engine in a worker, which starts with the first request. */
+class EngineWorker {
+  private worker: Worker | undefined;
+  /** The requests that have no reply yet. The worker replies in order. */
+  private readonly waiting: { resolve: (reply: unknown) => void; reject: (reason: Error) => void }[] = [];
+
+  constructor(private readonly runsPython: boolean) {}
+
+  /** Rejects with a Refusal, or with Cancelled. */
+  request<Reply>(request: WorkerRequest): Promise<Reply> {
+    return new Promise((resolve, reject) => {
+      (this.worker ??= this.start()).postMessage(request);
+      this.waiting.push({ resolve: resolve as (reply: unknown) => void, reject });
+    });
+  }
+
+  /** Rejects the requests at once, and has the worker stop their Python code. Their replies still come, unheeded. */
+  interrupt(): void {
+    this.worker?.postMessage('cancel');
+    for (const { reject } of this.waiting) reject(new Cancelled());
+  }
+
+  terminate(reason: Error): void {
+    this.worker?.terminate(); // which also ends the Pythons that it started
+    this.worker = undefined;
+    for (const { reject } of this.waiting.splice(0)) reject(reason);
+  }
+
+  private start(): Worker {
+    const part = (id: string): string => document.getElementById(id)?.textContent ?? '';
+    const packed: Packed = { engine: part('engine') };
+    if (this.runsPython) {
+      packed.python = { runner: part('runner'), interpreter: part('interpreter'), library: part('library') };
+      python.value = 'starting';
+    }
+    workerAddress ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: 'text/javascript' }));
+    const worker = new Worker(workerAddress);
+    worker.postMessage(packed);
+    worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => this.receive(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      const lacksPython = this.runsPython && python.value === 'unavailable';
+      this.terminate(new Refusal(sentence(lacksPython ? 'classroom.cannot_start' : 'classroom.failed')));
+      if (!this.runsPython) return;
+      step.value = '';
+      graderFailures.value++;
+    };
+    return worker;
+  }
+
+  private receive(message: WorkerMessage): void {
+    if (typeof message !== 'string') {
+      python.value = message.python;
+      return;
+    }
+    const line = JSON.parse(message) as Line;
+    if (this.runsPython) step.value = 'step' in line ? line.step : '';
+    if ('step' in line) return;
+    if (line.ok) this.waiting.shift()?.resolve(line);
+    else this.waiting.shift()?.reject(new Refusal(line.error));
+  }
+}
+
+// The grader holds the class and its marks, so Cancel must not end it. It need not, since its long work is to wait for
+// Python. A worksheet is all C++, which a page opened from a file can stop only by ending its worker: so it has its own.
+const grader = new EngineWorker(true);
+const worksheetMaker = new EngineWorker(false);
+
+/** Sends the grader a request of src/classroom/engine.hpp, after dropping these files on it. */
+export const ask = <Action extends keyof Exchanges>(
+  action: Action,
+  fields: Exchanges[Action][0],
+  files: LoadedFile[] = [],
+): Promise<Exchanges[Action][1]> => grader.request({ line: JSON.stringify({ do: action, ...fields }), files });
+
+export const askRules = (): Promise<Hello> => grader.request('rules');
+
+export const readScript = async (script: LoadedFile): Promise<string> =>
+  (await grader.request<{ code: string }>({ script })).code;
+
+export const cancelGrading = (): void => grader.interrupt();
+
+export const makeWorksheet = (fields: Exchanges['worksheet'][0]): Promise<Worksheet> =>
+  worksheetMaker.request({ line: JSON.stringify({ do: 'worksheet', ...fields }), files: [] });
+
+export const cancelWorksheet = (): void => worksheetMaker.terminate(new Cancelled());

@@ -1,0 +1,124 @@
+// The requests and replies of src/classroom/engine.hpp, as far as the page uses them.
+
+import type { AskedRules, Language, Sentence } from '../../src/engine/protocol';
+
+export interface Exercise {
+  name: string;
+  title: Sentence;
+  functions: { name: string; parameters: string; task: Sentence; optional: boolean }[];
+  starter: Record<'py' | 'ipynb', Sentence>;
+}
+
+export interface ExerciseList {
+  exercises: Exercise[];
+  limits: Record<'archive_bytes' | 'files' | 'pegs' | 'puzzles', number>;
+}
+
+/** How a teacher changed the exercise. */
+export interface Variant {
+  exercise?: string;
+  pegs?: number;
+  colors?: number;
+  palette?: string;
+  names?: Record<string, string>;
+  seconds?: number;
+}
+
+export interface Note {
+  text: Sentence;
+  code: string;
+}
+
+export interface FunctionResult {
+  name: string;
+  /** The path of the file that defines it. Empty if it is missing. */
+  file: string;
+  /** The name of its mistake, as in `grade --json`. Empty if none was recognised. */
+  mistake: string;
+  verdict: 'pass' | 'fail' | 'missing' | 'error' | 'timeout';
+  verdict_words: Sentence;
+  is_attempted: boolean;
+  fault: Sentence;
+  remarks: Sentence[];
+  facts: { label: Sentence; value: Sentence }[];
+  notes: Note[];
+  /** The failing call, scored step by step. A row that is the title of a pass has only its action. */
+  steps: { secret: string; guess: string; answer: string; action: Sentence }[];
+  ranking: { player: Sentence; average: Sentence; longest: number; is_pupil: boolean }[];
+}
+
+export interface Result {
+  name: string;
+  taken: string[];
+  functions: FunctionResult[];
+  problems: Note[];
+  notes: Note[];
+  doubts: Sentence[];
+  python: string;
+}
+
+/** How a class is marked. The numbers are sent as they were typed, and the engine reads them. */
+export interface Scale {
+  out_of?: string;
+  weights?: Record<string, string>;
+  exercise?: string;
+}
+
+export interface MarkedPupil {
+  mark_words: Sentence;
+  /** The share of its points that each function earns, in the order of `Marks.functions` and `result.functions`. */
+  percents: number[];
+  result: Result;
+}
+
+export interface Marks {
+  out_of: number;
+  scale: Sentence;
+  rule: Sentence;
+  notices: Sentence[];
+  functions: { name: string; weight: number; points: number }[];
+  pupils: MarkedPupil[];
+  faults: { function: string; fault: Sentence; pupils: string[] }[];
+  look_alikes: { words: Sentence }[];
+}
+
+export type Layout = { folder: string; holds: 'pupil' | 'class' }[];
+
+export interface Roster {
+  pupils: { name: string }[];
+  left_out: { reason: Sentence; paths: string[] }[];
+  /** Folders that could be one pupil's or a class's. Until all are answered, `pupils` is empty. */
+  questions: { folder: string; words: Sentence }[];
+  layout: Layout;
+}
+
+export interface Printout {
+  file: string;
+  html: string;
+}
+
+export interface Worksheet {
+  puzzles: Printout;
+  key: Printout;
+  sheet_id: string;
+  count: number;
+  ran_out: boolean;
+  off_level: number;
+}
+
+export type SheetChoice = { count: number } & ({ rules: AskedRules; level: string } | { game_id: string });
+
+/** What each request takes, and what it gives. */
+export interface Exchanges {
+  exercises: [object, ExerciseList];
+  check: [Variant & { code?: string }, { result: Result }];
+  open: [{ layout: Layout }, Roster];
+  grade: [Variant & { pupil: number }, { result: Result }];
+  mark: [Scale, Marks];
+  marks: [{ lang: Language }, { csv: string }];
+  reports: [{ lang: Language }, { reports: { file: string; html: string }[]; html: string }];
+  close: [object, object];
+  worksheet: [SheetChoice & { lang: Language }, Worksheet];
+}
+
+export type Line = { ok: true } | { ok: false; error: Sentence } | { step: string };
