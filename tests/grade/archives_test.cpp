@@ -222,7 +222,7 @@ TEST(Marks, BadOptionsAreRefusedWithTheirCause) {
       {{"--weight", "gagnant=1", "--rules", "classic"}, "not part of"},
       {{"--name", "get_pegs=a.b"}, "cannot be the name"},
       {{"--name", "gagnant=f", "--rules", "classic"}, "not part of"},
-      {{"--name", "get_pegs=f", "--name", "best_move=f"}, "one name, of its own"},
+      {{"--name", "get_pegs=f", "--name", "best_move=f"}, "two functions cannot share one"},
       {{"--rules", "letters", "--palette", "red,blue"}, "single characters"},
       {{"--class", "nowhere"}, "names no folder"},
       {{"--class", "a", "--pupil", "a/"}, "cannot be both"},

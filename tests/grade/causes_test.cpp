@@ -211,7 +211,7 @@ def best_move(solutions):
 TEST(Causes, AValueFromTheKeyboardIsTracedToItsInput) {
   const Graded pupil("a.py",
                      "size = int(input())\nlast = size - 1\ndef gagnant(p, s):\n    return p[:last + 1] == s\n");
-  EXPECT_THAT(pupil.text(), HasSubstr("last comes from an input() that was passed over"));
+  EXPECT_THAT(pupil.text(), HasSubstr("last comes from an input() that was skipped"));
   EXPECT_TRUE(pupil.report["pupils"][0].contains("doubts"));
 }
 
@@ -226,8 +226,8 @@ TEST(Causes, RightValuesFromChangedListsEarnMostOfTheMarks) {
             solution.remove(color)
     return red, found)";
   const Graded pupil("a.py", crossing_out + " - red\n");
-  EXPECT_THAT(pupil.text(),
-              testing::AllOf(HasSubstr("Every value is right, but the lists are changed"), Not(HasSubstr("expected"))));
+  EXPECT_THAT(pupil.text(), testing::AllOf(HasSubstr("Every result is right, but the function changes a list"),
+                                           Not(HasSubstr("expected"))));
   EXPECT_EQ(pupil.report["pupils"][0]["mark"], 16);
   EXPECT_EQ(Graded("a.py", crossing_out).report["pupils"][0]["mark"], 0);
 }
