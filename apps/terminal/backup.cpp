@@ -24,35 +24,35 @@ namespace {
 
 // This extended attribute holds, separated by spaces, the file's checksum, 1 for a backup or else 0, and any subject
 // and costs. An attribute follows its file when that is moved, and adds nothing to the user's folder.
-constexpr const char* stamp_attribute = "user.mastermind.written";
-constexpr std::size_t longest_stamp = 256;
+constexpr const char* provenance_attribute = "user.mastermind.written";
+constexpr std::size_t longest_provenance = 256;
 
 /// The file that stands in for the extended attribute of `path` on disks that have none, such as USB keys and Windows
 /// drives. The result is empty if the user has no home folder.
-std::filesystem::path stamp_file(const std::string& path) {
+std::filesystem::path provenance_file(const std::string& path) {
   const std::filesystem::path folder = state_folder();
   std::error_code ignored;
   const std::string name = std::to_string(checksum(std::filesystem::canonical(path, ignored).string()));
   return folder.empty() ? folder : folder / "written" / name;
 }
 
-std::string stamp_text(const std::string& path) {
-  std::string text(longest_stamp, '\0');
-  const ssize_t size = getxattr(path.c_str(), stamp_attribute, text.data(), text.size());
+std::string provenance_text(const std::string& path) {
+  std::string text(longest_provenance, '\0');
+  const ssize_t size = getxattr(path.c_str(), provenance_attribute, text.data(), text.size());
   if (size >= 0) return text.substr(0, size);
-  return unless_refused([&] { return read_bytes(stamp_file(path)); }).value_or("");
+  return unless_refused([&] { return read_bytes(provenance_file(path)); }).value_or("");
 }
 
 /// Records that this program wrote `bytes` at `path`. A failure is ignored, since the file is then merely treated as
 /// someone else's and backed up.
-void write_stamp(const std::string& path, std::string_view bytes, const Stamp& stamp) {
-  std::string text = std::to_string(checksum(bytes)) + (stamp.is_copy ? " 1" : " 0");
-  if (stamp.merit) {
-    text += ' ' + std::to_string(stamp.merit->subject);
-    for (const std::uint64_t cost : stamp.merit->costs) text += ' ' + std::to_string(cost);
+void write_provenance(const std::string& path, std::string_view bytes, const Provenance& provenance) {
+  std::string text = std::to_string(checksum(bytes)) + (provenance.is_copy ? " 1" : " 0");
+  if (provenance.quality) {
+    text += ' ' + std::to_string(provenance.quality->subject);
+    for (const std::uint64_t cost : provenance.quality->costs) text += ' ' + std::to_string(cost);
   }
-  if (setxattr(path.c_str(), stamp_attribute, text.data(), text.size(), 0) == 0) return;
-  const std::filesystem::path file = stamp_file(path);
+  if (setxattr(path.c_str(), provenance_attribute, text.data(), text.size(), 0) == 0) return;
+  const std::filesystem::path file = provenance_file(path);
   unless_refused([&] {
     make_folders(file.parent_path());
     write_file(file, text, Readers::owner);
@@ -60,7 +60,7 @@ void write_stamp(const std::string& path, std::string_view bytes, const Stamp& s
   });
 }
 
-bool is_no_worse(const Merit& one, const Merit& other) {
+bool is_no_worse(const OutputQuality& one, const OutputQuality& other) {
   return one.subject == other.subject &&
          std::equal(one.costs.begin(), one.costs.end(), other.costs.begin(), other.costs.end(), std::less_equal());
 }
@@ -77,36 +77,37 @@ Descriptor lock_folder(const std::filesystem::path& path) {
 }
 
 void replace_output(const Output& output) {
-  const auto& [path, bytes, merit] = output;
+  const auto& [path, bytes, quality] = output;
   std::error_code ignored;
   const std::string held = std::filesystem::exists(path, ignored) ? read_bytes(path) : "";
-  const std::optional<Merit> its_merit = read_stamp(path).value_or(Stamp{}).merit;
-  if (!held.empty() && held != bytes && !(its_merit && is_no_worse(merit, *its_merit))) {
-    const std::optional<std::string> copy = back_up(path, held, its_merit);
+  const std::optional<OutputQuality> its_quality = read_provenance(path).value_or(Provenance{}).quality;
+  if (!held.empty() && held != bytes && !(its_quality && is_no_worse(quality, *its_quality))) {
+    const std::optional<std::string> copy = back_up(path, held, its_quality);
     if (copy) print_line(about_file("io.backed_up", path).with("copy", *copy), Stream::err);
   }
   write_file(path, bytes);
   // A quick strategy may write the same bytes as a long search did. The file then keeps the costs of that search.
-  const bool keeps_merit = held == bytes && merit.costs.empty() && its_merit && !its_merit->costs.empty();
-  write_stamp(path, bytes, {.merit = keeps_merit ? its_merit : merit});
+  const bool keeps_quality = held == bytes && quality.costs.empty() && its_quality && !its_quality->costs.empty();
+  write_provenance(path, bytes, {.quality = keeps_quality ? its_quality : quality});
 }
 
 }  // namespace
 
-std::optional<Stamp> read_stamp(const std::string& path) {
-  std::istringstream words(stamp_text(path));
+std::optional<Provenance> read_provenance(const std::string& path) {
+  std::istringstream words(provenance_text(path));
   std::uint64_t written = 0;
-  Stamp stamp;
-  if (!(words >> written >> stamp.is_copy)) return std::nullopt;
+  Provenance provenance;
+  if (!(words >> written >> provenance.is_copy)) return std::nullopt;
   if (unless_refused([&] { return checksum(read_bytes(path)); }) != written) return std::nullopt;
-  if (Merit merit; words >> merit.subject) {
-    for (std::uint64_t cost = 0; words >> cost;) merit.costs.push_back(cost);
-    stamp.merit = merit;
+  if (OutputQuality quality; words >> quality.subject) {
+    for (std::uint64_t cost = 0; words >> cost;) quality.costs.push_back(cost);
+    provenance.quality = quality;
   }
-  return stamp;
+  return provenance;
 }
 
-std::optional<std::string> back_up(const std::string& path, std::string_view bytes, const std::optional<Merit>& merit) {
+std::optional<std::string> back_up(const std::string& path, std::string_view bytes,
+                                   const std::optional<OutputQuality>& quality) {
   const std::string unused = unused_name(path + ".bak");
   std::string place = unused;
   for (int number = 1;; ++number) {
@@ -114,14 +115,14 @@ std::optional<std::string> back_up(const std::string& path, std::string_view byt
     if (copy == unused) break;
     if (unless_refused([&] { return read_bytes(copy); }) == bytes) return copy;
     // Only real backups are replaced: the user may have renamed an output to FILE.bak in order to keep it.
-    const Stamp other = read_stamp(copy).value_or(Stamp{});
-    if (!merit || !other.merit || !other.is_copy) continue;
-    const bool is_searched = !merit->costs.empty();
-    if (is_searched && is_no_worse(*other.merit, *merit)) return std::nullopt;
-    if (is_searched ? is_no_worse(*merit, *other.merit) : other.merit->costs.empty()) place = copy;
+    const Provenance other = read_provenance(copy).value_or(Provenance{});
+    if (!quality || !other.quality || !other.is_copy) continue;
+    const bool is_searched = !quality->costs.empty();
+    if (is_searched && is_no_worse(*other.quality, *quality)) return std::nullopt;
+    if (is_searched ? is_no_worse(*quality, *other.quality) : other.quality->costs.empty()) place = copy;
   }
   write_file(place, bytes, Readers::owner);
-  write_stamp(place, bytes, {true, merit});
+  write_provenance(place, bytes, {true, quality});
   return place;
 }
 

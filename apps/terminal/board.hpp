@@ -4,7 +4,7 @@
 #include <map>
 
 #include "mastermind/game/view.hpp"
-#include "terminal/lines.hpp"
+#include "terminal/layout.hpp"
 
 namespace mastermind::cli {
 

@@ -12,10 +12,10 @@ Json with_texts(Json value) {
 
 }  // namespace
 
-Json picked(const Json& result, std::initializer_list<const char*> names) {
+Json select_fields(const Json& result, std::initializer_list<const char*> names) {
   Json output = result.is_array() ? Json::array() : Json::object();
   if (result.is_array()) {
-    for (const Json& item : result) output.push_back(picked(item, names));
+    for (const Json& item : result) output.push_back(select_fields(item, names));
   } else {
     for (const char* name : names) output[name] = with_texts(result.at(name));
   }

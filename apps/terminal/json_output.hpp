@@ -10,6 +10,6 @@ inline void print_json(const Json& object) { print_line(object.dump(-1, ' ', fal
 
 /// Keeps only the fields `names` of a protocol result, or of each result in an array. Codes and answers, which the
 /// protocol gives as objects, are reduced to their "text" field.
-Json picked(const Json& result, std::initializer_list<const char*> names);
+Json select_fields(const Json& result, std::initializer_list<const char*> names);
 
 }  // namespace mastermind::cli

@@ -7,6 +7,10 @@
 
 namespace mastermind::cli {
 
+using Lines = std::vector<std::string>;
+
+inline void append(Lines& lines, const Lines& more) { lines.insert(lines.end(), more.begin(), more.end()); }
+
 /// The terminal columns that a line takes: two for an emoji, none for a combining accent or for `styled`'s codes.
 int display_width(std::string_view text);
 
@@ -17,10 +21,10 @@ std::string pad_left(std::string_view text, int width);
 std::string clipped(std::string_view text, int width);
 
 /// The lines of `text`, broken at spaces to fit `width`. A line that starts with a space is kept whole.
-std::vector<std::string> wrap_text(std::string_view text, int width);
+Lines wrap_text(std::string_view text, int width);
 
 /// `text` wrapped to `width` columns, with `label` before its first line and as many spaces before each other line.
-std::vector<std::string> hanging_indent(std::string label, std::string_view text, int width);
+Lines hanging_indent(std::string label, std::string_view text, int width);
 
 enum class Align : std::uint8_t { left, right };
 using TableRows = std::vector<std::vector<std::string>>;

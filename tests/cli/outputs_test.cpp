@@ -119,7 +119,7 @@ TEST_F(OutputFile, KeepsTheResultsOfOtherSearches) {
   EXPECT_THAT(folder_.names(), ElementsAre("c", "c.bak", "c.bak2", "s", "s.bak", "s.bak2"));
 }
 
-TEST_F(OutputFile, OfEverChangingMeritKeepsOneCopyWhichIsTheBest) {
+TEST_F(OutputFile, OfEverChangingQualityKeepsOneCopyWhichIsTheBest) {
   for (const std::uint64_t total : {7, 9, 8, 9, 5, 6, 8, 7, 9}) {
     write_outputs({{folder_.path("s"), std::to_string(total), {1, {total}}}});
   }

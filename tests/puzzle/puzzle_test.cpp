@@ -49,14 +49,14 @@ std::vector<Row> cited_by(const Argument& argument, std::span<const Row> rows) {
   return cited;
 }
 
-bool all_hold(const std::vector<Finding>& facts, const Code& code) {
-  return std::all_of(facts.begin(), facts.end(), [&](const Finding& fact) { return fact.holds_for(code); });
+bool all_hold(const std::vector<Fact>& facts, const Code& code) {
+  return std::all_of(facts.begin(), facts.end(), [&](const Fact& fact) { return fact.holds_for(code); });
 }
 
 /// Checks that each step uses only earlier conclusions, and holds for every code that fits its premises and the rows
 /// that it cites.
 void check_steps(const Rules& rules, std::span<const Row> rows, const std::vector<Step>& steps,
-                 std::vector<Finding>& said) {
+                 std::vector<Fact>& said) {
   for (const Step& step : steps) {
     if (step.trial.empty()) {
       EXPECT_THAT(step.premises, testing::IsSubsetOf(said));
@@ -68,7 +68,7 @@ void check_steps(const Rules& rules, std::span<const Row> rows, const std::vecto
       }
     } else {
       ASSERT_EQ(step.conclusions.size(), 1);
-      std::vector<Finding> supposed = said;
+      std::vector<Fact> supposed = said;
       supposed.push_back(step.conclusions.front().opposite());
       check_steps(rules, rows, step.trial, supposed);
       EXPECT_TRUE(step.trial.back().conclusions.empty());
@@ -88,10 +88,10 @@ void check_against_brute_force(const Rules& rules, const Puzzle& puzzle) {
     EXPECT_GT(list_consistent(rules, others).size(), 1);
   }
 
-  std::vector<Finding> said;
+  std::vector<Fact> said;
   check_steps(rules, puzzle.clues, derive_steps(rules, puzzle.clues).value(), said);
   for (int peg = 0; peg < rules.pegs; ++peg) {
-    EXPECT_THAT(said, testing::Contains(Finding{Finding::Kind::is, puzzle.solution[peg], peg}));
+    EXPECT_THAT(said, testing::Contains(Fact{Fact::Kind::is, puzzle.solution[peg], peg}));
   }
   const std::vector<Message> answer = worked_answer(rules, puzzle);
   EXPECT_EQ(answer.size(), puzzle.effort.steps + 1);
@@ -216,14 +216,14 @@ TEST(ClueReasoner, ConcludesOnlyWhatIsTrueAndFindsEveryRival) {
 
       Notes notes(rules);
       for (int drawn = 0; drawn < trial % 4; ++drawn) {
-        const Finding fact{static_cast<Finding::Kind>(random.below(4)), static_cast<Color>(random.below(4)),
-                           static_cast<int>(random.below(4))};
+        const Fact fact{static_cast<Fact::Kind>(random.below(4)), static_cast<Color>(random.below(4)),
+                        static_cast<int>(random.below(4))};
         notes.learn(fact);
         std::erase_if(fitting, [&](const Code& code) { return !fact.holds_for(code); });
       }
       const ClueReasoner reasoner(rules, rows);
       for (const Argument& argument : reasoner.arguments(Scope::two_rows)) {
-        std::vector<Finding> facts;
+        std::vector<Fact> facts;
         const bool possible = reasoner.conclude(argument, notes, facts);
         for (const Code& code : fitting) {
           ASSERT_TRUE(possible && all_hold(facts, code)) << rules << ' ' << shown(rules, rows) << ' ' << code;

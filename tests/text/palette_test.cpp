@@ -3,6 +3,7 @@
 #include "mastermind/text/describe.hpp"
 #include "mastermind/text/read_code.hpp"
 #include "mastermind/text/read_palette.hpp"
+#include "mastermind/text/spellings.hpp"
 #include "support/boards.hpp"
 
 namespace mastermind {

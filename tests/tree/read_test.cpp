@@ -129,22 +129,5 @@ TEST(ReadStrategy, RefusesBracesForOtherFeedback) {
   EXPECT_THAT(refusal_of(small_braces, board(2, 2, FeedbackRule::positions)), HasSubstr("only holds"));
 }
 
-TEST(DecodeFile, GivesUtf8) {
-  using namespace std::string_literals;
-  EXPECT_EQ(decode_file(""), "");
-  EXPECT_EQ(decode_file("doré 🔴"), "doré 🔴");
-  EXPECT_EQ(decode_file("\xFF\xFE\xE9\0\x3D\xD8\x34\xDD"s), "é🔴");
-  EXPECT_EQ(decode_file("\xFE\xFF\0\xE9\xD8\x3D\xDD\x34"s), "é🔴");
-  EXPECT_EQ(decode_file("\xFF\xFE\x3D\xD8x\0"s), "\uFFFDx");
-  EXPECT_EQ(decode_file("o\0k\0"s), "ok");
-  EXPECT_EQ(decode_file("\0o\0k"s), "ok");
-  EXPECT_EQ(decode_file("\x9Cil \x80 dor\xE9"), "œil € doré");
-}
-
-TEST(DecodeFile, IsNotMisledByOneSequence) {
-  EXPECT_EQ(decode_file("\xAB\xA0plac\xE9\xA0\xBB"), "«\u00A0placé\u00A0»");
-  EXPECT_EQ(decode_file("été \xC3"), "été \xC3");
-}
-
 }  // namespace
 }  // namespace mastermind

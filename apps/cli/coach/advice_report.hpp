@@ -4,7 +4,7 @@
 
 #include "mastermind/game/assistant.hpp"
 #include "mastermind/text/read_board.hpp"
-#include "terminal/lines.hpp"
+#include "terminal/layout.hpp"
 
 namespace mastermind::cli {
 

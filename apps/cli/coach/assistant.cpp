@@ -162,7 +162,7 @@ class AssistantDialogue {
   void take_repair(const std::string& line) {
     const Contradiction& found = *view().advice->contradiction;
     const int number = row_number(fold(line)).value_or(0);
-    const auto [repair, rereading] = picked_mend(found, number, shows_all_ ? found.repairs.size() : repairs_shown);
+    const auto [repair, rereading] = chosen_repair(found, number, shows_all_ ? found.repairs.size() : repairs_shown);
     if (repair == nullptr && rereading == nullptr) throw Error(Message("assistant.which_repair"));
     apply(repair != nullptr ? assistant::Command(*repair) : *rereading);
   }

@@ -8,7 +8,7 @@
 namespace mastermind::cli {
 
 Json advice_output(const Json& advice) {
-  Json output = picked(advice, {"rows", "remaining", "estimated", "guess", "candidates"});
+  Json output = select_fields(advice, {"rows", "remaining", "estimated", "guess", "candidates"});
   for (Json& row : output["rows"]) row = row["guess"].get<std::string>() + '=' + row["feedback"].get<std::string>();
   if (!advice["contradiction"].is_null()) {
     output.update(contradiction_output(advice["contradiction"]));
@@ -18,8 +18,8 @@ Json advice_output(const Json& advice) {
   output["solved"] = !advice["winning_row"].is_null();
   output["proven"] = advice["proven"];
   output["substitute"] = advice["substitute"];
-  output["deductions"] = picked(advice["deductions"], {"kind", "colors", "pegs", "count", "rows"});
-  Json outlooks = picked(advice["outlooks"], {"guess", "can_win", "average", "worst", "answers", "guesses"});
+  output["deductions"] = select_fields(advice["deductions"], {"kind", "colors", "pegs", "count", "rows"});
+  Json outlooks = select_fields(advice["outlooks"], {"guess", "can_win", "average", "worst", "answers", "guesses"});
   if (advice["winning_row"].is_null()) output["probe"] = !advice["probe"].empty();
   if (outlooks.empty()) return output;
   for (Json& outlook : outlooks) outlook["worst"] = protocol::figure_json(std::floor(outlook["worst"].get<double>()));
@@ -30,29 +30,29 @@ Json advice_output(const Json& advice) {
 }
 
 Json why_output(const Json& why) {
-  Json output = picked(why, {"code", "possible"});
-  output["rows"] = picked(why["objections"], {"row", "feedback"});
+  Json output = select_fields(why, {"code", "possible"});
+  output["rows"] = select_fields(why["objections"], {"row", "feedback"});
   return output;
 }
 
 Json review_output(const Json& review) {
   Json output =
-      protocol::object_of({{"rows", picked(review["rows"], {"guess", "feedback", "before", "after", "best", "expected",
-                                                            "loss", "luck", "exact", "can_win"})}});
+      protocol::object_of({{"rows", select_fields(review["rows"], {"guess", "feedback", "before", "after", "best",
+                                                                   "expected", "loss", "luck", "exact", "can_win"})}});
   for (std::size_t row = 0; row < review["rows"].size(); ++row) {
     output["rows"][row]["reasons"] =
-        picked(review["rows"][row]["reasons"], {"kind", "colors", "pegs", "rows", "played", "best", "example"});
+        select_fields(review["rows"][row]["reasons"], {"kind", "colors", "pegs", "rows", "played", "best", "example"});
   }
-  output.update(
-      picked(review, {"expected", "loss", "luck", "still_expected", "exact", "won", "consistent", "worst", "skill"}));
+  output.update(select_fields(
+      review, {"expected", "loss", "luck", "still_expected", "exact", "won", "consistent", "worst", "skill"}));
   return output;
 }
 
 Json contradiction_output(const Json& contradiction) {
   return protocol::object_of(
       {{"conflict", contradiction["conflict"]},
-       {"repairs", picked(contradiction["repairs"], {"row", "feedback", "remaining", "estimated"})},
-       {"readings", picked(contradiction["readings"], {"feedback", "swapped", "remaining", "estimated"})},
+       {"repairs", select_fields(contradiction["repairs"], {"row", "feedback", "remaining", "estimated"})},
+       {"readings", select_fields(contradiction["readings"], {"feedback", "swapped", "remaining", "estimated"})},
        {"complete", contradiction["complete"]}});
 }
 

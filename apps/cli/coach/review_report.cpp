@@ -1,4 +1,4 @@
-#include "cli/coach/debrief.hpp"
+#include "cli/coach/review_report.hpp"
 
 #include "cli/dialogue/request.hpp"
 #include "cli/options/work.hpp"
@@ -9,20 +9,17 @@
 #include "mastermind/text/read_code.hpp"
 #include "terminal/console.hpp"
 #include "terminal/layout.hpp"
-#include "terminal/lines.hpp"
 #include "terminal/pegs.hpp"
 
 namespace mastermind::cli {
 namespace {
 
-void print_debrief_text(const std::string& text, const std::string& indent = "") {
+void print_review_text(const std::string& text, const std::string& indent = "") {
   if (!is_terminal(Stream::out)) {
     print_line(indent + text);
     return;
   }
-  for (const std::string& line : wrap_text(text, terminal_columns() - 1 - display_width(indent))) {
-    print_line(indent + line);
-  }
+  for (const std::string& line : hanging_indent(indent, text, terminal_columns() - 1)) print_line(line);
 }
 
 std::string played_row(const Rules& rules, std::size_t number, const Row& row) {
@@ -34,8 +31,8 @@ void print_moves(const Rules& rules, const review::View& review) {
   std::size_t number = 0;
   for (const review::Move& move : review.moves) {
     print_line(played_row(rules, ++number, move.row) + " (" + (move.verdict ? translate(*move.verdict) : "?") + ')');
-    for (const Message& reason : move.reasons) print_debrief_text(painted(reason), "   ");
-    if (move.example) print_debrief_text(painted(*move.example), "   ");
+    for (const Message& reason : move.reasons) print_review_text(painted(reason), "   ");
+    if (move.example) print_review_text(painted(*move.example), "   ");
   }
 }
 
@@ -63,7 +60,7 @@ void print_figures(const Rules& rules, const review::View& review) {
   if (display_width(text.substr(0, text.find('\n'))) < terminal_columns()) {
     write_text(text);
   } else {
-    for (const std::string& line : prose) print_debrief_text(line, "  ");
+    for (const std::string& line : prose) print_review_text(line, "  ");
   }
 }
 
@@ -74,9 +71,9 @@ void judge_retry(GameReview& review, const std::string& line) {
     ProgressBar bar(Message("review.working"));
     review.apply(review::Retry{guess}, chosen_work({}, bar));
     bar.clear();
-    print_debrief_text(painted(*review.view().challenge->verdict));
+    print_review_text(painted(*review.view().challenge->verdict));
   } catch (const Error& error) {
-    print_debrief_text(translate(error.message()));
+    print_review_text(translate(error.message()));
   }
 }
 
@@ -84,11 +81,11 @@ void offer_retry(GameReview& review, Keyboard& keyboard) {
   const Rules& rules = review.figures().rules;
   const review::Challenge& challenge = *review.view().challenge;
   print_line();
-  print_debrief_text(translate(challenge.offer));
+  print_review_text(translate(challenge.offer));
   for (int row = 1; row < challenge.move; ++row) {
     print_line("  " + played_row(rules, row, review.view().moves[row - 1].row));
   }
-  print_debrief_text(painted(challenge.played));
+  print_review_text(painted(challenge.played));
   while (!challenge.answer) {
     const std::string line =
         keyboard.read(translate(Message("review.retry.ask").with("move", challenge.move))).value_or("");
@@ -99,21 +96,21 @@ void offer_retry(GameReview& review, Keyboard& keyboard) {
       judge_retry(review, line);
     }
   }
-  print_debrief_text(painted(*challenge.answer));
-  if (const auto& example = review.view().moves[challenge.move - 1].example) print_debrief_text(painted(*example));
+  print_review_text(painted(*challenge.answer));
+  if (const auto& example = review.view().moves[challenge.move - 1].example) print_review_text(painted(*example));
 }
 
 }  // namespace
 
-void debrief(GameReview review, Keyboard* keyboard) {
+void print_review(GameReview review, Keyboard* keyboard) {
   const review::View& view = review.view();
-  for (const Message& sentence : view.summary) print_debrief_text(translate(sentence));
+  for (const Message& sentence : view.summary) print_review_text(translate(sentence));
   print_line();
   print_moves(review.figures().rules, view);
   print_line();
   print_line(styled(translate(Message("review.details_title")), "1"));
   print_figures(review.figures().rules, view);
-  for (const Message& sentence : view.details) print_debrief_text(translate(sentence), "  ");
+  for (const Message& sentence : view.details) print_review_text(translate(sentence), "  ");
   if (view.challenge) offer_retry(review, *keyboard);
 }
 

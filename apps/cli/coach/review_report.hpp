@@ -7,6 +7,6 @@ namespace mastermind::cli {
 
 /// Prints a review's scores, reasons and figures, for the `review` command and at the end of a game. If the review has
 /// a challenge, the player can then retry their worst move. `keyboard` may be null only if it has none.
-void debrief(GameReview review, Keyboard* keyboard);
+void print_review(GameReview review, Keyboard* keyboard);
 
 }  // namespace mastermind::cli

@@ -5,7 +5,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/options/common.hpp"
 #include "cli/strategy/load.hpp"
-#include "mastermind/protocol/findings.hpp"
+#include "mastermind/protocol/results.hpp"
 #include "mastermind/text/describe.hpp"
 #include "mastermind/text/read_code.hpp"
 #include "terminal/json_output.hpp"

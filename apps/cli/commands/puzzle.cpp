@@ -9,7 +9,7 @@
 #include "cli/options/work.hpp"
 #include "cli/puzzle/puzzles.hpp"
 #include "cli/puzzle/sheet_files.hpp"
-#include "mastermind/protocol/findings.hpp"
+#include "mastermind/protocol/results.hpp"
 #include "mastermind/rules/rules_json.hpp"
 #include "terminal/console.hpp"
 #include "terminal/json_output.hpp"
@@ -33,7 +33,7 @@ classroom::SheetId chosen_puzzles(const Arguments& arguments) {
 Json puzzle_output(const GameId& choice, const Puzzle& puzzle) {
   Json result = protocol::puzzle_json(choice, puzzle);
   result["level"] = result["reached"];
-  return picked(result, {"seed", "game_id", "level", "clues", "solution", "effort"});
+  return select_fields(result, {"seed", "game_id", "level", "clues", "solution", "effort"});
 }
 
 Json puzzles_json(const GameId& choice, Level level, const std::vector<Puzzle>& puzzles, bool listed) {

@@ -2,8 +2,8 @@
 #include <optional>
 
 #include "cli/coach/advice_report.hpp"
-#include "cli/coach/debrief.hpp"
 #include "cli/coach/json_shapes.hpp"
+#include "cli/coach/review_report.hpp"
 #include "cli/coach/rows.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/dialogue/repairs.hpp"
@@ -14,7 +14,7 @@
 #include "mastermind/game/board_notes.hpp"
 #include "mastermind/game/save.hpp"
 #include "mastermind/player/player.hpp"
-#include "mastermind/protocol/findings.hpp"
+#include "mastermind/protocol/results.hpp"
 #include "mastermind/text/decode.hpp"
 #include "mastermind/text/fold.hpp"
 #include "terminal/json_output.hpp"
@@ -97,7 +97,7 @@ Exit run_review(const Arguments& arguments) {
   } else {
     std::optional<Keyboard> keyboard;
     if (review.view().challenge) keyboard.emplace();
-    debrief(std::move(review), keyboard ? &*keyboard : nullptr);
+    print_review(std::move(review), keyboard ? &*keyboard : nullptr);
   }
   return Exit::done;
 }

@@ -2,7 +2,7 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/options/common.hpp"
-#include "mastermind/protocol/findings.hpp"
+#include "mastermind/protocol/results.hpp"
 #include "mastermind/rules/notation.hpp"
 #include "mastermind/text/describe.hpp"
 #include "mastermind/text/explain.hpp"
@@ -22,7 +22,7 @@ Code read_scored_code(const Rules& rules, const std::string& typed, Role role) {
 }
 
 Json score_output(const Rules& rules, const Json& result, bool explains) {
-  Json output = picked(result, {"secret", "guess", "feedback"});
+  Json output = select_fields(result, {"secret", "guess", "feedback"});
   if (!explains) return output;
   Json& steps = output["steps"] = Json::array();
   for (const Json& step : result["steps"]) {

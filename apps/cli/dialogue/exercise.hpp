@@ -3,7 +3,7 @@
 #include <string>
 
 #include "mastermind/game/view.hpp"
-#include "terminal/lines.hpp"
+#include "terminal/layout.hpp"
 
 // The screens that the `colors` school exercise prescribes. Their French wording must match the exercise exactly.
 

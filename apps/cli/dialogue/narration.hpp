@@ -3,7 +3,7 @@
 #include <string>
 
 #include "mastermind/game/sitting.hpp"
-#include "terminal/lines.hpp"
+#include "terminal/layout.hpp"
 
 // The sentences that describe a game, shared by the board screen and the plain screen.
 

@@ -20,8 +20,8 @@ Lines contradiction_lines(const Rules& rules, std::span<const Row> rows, const C
   const auto& [conflict, repairs, rereadings, complete] = contradiction;
   Lines lines{painted(describe_conflict(rules, rows, conflict))};
   int number = 0;
-  const auto offer = [&](const Message& mend) {
-    lines.push_back("  [" + std::to_string(++number) + "] " + painted(mend));
+  const auto offer = [&](const Message& change) {
+    lines.push_back("  [" + std::to_string(++number) + "] " + painted(change));
   };
 
   if (!repairs.empty() || complete) {
@@ -37,7 +37,7 @@ Lines contradiction_lines(const Rules& rules, std::span<const Row> rows, const C
   return lines;
 }
 
-PickedMend picked_mend(const Contradiction& contradiction, int number, std::size_t most) {
+ChosenRepair chosen_repair(const Contradiction& contradiction, int number, std::size_t most) {
   const std::size_t shown = std::min(contradiction.repairs.size(), most);
   const auto index = static_cast<std::size_t>(number) - 1;
   if (number < 1 || index >= shown + contradiction.rereadings.size()) return {};

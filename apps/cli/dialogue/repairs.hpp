@@ -4,7 +4,7 @@
 #include <span>
 
 #include "mastermind/coach/contradiction.hpp"
-#include "terminal/lines.hpp"
+#include "terminal/layout.hpp"
 
 namespace mastermind::cli {
 
@@ -19,10 +19,10 @@ Lines contradiction_lines(const Rules& rules, std::span<const Row> rows, const C
                           std::size_t most = repairs_shown);
 
 /// The repair or the rereading that has a given number in `contradiction_lines`. Both are null for any other number.
-struct PickedMend {
+struct ChosenRepair {
   const Repair* repair = nullptr;
   const Rereading* rereading = nullptr;
 };
-PickedMend picked_mend(const Contradiction& contradiction, int number, std::size_t most = repairs_shown);
+ChosenRepair chosen_repair(const Contradiction& contradiction, int number, std::size_t most = repairs_shown);
 
 }  // namespace mastermind::cli

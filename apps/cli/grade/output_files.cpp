@@ -20,8 +20,8 @@ constexpr std::array table_options{"csv", "marks"};
 
 /// Whether a file is a table, a report or a backup that this program wrote, under whatever options.
 bool is_earlier_output(const std::string& path) {
-  const std::optional<Stamp> stamp = read_stamp(path);
-  return stamp && (stamp->is_copy || path.ends_with(".csv") || path.ends_with(".html"));
+  const std::optional<Provenance> provenance = read_provenance(path);
+  return provenance && (provenance->is_copy || path.ends_with(".csv") || path.ends_with(".html"));
 }
 
 }  // namespace

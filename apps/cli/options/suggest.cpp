@@ -13,7 +13,7 @@ std::string_view closest_name(std::string_view typed, std::span<const std::strin
   std::string_view closest;
   std::size_t fewest = typed.size() < 4 ? 2 : 3;
   for (const std::string_view name : names) {
-    const std::size_t edits = !typed.empty() && name.starts_with(typed) ? 0 : slips_between(word, decode_utf8(name));
+    const std::size_t edits = !typed.empty() && name.starts_with(typed) ? 0 : edit_distance(word, decode_utf8(name));
     if (edits >= fewest) continue;
     closest = name;
     fewest = edits;

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "cli/coach/debrief.hpp"
+#include "cli/coach/review_report.hpp"
 #include "cli/dialogue/exercise.hpp"
 #include "cli/dialogue/narration.hpp"
 #include "cli/dialogue/repairs.hpp"
@@ -34,7 +34,7 @@ Feedback read_possible_answer(const Rules& rules, std::string_view typed) {
 std::optional<command::Correct> picked_repair(const Contradiction& contradiction, const std::string& line) {
   static_assert(repairs_shown < 10, "two digits are an answer");
   const std::string digit = shifted_digits(line).value_or(line);
-  const Repair* repair = digit.size() == 1 ? picked_mend(contradiction, digit.front() - '0').repair : nullptr;
+  const Repair* repair = digit.size() == 1 ? chosen_repair(contradiction, digit.front() - '0').repair : nullptr;
   if (repair == nullptr) return std::nullopt;
   return command::Correct{repair->row, repair->feedback};
 }
@@ -233,7 +233,7 @@ void GameLoop::review() {
   screen_.suspend_redrawing();
   reviewed_ = true;
   print_line();
-  debrief(std::move(review), &keyboard_);
+  print_review(std::move(review), &keyboard_);
   print_line();
 }
 

@@ -19,7 +19,6 @@
 #include "mastermind/text/symbols.hpp"
 #include "terminal/console.hpp"
 #include "terminal/layout.hpp"
-#include "terminal/lines.hpp"
 
 namespace mastermind::cli {
 namespace {

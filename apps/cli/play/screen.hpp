@@ -5,7 +5,7 @@
 #include <string>
 
 #include "mastermind/game/sitting.hpp"
-#include "terminal/lines.hpp"
+#include "terminal/layout.hpp"
 
 namespace mastermind::cli {
 

@@ -32,11 +32,11 @@ SheetFiles::SheetFiles(const Arguments& arguments)
 }
 
 void SheetFiles::write(const classroom::Worksheet& sheet) const {
-  const Merit merit{checksum(to_text(sheet.id))};
+  const OutputQuality quality{checksum(to_text(sheet.id))};
   // The key goes first, so that a failure leaves no puzzles without their answers.
   std::vector<Output> outputs;
-  if (key_) outputs.push_back({*key_, sheet.key.html, merit});
-  if (puzzles_) outputs.push_back({*puzzles_, sheet.puzzles.html, merit});
+  if (key_) outputs.push_back({*key_, sheet.key.html, quality});
+  if (puzzles_) outputs.push_back({*puzzles_, sheet.puzzles.html, quality});
   write_outputs(outputs);
 
   // These messages hold the ID, which gives the answers, so they go to stderr if the puzzles may be going down a pipe.

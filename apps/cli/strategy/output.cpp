@@ -24,7 +24,7 @@ TreeFormat format_by_extension(const std::filesystem::path& path) {
 
 /// Describes a strategy for `write_outputs`. The results of `lookahead` and `optimal` share a subject, so that they are
 /// compared by their figures; each quick strategy is a subject of its own.
-Merit merit_of(const SolutionReport& report, TreeFormat format) {
+OutputQuality quality_of(const SolutionReport& report, TreeFormat format) {
   const SolveOptions& options = report.options;
   Json subject{name_of(format), rules_to_json(report.rules), options.consistent,
                options.first ? to_text(report.rules, *options.first) : ""};
@@ -58,7 +58,7 @@ void save_strategy(const StrategyTree& tree, const SolutionReport& report, const
   ProgressBar bar;
   write_strategy(text, tree, output.format, language(), finishing_work(bar));
   bar.clear();
-  write_outputs({{output.path, text.view(), merit_of(report, output.format)}});
+  write_outputs({{output.path, text.view(), quality_of(report, output.format)}});
 }
 
 void save_certificate(std::string_view certificate, const std::string& path) {

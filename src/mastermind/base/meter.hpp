@@ -4,16 +4,16 @@
 #include <cstdint>
 #include <limits>
 
-#include "mastermind/base/lookout.hpp"
+#include "mastermind/base/stop_poller.hpp"
 
 namespace mastermind {
 
 /// An amount of computation. One unit takes a nanosecond or two, and is counted the same way on every machine.
 using Effort = std::int64_t;
 
-/// Adds a budget of effort to a Lookout. It also polls a hundred times as often, starting with its first call.
+/// Adds a budget of effort to a StopPoller. It also polls a hundred times as often, starting with its first call.
 /// A search that can pause and resume calls `count` and `lasts`; a recursive one calls `spend`, which throws.
-class Meter : private Lookout {
+class Meter : private StopPoller {
  public:
   static constexpr std::uint64_t no_budget = std::numeric_limits<std::uint64_t>::max() / 2;
 
@@ -24,14 +24,14 @@ class Meter : private Lookout {
 
   /// Polls `work` from now on, and allows `budget` more effort. `work` must outlive the search.
   void watch(const Work* work, std::uint64_t budget = no_budget) {
-    Lookout::watch(work);
+    StopPoller::watch(work);
     limit_ = spent() + budget;
     make_poll_due();
   }
 
-  using Lookout::count;
-  using Lookout::spent;
-  using Lookout::work;
+  using StopPoller::count;
+  using StopPoller::spent;
+  using StopPoller::work;
 
   /// Returns whether some budget is left and no stop has been requested.
   bool lasts() {

@@ -9,19 +9,19 @@ namespace mastermind {
 /// Makes a long loop interruptible: the loop reports its effort, and every so often this polls the Work for a stop.
 /// The first poll comes only after some hundredths of a second. A shorter loop therefore always finishes, so a small
 /// board gives a result however early it is stopped.
-class Lookout {
+class StopPoller {
  public:
   /// Without a Work, nothing stops the loop.
-  Lookout() = default;
+  StopPoller() = default;
   /// `work` must outlive this object.
-  Lookout(const Work& work) : work_(&work) {}  // NOLINT(google-explicit-constructor): callers simply pass their Work
-  explicit Lookout(const Work* work) : work_(work) {}
+  StopPoller(const Work& work) : work_(&work) {}  // NOLINT(google-explicit-constructor): callers simply pass their Work
+  explicit StopPoller(const Work* work) : work_(work) {}
 
   /// Polls `work` from now on, or nothing if it is null. The effort counted so far is kept.
   void watch(const Work* work) { work_ = work; }
 
   /// Counts `effort`, at a nanosecond or two a unit. Throws Stopped soon after a stop is requested.
-  void pass(std::uint64_t effort) {
+  void tick(std::uint64_t effort) {
     count(effort);
     if (is_poll_due(poll_interval) && is_stopped()) throw Stopped();
   }

@@ -58,7 +58,7 @@ std::vector<Rereading> other_readings(const Rules& rules) {
 
 /// Counts the mistakes that turn the answer `due` into `given`. One mistake is a key peg added, omitted or of the wrong
 /// kind, or the two numbers swapped.
-int slips_between(const Rules& rules, const Feedback& due, const Feedback& given) {
+int answer_distance(const Rules& rules, const Feedback& due, const Feedback& given) {
   if (reread_answer(rules, due, {rules.feedback, true}) == given) return 1;
   if (rules.feedback != FeedbackRule::positions) {
     return std::max({std::abs(due.exact - given.exact), std::abs(due.misplaced - given.misplaced),
@@ -87,7 +87,7 @@ RankedRepair counted_repair(int row, const Feedback& answer, double codes) {
 void sort_by_likelihood(const Rules& rules, std::span<const Row> rows, std::vector<RankedRepair>& repairs) {
   std::map<std::tuple<double, int, Feedback>, RankedRepair> ranked;
   for (const auto& [repair, rough] : repairs) {
-    const int slips = slips_between(rules, repair.feedback, rows[repair.row - 1].feedback);
+    const int slips = answer_distance(rules, repair.feedback, rows[repair.row - 1].feedback);
     const double likelihood = rules.is_win(repair.feedback) ? 0 : rough / std::pow(10, slips);
     ranked[{-likelihood, repair.row, repair.feedback}] = {repair, rough};
   }
@@ -104,9 +104,9 @@ std::vector<Repair> likeliest_first(const Rules& rules, std::span<const Row> row
 bool is_uncounted(const Repair& repair) { return repair.fitting().is_unknown(); }
 
 std::vector<Row> rows_with_answer(std::span<const Row> rows, int number, const Feedback& answer) {
-  std::vector<Row> mended(rows.begin(), rows.end());
-  mended[number - 1].feedback = answer;
-  return mended;
+  std::vector<Row> repaired(rows.begin(), rows.end());
+  repaired[number - 1].feedback = answer;
+  return repaired;
 }
 
 std::vector<Row> rows_without(std::span<const Row> rows, int number) {
@@ -141,12 +141,12 @@ std::vector<Rereading> fitting_readings(const Rules& rules, std::span<const Row>
   return fitting;
 }
 
-void list_repairs(const Board& board, std::span<const Row> rows, int row, Lookout& lookout,
+void list_repairs(const Board& board, std::span<const Row> rows, int row, StopPoller& poller,
                   std::vector<RankedRepair>& repairs) {
-  lookout.pass(10 * board.secrets().size());
+  poller.tick(10 * board.secrets().size());
   CodesByAnswer codes_by_answer;
-  for (const CodeId secret : codes_fitting(board, board.secrets(), rows_without(rows, row), lookout)) {
-    lookout.pass(100);
+  for (const CodeId secret : codes_fitting(board, board.secrets(), rows_without(rows, row), poller)) {
+    poller.tick(100);
     ++codes_by_answer[score(board.rules().feedback, board.code(secret), rows[row - 1].guess)];
   }
   for (const auto& [answer, codes] : codes_by_answer) repairs.push_back(counted_repair(row, answer, codes));
@@ -205,8 +205,8 @@ class RepairSearch {
     for (RankedRepair& ranked : repairs_) {
       if (!is_unknown(ranked)) continue;
       Repair& repair = ranked.repair;
-      const std::vector<Row> mended = rows_with_answer(rows_, repair.row, repair.feedback);
-      const Sample sample = counting.sample(rules_, mended, 0, std::min<Effort>(unknown--, 4));
+      const std::vector<Row> repaired = rows_with_answer(rows_, repair.row, repair.feedback);
+      const Sample sample = counting.sample(rules_, repaired, 0, std::min<Effort>(unknown--, 4));
       if (sample.count > 0) ranked = {{repair.row, repair.feedback, sample.count, !sample.exact}};
     }
   }
@@ -229,10 +229,10 @@ class RepairSearch {
   /// Searches for a repair with this answer, which did not appear in `others`, the sample of codes that fit the other
   /// rows.
   void seek_rare_repair(int row, const Feedback& answer, const Sample& others, Effort divisor) {
-    const std::vector<Row> mended = rows_with_answer(rows_, row, answer);
-    if (const auto codes = counting_.count(rules_, mended, 2 * divisor)) {
+    const std::vector<Row> repaired = rows_with_answer(rows_, row, answer);
+    if (const auto codes = counting_.count(rules_, repaired, 2 * divisor)) {
       if (*codes > 0) repairs_.push_back(counted_repair(row, answer, *codes));
-    } else if (const Sample found = search_.find(rules_, mended, divisor); found.fit() == Fit::found) {
+    } else if (const Sample found = search_.find(rules_, repaired, divisor); found.fit() == Fit::found) {
       const double one_hit = others.rough / static_cast<double>(others.codes.size());
       repairs_.push_back(found.exact ? counted_repair(row, answer, found.count)
                                      : RankedRepair{{row, answer, 0, true}, std::min(found.rough, one_hit)});
@@ -267,10 +267,10 @@ Contradiction search_contradiction(const Rules& rules, std::span<const Row> rows
   return found;
 }
 
-template <typename Mend>
-Message with_codes_left(const Message& change, const Mend& mend) {
-  if (mend.fitting().is_unknown()) return Message("contradiction.uncounted").with("change", change);
-  return Message("contradiction.counted").with("change", change).with("count", figure_of(mend.fitting()));
+template <typename Change>
+Message with_codes_left(const Message& change, const Change& repair) {
+  if (repair.fitting().is_unknown()) return Message("contradiction.uncounted").with("change", change);
+  return Message("contradiction.counted").with("change", change).with("count", figure_of(repair.fitting()));
 }
 
 }  // namespace
@@ -285,12 +285,12 @@ Contradiction listed_contradiction(const Board& board, std::span<const Row> rows
   std::iota(found.conflict.begin(), found.conflict.end(), 1);
   std::vector<RankedRepair> repairs;
   try {
-    Lookout lookout(work);
-    found.conflict = rows_ruling_out(board, {board.secrets().begin(), board.secrets().end()}, rows, lookout);
+    StopPoller poller(work);
+    found.conflict = rows_ruling_out(board, {board.secrets().begin(), board.secrets().end()}, rows, poller);
     // Changing a row outside the conflict would leave the conflict as it is, so only its rows are tried.
-    for (const int row : found.conflict) list_repairs(board, rows, row, lookout, repairs);
+    for (const int row : found.conflict) list_repairs(board, rows, row, poller, repairs);
     found.rereadings = fitting_readings(rules, rows, [&](const Rules& other, std::span<const Row> meant) {
-      lookout.pass(30 * (board.secrets().size() + rows.size() * rows.size()));
+      poller.tick(30 * (board.secrets().size() + rows.size() * rows.size()));
       return Sample{.count = static_cast<double>(count_consistent(other, meant)), .exact = true};
     });
   } catch (const Stopped&) {

@@ -4,13 +4,13 @@
 #include <bit>
 #include <utility>
 
-#include "mastermind/coach/outline.hpp"
+#include "mastermind/coach/domains.hpp"
 #include "mastermind/player/player.hpp"
 
 namespace mastermind {
 namespace {
 
-using Fact = Deduction::Kind;
+using DeductionKind = Deduction::Kind;
 
 /// Adds a fact of the form "at least n of these colours appear", about the colours of `guess` that are still in doubt.
 /// That is often all that a first row reveals.
@@ -27,22 +27,24 @@ void add_color_choice(const Board& board, Candidates codes, const Domains& domai
     least = std::min(least, present);
     most = std::max(most, present);
   }
-  if (least > 0) facts.push_back({least == most ? Fact::some : Fact::some_or_more, colors_in(doubtful), {}, least});
+  if (least > 0)
+    facts.push_back(
+        {least == most ? DeductionKind::some : DeductionKind::some_or_more, colors_in(doubtful), {}, least});
 }
 
-void find_deductions(const Board& board, std::span<const Row> rows, std::size_t limit, Lookout lookout,
+void find_deductions(const Board& board, std::span<const Row> rows, std::size_t limit, StopPoller poller,
                      std::vector<Deduction>& deductions) {
-  const std::vector<CodeId> left = codes_fitting(board, board.secrets(), rows, lookout);
+  const std::vector<CodeId> left = codes_fitting(board, board.secrets(), rows, poller);
   if (left.empty()) return;
   Domains domains;
   for (const CodeId id : left) {
-    lookout.pass(50);
+    poller.tick(50);
     domains.include(board.rules(), board.code(id));
   }
   std::vector<Deduction> facts;
   for (const Deduction& fact : facts_in(board.rules(), domains)) add_fact(facts, fact);
   for (const Row& row : rows) {
-    lookout.pass(2 * left.size());
+    poller.tick(2 * left.size());
     add_color_choice(board, left, domains, row.guess, facts);
   }
   sort_by_usefulness(facts);
@@ -52,13 +54,13 @@ void find_deductions(const Board& board, std::span<const Row> rows, std::size_t 
   for (Deduction& fact : facts) {
     if (deductions.size() == limit || open.size() == left.size()) break;
     const auto breaks = [&](CodeId id) {
-      lookout.pass(30);
+      poller.tick(30);
       return !fact.holds_for(board.code(id));
     };
     if (std::erase_if(open, breaks) == 0) continue;
     std::vector<CodeId> against;
     std::copy_if(board.secrets().begin(), board.secrets().end(), std::back_inserter(against), breaks);
-    fact.rows = rows_ruling_out(board, std::move(against), rows, lookout);
+    fact.rows = rows_ruling_out(board, std::move(against), rows, poller);
     deductions.push_back(fact);
   }
 }

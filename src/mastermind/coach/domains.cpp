@@ -1,4 +1,4 @@
-#include "mastermind/coach/outline.hpp"
+#include "mastermind/coach/domains.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -25,26 +25,27 @@ void Domains::include(const Rules& rules, const Code& code) {
 }
 
 std::vector<Deduction> facts_in(const Rules& rules, const Domains& domains) {
-  using Fact = Deduction::Kind;
+  using DeductionKind = Deduction::Kind;
   std::vector<Deduction> facts;
   ColorSet possible = 0;
   for (const Color color : colors_in(only_color(rules.colors()) - 1)) {
     const int least = domains.least[color];
     const int most = domains.most[color];
     if (most > 0) possible |= only_color(color);
-    if (most == 0) facts.push_back({Fact::absent, {color}});
+    if (most == 0) facts.push_back({DeductionKind::absent, {color}});
     const bool is_exact = least == most && rules.may_repeat(Role::secret);
-    if (least > 0) facts.push_back({is_exact ? Fact::exactly : Fact::at_least, {color}, {}, least});
-    if (least == 0 && most == 1 && rules.may_repeat(Role::secret)) facts.push_back({Fact::at_most, {color}, {}, 1});
+    if (least > 0) facts.push_back({is_exact ? DeductionKind::exactly : DeductionKind::at_least, {color}, {}, least});
+    if (least == 0 && most == 1 && rules.may_repeat(Role::secret))
+      facts.push_back({DeductionKind::at_most, {color}, {}, 1});
   }
   for (int peg = 0; peg < rules.pegs; ++peg) {
     const std::vector<Color> allowed = colors_in(domains.allowed[peg]);
     const std::vector<Color> excluded = colors_in(possible & ~domains.allowed[peg]);
     if (allowed.size() == 1) {
-      facts.push_back({Fact::certain, allowed, {peg}});
+      facts.push_back({DeductionKind::certain, allowed, {peg}});
     } else if (!excluded.empty()) {
       const bool few = allowed.size() <= std::max<std::size_t>(excluded.size(), 2);
-      facts.push_back({few ? Fact::among : Fact::excluded, few ? allowed : excluded, {peg}});
+      facts.push_back({few ? DeductionKind::among : DeductionKind::excluded, few ? allowed : excluded, {peg}});
     }
   }
   return facts;

@@ -9,11 +9,11 @@
 namespace mastermind {
 namespace {
 
-/// Calls `filter`, and counts the effort in the caller's `lookout`. `filter` counts in a copy, so a series of short
+/// Calls `filter`, and counts the effort in the caller's `poller`. `filter` counts in a copy, so a series of short
 /// calls would otherwise never poll.
-std::vector<CodeId> sifted(const Board& board, Candidates codes, const Row& row, Lookout& lookout) {
-  lookout.pass(10 * codes.size());
-  return filter(board, codes, row, lookout);
+std::vector<CodeId> sifted(const Board& board, Candidates codes, const Row& row, StopPoller& poller) {
+  poller.tick(10 * codes.size());
+  return filter(board, codes, row, poller);
 }
 
 }  // namespace
@@ -28,20 +28,21 @@ bool could_be_secret(const Rules& rules, const Code& code, std::span<const Row> 
   return is_legal(rules, code, Role::secret) && is_consistent(rules.feedback, code, rows);
 }
 
-std::vector<CodeId> codes_fitting(const Board& board, Candidates suspects, std::span<const Row> rows, Lookout lookout) {
+std::vector<CodeId> codes_fitting(const Board& board, Candidates suspects, std::span<const Row> rows,
+                                  StopPoller poller) {
   if (rows.empty()) return {suspects.begin(), suspects.end()};
-  std::vector<CodeId> left = sifted(board, suspects, rows.front(), lookout);
-  for (const Row& row : rows.subspan(1)) left = sifted(board, left, row, lookout);
+  std::vector<CodeId> left = sifted(board, suspects, rows.front(), poller);
+  for (const Row& row : rows.subspan(1)) left = sifted(board, left, row, poller);
   return left;
 }
 
 RowNumbers rows_ruling_out(const Board& board, std::vector<CodeId> suspects, std::span<const Row> rows,
-                           Lookout lookout) {
+                           StopPoller poller) {
   // A single row is the easiest reason to follow, so look for one first. A small sample rejects most rows cheaply.
   std::vector<CodeId> few;
   for (std::size_t i = 0; i < suspects.size(); i += suspects.size() / 4096 + 1) few.push_back(suspects[i]);
   for (std::size_t row = 0; row < rows.size() && !suspects.empty(); ++row) {
-    if (sifted(board, few, rows[row], lookout).empty() && sifted(board, suspects, rows[row], lookout).empty()) {
+    if (sifted(board, few, rows[row], poller).empty() && sifted(board, suspects, rows[row], poller).empty()) {
       return {static_cast<int>(row) + 1};
     }
   }
@@ -51,10 +52,10 @@ RowNumbers rows_ruling_out(const Board& board, std::vector<CodeId> suspects, std
   RowNumbers needed;
   while (!suspects.empty() && !rows.empty()) {
     std::size_t last = 0;
-    std::vector<CodeId> left = sifted(board, suspects, rows[last], lookout);
-    while (!left.empty() && last + 1 < rows.size()) left = sifted(board, left, rows[++last], lookout);
+    std::vector<CodeId> left = sifted(board, suspects, rows[last], poller);
+    while (!left.empty() && last + 1 < rows.size()) left = sifted(board, left, rows[++last], poller);
     needed.insert(needed.begin(), static_cast<int>(last) + 1);
-    suspects = sifted(board, suspects, rows[last], lookout);
+    suspects = sifted(board, suspects, rows[last], poller);
     rows = rows.first(last);
   }
   return needed;

@@ -13,11 +13,11 @@ bool could_be_secret(const Rules& rules, const Code& code, std::span<const Row> 
 
 /// Returns the codes among `suspects` that fit every row. May throw Stopped.
 std::vector<CodeId> codes_fitting(const Board& board, Candidates suspects, std::span<const Row> rows,
-                                  Lookout lookout = {});
+                                  StopPoller poller = {});
 
 /// Returns a minimal set of rows that together rule out all the `suspects`. All of `rows` together must do so. May
 /// throw Stopped.
 RowNumbers rows_ruling_out(const Board& board, std::vector<CodeId> suspects, std::span<const Row> rows,
-                           Lookout lookout = {});
+                           StopPoller poller = {});
 
 }  // namespace mastermind

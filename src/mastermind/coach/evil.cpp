@@ -50,7 +50,7 @@ Feedback evil_answer(const Board& board, const Position& position, const Code& g
   splitter.split(board.id(guess), partition);
   if (partition.parts.empty()) return board.feedback(board.win());
   std::sort(partition.parts.begin(), partition.parts.end(), [&](const Part& a, const Part& b) {
-    splitter.lookout().pass(10);
+    splitter.poller().tick(10);
     return a.secrets.size() != b.secrets.size() ? a.secrets.size() > b.secrets.size() : a.answer < b.answer;
   });
   try {

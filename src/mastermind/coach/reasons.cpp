@@ -5,8 +5,8 @@
 #include <iterator>
 #include <utility>
 
+#include "mastermind/coach/domains.hpp"
 #include "mastermind/coach/evidence.hpp"
-#include "mastermind/coach/outline.hpp"
 #include "mastermind/kernel/splitter.hpp"
 #include "mastermind/rules/score.hpp"
 

@@ -175,11 +175,11 @@ void require_game(const Rules& rules, bool consistent, std::span<const Row> rows
 /// Appends an entry with its counts to `moves` for each row, and returns the positions that the game went through. A
 /// guess that reveals nothing adds no position.
 std::vector<Position> trace_game(const Board& board, std::span<const Row> rows, std::vector<ReviewedMove>& moves,
-                                 Lookout lookout) {
+                                 StopPoller poller) {
   std::vector<Position> positions{Position(board)};
   for (const Row& row : rows) {
     const Position& before = positions.back();
-    lookout.pass(2 * before.candidates.size());
+    poller.tick(2 * before.candidates.size());
     const std::vector<CodeId> left = filter(board, before.candidates, row);
     if (left.empty()) throw NoCodeFits();
     const CodeId guess = board.id(row.guess);

@@ -3,7 +3,7 @@
 
 #include "mastermind/coach/budgeted_search.hpp"
 #include "mastermind/coach/deductions.hpp"
-#include "mastermind/coach/outline.hpp"
+#include "mastermind/coach/domains.hpp"
 
 // Finds deductions when the codes cannot be listed. A deduction is then either something that one row states directly,
 // or something true of a whole sample, which is proven by searching in vain for a counterexample.

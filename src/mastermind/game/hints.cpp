@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "mastermind/coach/deductions.hpp"
-#include "mastermind/coach/outline.hpp"
+#include "mastermind/coach/domains.hpp"
 #include "mastermind/game/game.hpp"
 #include "mastermind/puzzle/clue_reasoner.hpp"
 #include "mastermind/rules/score.hpp"
@@ -14,7 +14,7 @@ namespace {
 Notes marked_facts(const Rules& rules, std::span<const Row> rows) {
   const ClueReasoner reasoner(rules, rows);
   Notes notes(rules);
-  std::vector<Finding> facts;
+  std::vector<Fact> facts;
   for (int row = 0; row < std::ssize(rows); ++row) reasoner.conclude({Argument::Kind::marks, row}, notes, facts);
   notes.learn(facts);
   return notes;

@@ -93,7 +93,7 @@ CodeReading read_code_text(const Rules& rules, Role role, const std::string& tex
     reading.refusal = refusal_for(to_text(rules, code));
     return reading;
   }
-  const BegunCode begun = read_begun_code(rules, text);
+  const PartialCode begun = read_partial_code(rules, text);
   const int given = static_cast<int>(begun.pegs.size());
   show_pegs(reading, begun.pegs, target);
   if (begun.is_readable && given < rules.pegs) reading.state = State::begun;

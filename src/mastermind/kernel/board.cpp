@@ -8,7 +8,7 @@
 
 namespace mastermind {
 
-Board::Board(Rules rules, Lookout lookout)
+Board::Board(Rules rules, StopPoller poller)
     : rules_(std::move(rules)),
       kernels_(kernels_for(rules_)),
       placed_kernels_(kernels_for({.pegs = rules_.pegs, .feedback = FeedbackRule::placed})) {
@@ -21,7 +21,7 @@ Board::Board(Rules rules, Lookout lookout)
   win_ = answer_id(score(rules_.feedback, guess, guess));
 
   for (CodeId id = 0; id < guesses; ++id, next_code(rules_, Role::guess, guess)) {
-    lookout.pass(10 + 3 * rules_.pegs);
+    poller.tick(10 + 3 * rules_.pegs);
     std::uint32_t colors = 0;
     std::array<std::uint8_t, max_colors> copies{};
     for (const Color color : guess) {

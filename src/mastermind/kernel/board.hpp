@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "mastermind/base/lookout.hpp"
+#include "mastermind/base/stop_poller.hpp"
 #include "mastermind/kernel/kernels.hpp"
 
 namespace mastermind {
@@ -20,7 +20,7 @@ using Candidates = std::span<const CodeId>;
 class Board {
  public:
   /// Throws Error if the board is too large to list, and Stopped if a stop is requested.
-  explicit Board(Rules rules, Lookout lookout = {});
+  explicit Board(Rules rules, StopPoller poller = {});
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] const Kernels& kernels() const { return kernels_; }

@@ -59,7 +59,7 @@ std::size_t GuessList::bytes_per_guess(const Rules& rules) {
   return sizeof(CodeId) + most_planes_per_block(rules) * sizeof(Plane) / block_guesses;
 }
 
-GuessList::GuessList(const Board& board, std::vector<CodeId> ids, Lookout lookout)
+GuessList::GuessList(const Board& board, std::vector<CodeId> ids, StopPoller poller)
     : ids_(std::move(ids)),
       block_planes_(planes_per_block(board.rules(), board.kernels().width)),
       bytes_(ids_.size() * sizeof(CodeId) + blocks() * most_planes_per_block(board.rules()) * sizeof(Plane)) {
@@ -69,7 +69,7 @@ GuessList::GuessList(const Board& board, std::vector<CodeId> ids, Lookout lookou
 
   planes_.reserve(blocks());
   for (std::size_t block = 0; block < blocks(); ++block) {
-    lookout.pass(block_guesses * 5 * width);
+    poller.tick(block_guesses * 5 * width);
     Plane* planes = planes_.emplace_back(blank_planes(block_planes_)).get();
     mark_colors(board, this->ids(block), planes);
     for (std::size_t first = 0; first < block_planes_; first += std::size_t{2} * width)

@@ -12,7 +12,7 @@ namespace mastermind {
 /// An ordered list of guesses, cut into blocks. Each block is also laid out as bit planes if the kernels can use them.
 class GuessList {
  public:
-  GuessList(const Board& board, std::vector<CodeId> ids, Lookout lookout = {});
+  GuessList(const Board& board, std::vector<CodeId> ids, StopPoller poller = {});
 
   /// The number of guesses in one 64-bit word of a plane.
   static constexpr std::size_t word_guesses = 64;

@@ -48,7 +48,7 @@ BlockInput Scanner::input(const Plane* planes) {
     runs_.resize(std::max(runs_.size(), secrets_.size()));
     for (std::size_t first = 0; first < secrets_.size(); first += most_at_once) {
       const std::size_t end = std::min(first + most_at_once, secrets_.size());
-      splitter_.lookout().pass(4 * (end - first) * width);
+      splitter_.poller().tick(4 * (end - first) * width);
       if (offsets_.size() < end * width) offsets_.resize(end * width);
       locate(first, end - first);
     }
@@ -62,7 +62,7 @@ bool Scanner::count_parts(const Plane* planes, int at_least) {
 }
 
 const BlockParts& Scanner::all_parts(const GuessList& list, std::size_t block) {
-  splitter_.lookout().pass(secrets_.size() * lane_sizes_.size());
+  splitter_.poller().tick(secrets_.size() * lane_sizes_.size());
   count_parts(list.planes(block), 1);
   return parts_;
 }
@@ -99,7 +99,7 @@ void Scanner::add_up_sizes(const Plane* planes) {
   const PlaneOffsets* offsets = input(planes).secrets;
   for (std::size_t first = 0; first < secrets_.size(); first += most_at_once) {
     const std::size_t count = std::min(most_at_once, secrets_.size() - first);
-    splitter_.lookout().pass(2 * count * answers);
+    splitter_.poller().tick(2 * count * answers);
     count_sizes({planes, offsets + first * kernels_->width, count, runs_.data() + first}, {}, 0);
     std::uint32_t* sum = summed_sizes_.data();
     for (std::size_t lane = 0; lane < block_guesses; ++lane) {

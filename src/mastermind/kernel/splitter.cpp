@@ -15,12 +15,12 @@ constexpr AnswerId word_answers = 64;
 
 /// Grows a buffer in pieces and polls in between, because the system is slow to supply a very large one.
 template <typename T>
-void grow_to(std::vector<T>& buffer, std::size_t count, Lookout& lookout) {
+void grow_to(std::vector<T>& buffer, std::size_t count, StopPoller& poller) {
   constexpr std::size_t piece = 1 << 20;
   if (buffer.capacity() < count) buffer.reserve(std::max(count, 2 * buffer.size()));
   while (buffer.size() < count) {
     const std::size_t added = std::min(piece, count - buffer.size());
-    lookout.pass(added * sizeof(T));
+    poller.tick(added * sizeof(T));
     buffer.resize(buffer.size() + added);
   }
 }
@@ -33,7 +33,7 @@ T* room_for(std::vector<T>& buffer, std::size_t count) {
 
 }  // namespace
 
-Splitter::Splitter(const Board& board, Lookout lookout) : board_(&board), lookout_(lookout) {}
+Splitter::Splitter(const Board& board, StopPoller poller) : board_(&board), poller_(poller) {}
 
 void Splitter::load(Candidates secrets) {
   secrets_ = secrets;
@@ -55,10 +55,10 @@ void Splitter::lay_out_rows() {
   const int pegs = board_->rules().pegs;
   const std::size_t stride = (secrets_.size() / SecretRows::row_padding + 1) * SecretRows::row_padding;
   bytes_.clear();
-  grow_to(bytes_, stride * (pegs + board_->rules().colors()), lookout_);
+  grow_to(bytes_, stride * (pegs + board_->rules().colors()), poller_);
   std::uint8_t* column = bytes_.data();
   for (const CodeId secret : secrets_) {
-    lookout_.pass(20);
+    poller_.tick(20);
     std::uint8_t* cell = column;
     for (const Peg peg : board_->pegs(secret)) {
       *cell = peg.color;
@@ -68,7 +68,7 @@ void Splitter::lay_out_rows() {
     ++column;
   }
   const std::size_t most_parts = std::min<std::size_t>(stride, board_->answer_range());
-  grow_to(answers_, stride, lookout_);
+  grow_to(answers_, stride, poller_);
   room_for(given_, most_parts + 1);
   room_for(sizes_, most_parts);
   rows_ = {bytes_.data(), stride, pegs};
@@ -76,7 +76,7 @@ void Splitter::lay_out_rows() {
 
 std::span<const AnswerId> Splitter::answers(CodeId guess) {
   if (rows_.bytes == nullptr) lay_out_rows();
-  lookout_.pass(50 + secrets_.size() * board_->rules().pegs);
+  poller_.tick(50 + secrets_.size() * board_->rules().pegs);
   board_->kernels().score(rows_, board_->pegs(guess).data(), answers_.data());
   return {answers_.data(), secrets_.size()};
 }
@@ -89,7 +89,7 @@ std::span<AnswerId> Splitter::count(CodeId guess) {
   if (board_->answer_range() <= std::max<std::size_t>(widest_tally, most_tally_per_secret * scored.size())) {
     room_for(tally_, board_->answer_range());
   } else {
-    lookout_.pass(100 * scored.size());
+    poller_.tick(100 * scored.size());
     distinct_.assign(scored.begin(), scored.end());
     std::sort(distinct_.begin(), distinct_.end());
     distinct_.erase(std::unique(distinct_.begin(), distinct_.end()), distinct_.end());
@@ -98,7 +98,7 @@ std::span<AnswerId> Splitter::count(CodeId guess) {
       answers_[i] = std::lower_bound(distinct_.begin(), distinct_.end(), scored[i]) - distinct_.begin();
     }
   }
-  lookout_.pass(scored.size());  // nothing may throw after this, or `tally_` would be left dirty
+  poller_.tick(scored.size());  // nothing may throw after this, or `tally_` would be left dirty
   std::uint32_t* tally = tally_.data();
   AnswerId* next = given_.data();
   if (board_->answer_range() <= word_answers) {
@@ -154,14 +154,14 @@ void Splitter::split(CodeId guess, Partition& partition) {
   release_large_rows();
 }
 
-std::vector<CodeId> filter(const Board& board, Candidates candidates, const Row& row, Lookout lookout) {
+std::vector<CodeId> filter(const Board& board, Candidates candidates, const Row& row, StopPoller poller) {
   constexpr std::size_t chunk = 4096;  // chunks keep the working set in the processor's cache
   std::vector<CodeId> kept;
   const AnswerId wanted = board.answer_id(row.feedback);
   if (board.feedback(wanted) != row.feedback) return kept;  // no guess can get this answer
   Splitter splitter(board);
   for (std::size_t first = 0; first < candidates.size(); first += chunk) {
-    lookout.pass(20 * chunk);
+    poller.tick(20 * chunk);
     splitter.load(candidates.subspan(first, std::min(chunk, candidates.size() - first)));
     const std::span<const AnswerId> answers = splitter.answers(board.id(row.guess));
     for (std::size_t i = 0; i < answers.size(); ++i) {

@@ -33,12 +33,12 @@ struct Partition {
 /// valid only until the next call. Each thread needs its own Splitter.
 class Splitter {
  public:
-  /// Any later call may throw Stopped if the Work of `lookout` requests a stop.
-  explicit Splitter(const Board& board, Lookout lookout = {});
+  /// Any later call may throw Stopped if the Work of `poller` requests a stop.
+  explicit Splitter(const Board& board, StopPoller poller = {});
 
   /// Sets the Work that this splitter polls for a stop.
-  void watch(const Work* work) { lookout_.watch(work); }
-  Lookout& lookout() { return lookout_; }
+  void watch(const Work* work) { poller_.watch(work); }
+  StopPoller& poller() { return poller_; }
 
   /// Sets the secrets to score against. They must outlive the calls that follow.
   void load(Candidates secrets);
@@ -55,7 +55,7 @@ class Splitter {
   std::span<AnswerId> count(CodeId guess);
 
   const Board* board_;
-  Lookout lookout_;
+  StopPoller poller_;
   Candidates secrets_;
   SecretRows rows_{};  // laid out on first use, because many sets are loaded and never split
   std::vector<std::uint8_t> bytes_;
@@ -67,6 +67,6 @@ class Splitter {
 };
 
 /// Returns the candidates that fit `row`, whose guess must be legal. May throw Stopped.
-std::vector<CodeId> filter(const Board& board, Candidates candidates, const Row& row, Lookout lookout = {});
+std::vector<CodeId> filter(const Board& board, Candidates candidates, const Row& row, StopPoller poller = {});
 
 }  // namespace mastermind

@@ -61,9 +61,9 @@ void use_folder(OpeningSearch& search, const Board& board, const SolveOptions& o
                           .rows = options.rows,
                           .switched_off = options.search.switched_off,
                           .keeps_proofs = options.search.keeps_proofs};
-  Lookout lookout(work);
+  StopPoller poller(work);
   options.folder->load([&](std::string_view text) {
-    lookout.pass(20 * text.size());
+    poller.tick(20 * text.size());
     resume_from(text, terms, search.openings());
   });
   int dropped = 0;

@@ -1,4 +1,4 @@
-#include "mastermind/protocol/findings.hpp"
+#include "mastermind/protocol/results.hpp"
 
 #include <array>
 

@@ -6,7 +6,7 @@
 #include "mastermind/coach/review_words.hpp"
 #include "mastermind/game/typing.hpp"
 #include "mastermind/protocol/engine.hpp"
-#include "mastermind/protocol/findings.hpp"
+#include "mastermind/protocol/results.hpp"
 #include "mastermind/protocol/values.hpp"
 #include "mastermind/puzzle/worked_steps.hpp"
 #include "mastermind/text/decode.hpp"

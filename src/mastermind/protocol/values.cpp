@@ -7,6 +7,7 @@
 #include "mastermind/rules/rules_json.hpp"
 #include "mastermind/text/describe.hpp"
 #include "mastermind/text/hues.hpp"
+#include "mastermind/text/spellings.hpp"
 #include "mastermind/text/symbols.hpp"
 
 namespace mastermind::protocol {

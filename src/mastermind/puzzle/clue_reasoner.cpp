@@ -9,7 +9,7 @@ namespace mastermind {
 /// contradiction.
 class ClueReasoner::Inference {
  public:
-  Inference(const ClueReasoner& reasoner, const Argument& argument, const Notes& notes, std::vector<Finding>& facts)
+  Inference(const ClueReasoner& reasoner, const Argument& argument, const Notes& notes, std::vector<Fact>& facts)
       : reasoner_(reasoner),
         rules_(reasoner.rules_),
         argument_(argument),
@@ -60,7 +60,7 @@ class ClueReasoner::Inference {
 
  private:
   using Kind = Argument::Kind;
-  using FactKind = Finding::Kind;
+  using FactKind = Fact::Kind;
   /// A function that gives what a colour adds to some count, from its number of copies in the code. More copies never
   /// add less.
   using Contribution = int (Inference::*)(Color, int) const;
@@ -245,7 +245,7 @@ class ClueReasoner::Inference {
   const Rules& rules_;
   const Argument& argument_;
   const Notes& notes_;
-  std::vector<Finding>& facts_;
+  std::vector<Fact>& facts_;
   Color colors_;
 };
 
@@ -299,13 +299,13 @@ void ClueReasoner::list_one_row_arguments() {
   }
 }
 
-bool ClueReasoner::conclude(const Argument& argument, const Notes& notes, std::vector<Finding>& facts) const {
+bool ClueReasoner::conclude(const Argument& argument, const Notes& notes, std::vector<Fact>& facts) const {
   return Inference(*this, argument, notes, facts).run();
 }
 
 bool ClueReasoner::propagate(Notes& notes, Scope scope) const {
   const std::span<const Argument> all = arguments(scope);
-  std::vector<Finding> facts;
+  std::vector<Fact> facts;
   for (std::size_t next = 0, idle = 0; idle < all.size(); next = next + 1 < all.size() ? next + 1 : 0) {
     facts.clear();
     if (!conclude(all[next], notes, facts)) return false;

@@ -56,7 +56,7 @@ class ClueReasoner {
 
   /// Adds to `facts` what the argument proves and the notes do not know yet. Returns false if it finds the notes
   /// contradictory.
-  bool conclude(const Argument& argument, const Notes& notes, std::vector<Finding>& facts) const;
+  bool conclude(const Argument& argument, const Notes& notes, std::vector<Fact>& facts) const;
 
   /// Applies the arguments to the notes until none adds anything. Returns false if it finds the notes contradictory.
   bool propagate(Notes& notes, Scope scope) const;

@@ -5,13 +5,13 @@
 
 namespace mastermind {
 
-bool Finding::holds_for(const Code& code) const {
+bool Fact::holds_for(const Code& code) const {
   if (kind == Kind::is || kind == Kind::is_not) return (code[number] == color) == (kind == Kind::is);
   const auto copies = std::count(code.begin(), code.end(), color);
   return kind == Kind::at_least ? copies >= number : copies <= number;
 }
 
-Finding Finding::opposite() const {
+Fact Fact::opposite() const {
   if (kind == Kind::at_least) return {Kind::at_most, color, number - 1};
   if (kind == Kind::at_most) return {Kind::at_least, color, number + 1};
   return {kind == Kind::is ? Kind::is_not : Kind::is, color, number};
@@ -22,11 +22,11 @@ Notes::Notes(int pegs, int colors, bool repeats) : pegs_(pegs), colors_(colors),
   most_.fill(repeats_ ? pegs_ : 1);
 }
 
-void Notes::learn(const Finding& fact) {
+void Notes::learn(const Fact& fact) {
   if (knows(fact)) return;
   const auto [kind, color, number] = fact;
   switch (kind) {
-    case Finding::Kind::is: {
+    case Fact::Kind::is: {
       const std::uint32_t left = options_[number] & 1U << color;
       if (!repeats_) cross_out(color);
       options_[number] = left;
@@ -34,13 +34,13 @@ void Notes::learn(const Finding& fact) {
       least_[color] = std::max(least_[color], ++placed_[color]);
       break;
     }
-    case Finding::Kind::is_not:
+    case Fact::Kind::is_not:
       options_[number] &= ~(1U << color);
       break;
-    case Finding::Kind::at_least:
+    case Fact::Kind::at_least:
       least_[color] = number;
       break;
-    case Finding::Kind::at_most:
+    case Fact::Kind::at_most:
       most_[color] = number;
       if (number == 0) cross_out(color);
       break;

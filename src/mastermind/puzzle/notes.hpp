@@ -9,7 +9,7 @@
 namespace mastermind {
 
 /// One elementary fact about a code.
-struct Finding {
+struct Fact {
   enum class Kind : std::uint8_t {
     is,        ///< Peg `number`, from 0, has `color`.
     is_not,    ///< Peg `number` does not have `color`.
@@ -22,9 +22,9 @@ struct Finding {
   int number = 0;
 
   [[nodiscard]] bool holds_for(const Code& code) const;
-  [[nodiscard]] Finding opposite() const;
+  [[nodiscard]] Fact opposite() const;
 
-  friend bool operator==(const Finding&, const Finding&) = default;
+  friend bool operator==(const Fact&, const Fact&) = default;
 };
 
 /// What a person writes down while solving: the colours left for each peg, and how often each colour may appear. Notes
@@ -34,14 +34,14 @@ class Notes {
   Notes(int pegs, int colors, bool repeats);
   explicit Notes(const Rules& rules) : Notes(rules.pegs, rules.colors(), rules.may_repeat(Role::secret)) {}
 
-  [[nodiscard]] bool knows(const Finding& fact) const {
-    if (fact.kind == Finding::Kind::is) return has(fact.number, fact.color);
-    if (fact.kind == Finding::Kind::is_not) return !allows(fact.number, fact.color);
-    return fact.kind == Finding::Kind::at_least ? least_[fact.color] >= fact.number : most_[fact.color] <= fact.number;
+  [[nodiscard]] bool knows(const Fact& fact) const {
+    if (fact.kind == Fact::Kind::is) return has(fact.number, fact.color);
+    if (fact.kind == Fact::Kind::is_not) return !allows(fact.number, fact.color);
+    return fact.kind == Fact::Kind::at_least ? least_[fact.color] >= fact.number : most_[fact.color] <= fact.number;
   }
-  void learn(const Finding& fact);
-  void learn(std::span<const Finding> facts) {
-    for (const Finding& fact : facts) learn(fact);
+  void learn(const Fact& fact);
+  void learn(std::span<const Fact> facts) {
+    for (const Fact& fact : facts) learn(fact);
   }
 
   /// The colours that a peg may still have, as one bit for each.

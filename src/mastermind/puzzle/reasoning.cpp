@@ -8,22 +8,21 @@
 namespace mastermind {
 namespace {
 
-bool is_among(const Finding& fact, const std::vector<Finding>& facts) {
+bool is_among(const Fact& fact, const std::vector<Fact>& facts) {
   return std::find(facts.begin(), facts.end(), fact) != facts.end();
 }
 
 /// The facts that may be supposed next, because the notes neither know nor deny them: one more copy of a colour, or a
 /// colour for an unsettled peg.
-std::vector<Finding> open_facts(const Rules& rules, const Notes& notes) {
+std::vector<Fact> open_facts(const Rules& rules, const Notes& notes) {
   const auto colors = static_cast<Color>(rules.colors());
-  std::vector<Finding> facts;
+  std::vector<Fact> facts;
   for (Color color = 0; color < colors; ++color) {
-    if (notes.least(color) < notes.most(color))
-      facts.push_back({Finding::Kind::at_least, color, notes.least(color) + 1});
+    if (notes.least(color) < notes.most(color)) facts.push_back({Fact::Kind::at_least, color, notes.least(color) + 1});
   }
   for (int peg = 0; peg < rules.pegs; ++peg) {
     for (Color color = 0; color < colors && !notes.is_settled(peg); ++color) {
-      if (notes.allows(peg, color)) facts.push_back({Finding::Kind::is, color, peg});
+      if (notes.allows(peg, color)) facts.push_back({Fact::Kind::is, color, peg});
     }
   }
   return facts;
@@ -38,7 +37,7 @@ class Derivation {
   [[nodiscard]] const Notes& notes() const { return notes_.back(); }
 
   /// Returns a derivation that knows `fact` as well as all that this one knows, and has no steps yet.
-  [[nodiscard]] Derivation supposing(const Finding& fact) const {
+  [[nodiscard]] Derivation supposing(const Fact& fact) const {
     Derivation trial = *this;
     trial.steps_.clear();
     trial.learn(fact);
@@ -46,7 +45,7 @@ class Derivation {
   }
 
   void add(Step step) {
-    std::erase_if(step.conclusions, [&](const Finding& fact) { return !learn(fact); });
+    std::erase_if(step.conclusions, [&](const Fact& fact) { return !learn(fact); });
     steps_.push_back(std::move(step));
   }
 
@@ -60,14 +59,14 @@ class Derivation {
 
   /// Returns only the steps that lead to the `wanted` facts, or to the contradiction. It fills in their premises, and
   /// adds those to `wanted`.
-  std::vector<Step> leading_to(std::vector<Finding>& wanted) const {
+  std::vector<Step> leading_to(std::vector<Fact>& wanted) const {
     std::vector<Step> kept;
     std::size_t known = facts_.size();
     for (std::size_t index = steps_.size(); index-- > 0;) {
       const Step& whole = steps_[index];
       known -= whole.conclusions.size();
       Step step = whole;
-      std::erase_if(step.conclusions, [&](const Finding& fact) { return !is_among(fact, wanted); });
+      std::erase_if(step.conclusions, [&](const Fact& fact) { return !is_among(fact, wanted); });
       if (step.conclusions.empty() && !whole.conclusions.empty()) continue;
       if (step.trial.empty()) justify(step, whole, known);
       wanted.insert(wanted.end(), step.premises.begin(), step.premises.end());
@@ -77,10 +76,10 @@ class Derivation {
     return kept;
   }
 
-  [[nodiscard]] bool has_found(const Finding& fact) const { return is_among(fact, facts_); }
+  [[nodiscard]] bool has_found(const Fact& fact) const { return is_among(fact, facts_); }
 
  private:
-  bool learn(const Finding& fact) {
+  bool learn(const Fact& fact) {
     if (notes().knows(fact)) return false;
     facts_.push_back(fact);
     notes_.push_back(notes());
@@ -92,7 +91,7 @@ class Derivation {
   /// as soon as it can.
   [[nodiscard]] std::optional<Step> next_step(Scope scope) const {
     std::optional<Step> first;
-    std::vector<Finding> facts;
+    std::vector<Fact> facts;
     for (const Argument& argument : reasoner_->arguments(scope)) {
       facts.clear();
       if (!reasoner_->conclude(argument, notes(), facts)) return Step{argument};
@@ -102,16 +101,16 @@ class Derivation {
   }
 
   [[nodiscard]] bool follows(const Step& step, Notes notes) const {
-    std::vector<Finding> facts;
+    std::vector<Fact> facts;
     if (!reasoner_->conclude(step.argument, notes, facts)) return step.conclusions.empty();
     notes.learn(facts);
-    const auto is_known = [&](const Finding& fact) { return notes.knows(fact); };
+    const auto is_known = [&](const Fact& fact) { return notes.knows(fact); };
     return !step.conclusions.empty() && std::all_of(step.conclusions.begin(), step.conclusions.end(), is_known);
   }
 
   /// Finds which of the first `known` facts a step needs. Early facts are preferred, since they rest on fewer steps.
-  [[nodiscard]] std::vector<Finding> premises_of(const Step& step, std::size_t known) const {
-    std::vector<Finding> premises;
+  [[nodiscard]] std::vector<Fact> premises_of(const Step& step, std::size_t known) const {
+    std::vector<Fact> premises;
     while (known-- > 0) {
       Notes without = notes_[known];
       without.learn(premises);
@@ -137,18 +136,18 @@ class Derivation {
 
   const ClueReasoner* reasoner_;
   std::vector<Step> steps_;
-  std::vector<Finding> facts_;
+  std::vector<Fact> facts_;
   std::vector<Notes> notes_;  // the notes before each of `facts_`, and after the last
   Notes with_repeats_;        // empty notes for the same board, with repeats allowed
 };
 
 /// The step that refutes `supposed`, which must lead to a contradiction.
-Step refutation(const Derivation& derivation, const Finding& supposed) {
+Step refutation(const Derivation& derivation, const Fact& supposed) {
   Derivation trial = derivation.supposing(supposed);
   trial.advance(Scope::one_row);
   Step step{.argument = {Argument::Kind::supposition}, .conclusions = {supposed.opposite()}};
   step.trial = trial.leading_to(step.premises);
-  std::erase_if(step.premises, [&](const Finding& fact) { return !derivation.has_found(fact); });
+  std::erase_if(step.premises, [&](const Fact& fact) { return !derivation.has_found(fact); });
   return step;
 }
 
@@ -157,8 +156,8 @@ std::optional<Step> best_supposition(const Rules& rules, const ClueReasoner& rea
   std::optional<Step> best;
   int best_gain = 0;
   const auto length = [](const Step& step) { return static_cast<int>(step.trial.size()) + 1; };
-  for (const Finding& open : open_facts(rules, derivation.notes())) {
-    for (const Finding& supposed : {open, open.opposite()}) {
+  for (const Fact& open : open_facts(rules, derivation.notes())) {
+    for (const Fact& supposed : {open, open.opposite()}) {
       Notes notes = derivation.notes();
       notes.learn(supposed);
       if (reasoner.propagate(notes, Scope::one_row)) continue;
@@ -189,8 +188,8 @@ std::optional<std::vector<Step>> derive_steps(const Rules& rules, std::span<cons
     derivation.advance(Scope::two_rows);
   }
   const Code code = derivation.notes().code();
-  std::vector<Finding> wanted;
-  for (int peg = 0; peg < rules.pegs; ++peg) wanted.push_back({Finding::Kind::is, code[peg], peg});
+  std::vector<Fact> wanted;
+  for (int peg = 0; peg < rules.pegs; ++peg) wanted.push_back({Fact::Kind::is, code[peg], peg});
   return derivation.leading_to(wanted);
 }
 
@@ -198,7 +197,7 @@ int count_rounds(const Rules& rules, std::span<const Row> rows) {
   const ClueReasoner reasoner(rules, rows);
   Notes notes(rules);
   for (int rounds = 0;; ++rounds) {
-    std::vector<Finding> facts;
+    std::vector<Fact> facts;
     for (const Argument& argument : reasoner.arguments(Scope::one_row)) {
       if (rounds > 0 || argument.kind == Argument::Kind::marks) reasoner.conclude(argument, notes, facts);
     }
@@ -221,14 +220,14 @@ bool has_other_solution(const Rules& rules, std::span<const Row> rows, const Cod
     }
     // The search branches on a colour's count if the rows tell of counts, and otherwise on a peg. Other solutions tend
     // to resemble the known one, so its branch is tried first.
-    const std::vector<Finding> open = open_facts(rules, notes);
-    const Finding split = *std::find_if(open.begin(), open.end(), [&](const Finding& fact) {
-      if (fact.kind == Finding::Kind::is) return true;
+    const std::vector<Fact> open = open_facts(rules, notes);
+    const Fact split = *std::find_if(open.begin(), open.end(), [&](const Fact& fact) {
+      if (fact.kind == Fact::Kind::is) return true;
       if (rules.feedback == FeedbackRule::placed) return false;
       return rules.feedback != FeedbackRule::present_each || fact.number == 1;
     });
-    const Finding likely = split.holds_for(solution) ? split : split.opposite();
-    for (const Finding& fact : {likely.opposite(), likely}) cases.emplace_back(notes).learn(fact);
+    const Fact likely = split.holds_for(solution) ? split : split.opposite();
+    for (const Fact& fact : {likely.opposite(), likely}) cases.emplace_back(notes).learn(fact);
   }
   return false;
 }

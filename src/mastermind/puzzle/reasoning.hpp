@@ -12,9 +12,9 @@ namespace mastermind {
 /// One step of reasoning. Every code that fits the argument's rows and the premises also fits the conclusions.
 struct Step {
   Argument argument;
-  std::vector<Finding> premises{};  ///< The conclusions of earlier steps that this one needs.
+  std::vector<Fact> premises{};  ///< The conclusions of earlier steps that this one needs.
   /// What the step proves, mostly reduced to the facts that later steps use. Empty if it finds a contradiction.
-  std::vector<Finding> conclusions{};
+  std::vector<Fact> conclusions{};
   /// For a supposition, the steps from the opposite of its conclusion to a contradiction.
   std::vector<Step> trial{};
   bool needs_no_repeats = false;  ///< The step holds only because the secret cannot repeat a colour.

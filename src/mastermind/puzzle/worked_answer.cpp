@@ -25,13 +25,13 @@ Message ordinals_of(const std::vector<int>& pegs) {
   return Message::all_of(items);
 }
 
-void add_count_clauses(const Rules& rules, std::span<const Finding> facts, std::vector<Message>& clauses) {
+void add_count_clauses(const Rules& rules, std::span<const Fact> facts, std::vector<Message>& clauses) {
   constexpr int unbounded = max_pegs + 1;
   std::map<Color, std::pair<int, int>> bounds;
-  for (const Finding& fact : facts) {
-    if (fact.kind != Finding::Kind::at_least && fact.kind != Finding::Kind::at_most) continue;
+  for (const Fact& fact : facts) {
+    if (fact.kind != Fact::Kind::at_least && fact.kind != Fact::Kind::at_most) continue;
     auto& [least, most] = bounds.try_emplace(fact.color, 0, unbounded).first->second;
-    (fact.kind == Finding::Kind::at_least ? least : most) = fact.number;
+    (fact.kind == Fact::Kind::at_least ? least : most) = fact.number;
   }
   std::map<std::pair<int, int>, std::vector<Color>> groups;
   for (const auto& [color, range] : bounds) groups[range].push_back(color);
@@ -52,10 +52,9 @@ void add_count_clauses(const Rules& rules, std::span<const Finding> facts, std::
   }
 }
 
-void add_peg_clauses(const Rules& rules, std::span<const Finding> facts, Finding::Kind kind,
-                     std::vector<Message>& clauses) {
+void add_peg_clauses(const Rules& rules, std::span<const Fact> facts, Fact::Kind kind, std::vector<Message>& clauses) {
   std::vector<std::vector<Color>> colors(rules.pegs);
-  for (const Finding& fact : facts) {
+  for (const Fact& fact : facts) {
     if (fact.kind == kind) colors[fact.number].push_back(fact.color);
   }
   for (std::vector<Color>& each : colors) std::sort(each.begin(), each.end());
@@ -74,18 +73,18 @@ void add_peg_clauses(const Rules& rules, std::span<const Finding> facts, Finding
       list = Message("worked.nor").with("left", list).with("right", item(i));
     }
     const char* denial = shared.size() == 1 ? "worked.is_not" : "worked.is_neither";
-    const Message clause(kind == Finding::Kind::is ? "worked.is" : denial);
+    const Message clause(kind == Fact::Kind::is ? "worked.is" : denial);
     clauses.push_back(clause.with("pegs", ordinals_of(pegs)).with("count", pegs.size()).with("colors", list));
   }
 }
 
 /// Puts facts into clauses, such as "digits 2 and 3 are in the code". Colours or pegs of which the same is said share
 /// one.
-std::vector<Message> clauses_of(const Rules& rules, std::span<const Finding> facts) {
+std::vector<Message> clauses_of(const Rules& rules, std::span<const Fact> facts) {
   std::vector<Message> clauses;
   add_count_clauses(rules, facts, clauses);
-  add_peg_clauses(rules, facts, Finding::Kind::is, clauses);
-  add_peg_clauses(rules, facts, Finding::Kind::is_not, clauses);
+  add_peg_clauses(rules, facts, Fact::Kind::is, clauses);
+  add_peg_clauses(rules, facts, Fact::Kind::is_not, clauses);
   return clauses;
 }
 
@@ -215,8 +214,8 @@ class StepWriter {
   /// A sentence that recalls the step's premises: those that rest on the supposition if `supposed`, and otherwise those
   /// that are certain.
   [[nodiscard]] std::optional<Message> premises(bool supposed) const {
-    std::vector<Finding> facts = step_.premises;
-    std::erase_if(facts, [&](const Finding& fact) {
+    std::vector<Fact> facts = step_.premises;
+    std::erase_if(facts, [&](const Fact& fact) {
       const bool is_true =
           supposition_ == nullptr || std::count(supposition_->premises.begin(), supposition_->premises.end(), fact) > 0;
       return is_true == supposed;
@@ -304,7 +303,7 @@ std::vector<WorkedStep> worked_steps(const Rules& rules, const Puzzle& puzzle) {
   const auto steps = fits ? derive_steps(rules, puzzle.clues) : std::nullopt;
   if (!steps) throw Error(Message("worked.none"));
   std::vector<WorkedStep> written;
-  const auto stating = [&](const char* key, const Finding& fact) {
+  const auto stating = [&](const char* key, const Fact& fact) {
     return Message(key).with("fact", clauses_of(rules, {&fact, 1}).front());
   };
   for (const Step& step : *steps) {

@@ -18,11 +18,11 @@ constexpr Cost estimate_per_bit = 290;
 /// The memory is divided into this many shares: one for the guess lists, and the rest for the transposition table.
 constexpr std::size_t memory_shares = 4;
 
-std::vector<Cost> estimate_totals(std::size_t largest, Lookout lookout) {
-  std::vector<Cost> totals = heuristic_costs(Strategy::entropy, largest, lookout);
+std::vector<Cost> estimate_totals(std::size_t largest, StopPoller poller) {
+  std::vector<Cost> totals = heuristic_costs(Strategy::entropy, largest, poller);
   const Cost one_bit = heuristic_costs(Strategy::entropy, 2)[2] / 2;
   for (std::size_t size = 1; size <= largest; ++size) {
-    lookout.pass(10);
+    poller.tick(10);
     const auto m = static_cast<Cost>(size);
     const Cost usual = estimate_per_secret * m + totals[size] / (one_bit / estimate_per_bit);
     totals[size] = size == 1 ? estimate_unit : std::max(usual, estimate_unit * (2 * m - 1));
@@ -47,11 +47,11 @@ std::uint32_t count_answers(const Board& board) {
 }
 
 SearchContext::SearchContext(const Board& codes, bool consistent, const SearchOptions& search_options,
-                             std::size_t largest, Lookout lookout)
+                             std::size_t largest, StopPoller poller)
     : board(codes),
       options(search_options),
       answers(count_answers(codes)),
-      estimates(estimate_totals(largest, lookout)),
+      estimates(estimate_totals(largest, poller)),
       lists(codes, consistent, options.memory / memory_shares),
       cache(codes, options.uses(Pruning::cache) ? options.memory / memory_shares * (memory_shares - 1) : 0) {}
 

@@ -19,7 +19,7 @@ std::uint32_t count_answers(const Board& board);
 struct SearchContext {
   /// Prepares for sets of up to `largest` secrets. May throw Stopped.
   SearchContext(const Board& codes, bool consistent, const SearchOptions& search_options, std::size_t largest,
-                Lookout lookout = {});
+                StopPoller poller = {});
 
   [[nodiscard]] SizeBound size_bound(std::uint32_t branching) const { return {branching, answers}; }
 
@@ -34,8 +34,8 @@ struct SearchContext {
     return {static_cast<std::int32_t>(options.uses(Pruning::part_sizes) ? least(node.secrets.size()) : node.size())};
   }
 
-  const GuessList& guesses(Node& node, Lookout lookout = {}) {
-    if (!node.guesses) node.guesses = lists.for_position(node.secrets, node.symmetry(), lookout);
+  const GuessList& guesses(Node& node, StopPoller poller = {}) {
+    if (!node.guesses) node.guesses = lists.for_position(node.secrets, node.symmetry(), poller);
     return *node.guesses;
   }
 

@@ -44,7 +44,7 @@ Cost DepthLimitedSearcher::part_capacity(const Node& node) const {
 const GuessList& DepthLimitedSearcher::load(Node& node, Cost capacity) {
   scanner_.watch(meter().work());
   scanner_.load(node.secrets);
-  const GuessList& distinct = context_->guesses(node, Lookout(meter().work()));
+  const GuessList& distinct = context_->guesses(node, StopPoller(meter().work()));
   if (families_ == nullptr || node.size() < fewest_full_parts_for_families * capacity ||
       distinct.ids().size() < guesses_per_family_tested * families_->count()) {
     return distinct;

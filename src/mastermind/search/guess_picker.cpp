@@ -75,7 +75,7 @@ void GuessPicker::load(const Node& node) {
 
 const GuessList& GuessPicker::guesses(Node& node) {
   const std::uint64_t before = context_->lists.guesses_laid_out();
-  const GuessList& list = context_->guesses(node, Lookout(meter_.work()));
+  const GuessList& list = context_->guesses(node, StopPoller(meter_.work()));
   meter_.spend(effort_per_guess_laid_out * (context_->lists.guesses_laid_out() - before));
   return list;
 }
@@ -95,7 +95,7 @@ template <typename Scan>
 void GuessPicker::scan_within(Node& node, const PartCosts& costs, const Cost& limit, const Scan& scan) {
   const bool by_family = context_->options.uses(Pruning::families) && !context_->options.has_budget;
   const ColorFamilies* families =
-      by_family ? context_->lists.families_for(node.secrets, node.symmetry(), Lookout(meter_.work())) : nullptr;
+      by_family ? context_->lists.families_for(node.secrets, node.symmetry(), StopPoller(meter_.work())) : nullptr;
   if (families) {
     queue_.load(*families, node.secrets, node.symmetry());
     queue_.rank_by_sum(costs, costs[1], limit);
@@ -112,11 +112,11 @@ const PartCosts& GuessPicker::least_totals(const Node& node) {
     const SizeBound least = context_->size_bound(node.branching);
     // The table is oversized, so that it seldom has to be rebuilt.
     const std::size_t sizes = 2 * node.secrets.size() + 1;
-    Lookout lookout(meter_.work());
+    StopPoller poller(meter_.work());
     std::vector<Cost> totals{0};
     totals.reserve(sizes);
     while (totals.size() < sizes) {
-      lookout.pass(20);
+      poller.tick(20);
       totals.push_back(context_->options.uses(Pruning::part_sizes) ? least(totals.size()) : 1);
     }
     found = least_totals_.insert_or_assign(node.branching, PartCosts(std::move(totals))).first;

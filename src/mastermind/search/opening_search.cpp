@@ -43,7 +43,7 @@ void OpeningSearch::adopt(SubPosition& position, Plan plan) {
 void OpeningSearch::ensure_strategy() {
   if (leader().total() < unsolvable) return;
   for (SubPosition& part : openings_.front().parts) {
-    lookout_.pass(200 * part.secrets.size());
+    poller_.tick(200 * part.secrets.size());
     Plan plan = lowest_code_plan(context_.board, part.secrets, work_);
     // This plan may exceed a limit on guesses, in which case it is dropped.
     if (const auto cost = replay(part, plan)) part.result.merge({.total = *cost, .plan = std::move(plan)});

@@ -64,7 +64,7 @@ class OpeningSearch {
 
   SearchContext context_;
   Work work_;
-  Lookout lookout_{work_};  // not thread-safe: only the calling thread uses it
+  StopPoller poller_{work_};  // not thread-safe: only the calling thread uses it
   std::function<void(const SubPosition&)> finished_ = [](const SubPosition& /*position*/) {};
   std::vector<CodeId> secrets_;
   Node root_;

@@ -29,7 +29,7 @@ Opening make_opening(SearchContext& context, Node& root, Splitter& splitter, Cod
   Opening opening{guess_id, 0, root.size(), {}, context.options.objective};
   std::set<Feedback> covered;
   for (const Part& part : partition.parts) {
-    splitter.lookout().pass(500 + 2 * part.secrets.size() + 100 * renamings.size());
+    splitter.poller().tick(500 + 2 * part.secrets.size() + 100 * renamings.size());
     opening.estimate += context.estimates[part.secrets.size()];
     SubPosition position{{guess, board.feedback(part.answer)}, {part.secrets.begin(), part.secrets.end()}, {}};
     for (const Renaming& renaming : renamings) {
@@ -41,7 +41,7 @@ Opening make_opening(SearchContext& context, Node& root, Splitter& splitter, Cod
   }
   opening.parts.shrink_to_fit();
   std::stable_sort(opening.parts.begin(), opening.parts.end(), [&](const SubPosition& a, const SubPosition& b) {
-    splitter.lookout().pass(30);
+    splitter.poller().tick(30);
     return a.secrets.size() > b.secrets.size();
   });
   return opening;
@@ -94,12 +94,12 @@ StrategyNode Opening::strategy(const Board& board) const {
 }
 
 std::vector<Opening> list_openings(SearchContext& context, Node& root, const std::optional<Code>& only,
-                                   Lookout lookout) {
-  Splitter splitter(context.board, lookout);
+                                   StopPoller poller) {
+  Splitter splitter(context.board, poller);
   splitter.load(root.secrets);
   if (only) return {make_opening(context, root, splitter, context.board.id(*only))};
   std::vector<Opening> openings;
-  for (const CodeId guess : context.guesses(root, lookout).ids()) {
+  for (const CodeId guess : context.guesses(root, poller).ids()) {
     if (!root.symmetry().is_lowest(guess)) continue;
     Opening opening = make_opening(context, root, splitter, guess);
     if (opening.parts.front().secrets.size() < root.secrets.size()) openings.push_back(std::move(opening));

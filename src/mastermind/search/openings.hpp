@@ -61,7 +61,7 @@ struct Opening {
 /// Returns the first guesses that differ up to symmetry, most promising first, or just `only` if given. May throw
 /// Stopped.
 std::vector<Opening> list_openings(SearchContext& context, Node& root, const std::optional<Code>& only,
-                                   Lookout lookout = {});
+                                   StopPoller poller = {});
 
 /// Wraps a mid-game position as one opening whose guess is that of `last`. Such a position has too many distinct
 /// guesses to make an opening of each.

@@ -8,7 +8,7 @@ namespace mastermind {
 namespace {
 
 Partition split_by(Splitter& splitter, Candidates secrets, CodeId guess) {
-  splitter.lookout().pass(300);
+  splitter.poller().tick(300);
   Partition partition;
   splitter.load(secrets);
   splitter.split(guess, partition);
@@ -35,8 +35,8 @@ void add_lowest(Splitter& splitter, Candidates secrets, Plan& plan) {
 
 class PlanReader {
  public:
-  PlanReader(const Board& board, const Plan& plan, Lookout lookout = {})
-      : board_(&board), splitter_(board, lookout), rest_(plan) {}
+  PlanReader(const Board& board, const Plan& plan, StopPoller poller = {})
+      : board_(&board), splitter_(board, poller), rest_(plan) {}
 
   [[nodiscard]] bool finished() const { return rest_.empty(); }
   /// Returns the fewest guesses left at any node that `total` has visited, counting that node's own guess.
@@ -88,21 +88,21 @@ class PlanReader {
 
 Plan plan_of(Searcher& searcher, const Board& board, Node& node, int width) {
   Plan plan;
-  Splitter splitter(board, Lookout(searcher.meter().work()));
+  Splitter splitter(board, StopPoller(searcher.meter().work()));
   add_solved(searcher, splitter, node, width, unsolvable, plan);
   return plan;
 }
 
-Plan lowest_code_plan(const Board& board, Candidates secrets, Lookout lookout) {
+Plan lowest_code_plan(const Board& board, Candidates secrets, StopPoller poller) {
   Plan plan;
-  Splitter splitter(board, lookout);
+  Splitter splitter(board, poller);
   add_lowest(splitter, secrets, plan);
   return plan;
 }
 
 std::optional<Cost> plan_cost(Objective objective, const Board& board, Candidates secrets, const Plan& plan,
-                              int guesses_left, bool consistent, Lookout lookout) {
-  PlanReader reader(board, plan, lookout);
+                              int guesses_left, bool consistent, StopPoller poller) {
+  PlanReader reader(board, plan, poller);
   const Cost total = reader.total(secrets, guesses_left, consistent);
   if (total >= unsolvable || !reader.finished()) return std::nullopt;
   return objective == Objective::total ? total : guesses_left - reader.fewest_left() + 1;

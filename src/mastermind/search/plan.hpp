@@ -16,12 +16,12 @@ using Plan = std::vector<CodeId>;
 Plan plan_of(Searcher& searcher, const Board& board, Node& node, int width);
 
 /// Returns the plan that always guesses the lowest candidate. It is poor, but needs no search. May throw Stopped.
-Plan lowest_code_plan(const Board& board, Candidates secrets, Lookout lookout = {});
+Plan lowest_code_plan(const Board& board, Candidates secrets, StopPoller poller = {});
 
 /// Replays a plan, and returns its total or its worst case, according to `objective`. Returns nothing if the plan does
 /// not match the set, has an illegal guess or needs more than `guesses_left`. May throw Stopped.
 std::optional<Cost> plan_cost(Objective objective, const Board& board, Candidates secrets, const Plan& plan,
-                              int guesses_left, bool consistent, Lookout lookout = {});
+                              int guesses_left, bool consistent, StopPoller poller = {});
 
 /// Expands a valid plan for `secrets` into a tree, and applies `renaming` to it.
 StrategyNode unfold_plan(const Board& board, Candidates secrets, const Plan& plan, const Renaming& renaming);

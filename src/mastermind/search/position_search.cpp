@@ -22,18 +22,18 @@ constexpr std::uint64_t least_proof_ratio = 4;
 
 }  // namespace
 
-bool is_slow_to_assess(const Board& board, bool consistent, const Position& position, Lookout lookout) {
+bool is_slow_to_assess(const Board& board, bool consistent, const Position& position, StopPoller poller) {
   const auto is_slow = [&](std::size_t guesses) {
     const std::uint64_t per_block = effort_to_measure_block(position.candidates.size(), count_answers(board));
     return guesses * per_block / block_guesses > longest_first_look;
   };
   return is_slow(board.guess_count()) &&
          is_slow(
-             GuessLists(board, consistent).for_position(position.candidates, position.symmetry, lookout)->ids().size());
+             GuessLists(board, consistent).for_position(position.candidates, position.symmetry, poller)->ids().size());
 }
 
-PositionSearch::PositionSearch(const Board& board, bool consistent, std::size_t largest, Lookout lookout)
-    : context_(board, consistent, {.memory = position_memory, .has_budget = true}, largest, lookout),
+PositionSearch::PositionSearch(const Board& board, bool consistent, std::size_t largest, StopPoller poller)
+    : context_(board, consistent, {.memory = position_memory, .has_budget = true}, largest, poller),
       searcher_(context_) {}
 
 /// Searches at one width, and updates `best`. Returns false if the budget ran out or a stop came first.

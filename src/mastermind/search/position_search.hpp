@@ -23,7 +23,7 @@ class PositionSearch {
   static constexpr std::uint64_t move_budget = 28'000'000;
 
   /// Prepares for positions of up to `largest` candidates. May throw Stopped.
-  PositionSearch(const Board& board, bool consistent, std::size_t largest, Lookout lookout = {});
+  PositionSearch(const Board& board, bool consistent, std::size_t largest, StopPoller poller = {});
 
   /// Searches with increasing widths until the budget is spent or a stop is requested. It ends at `widest`, or by
   /// default with a proof. `position` must have candidates. It always starts with one scan of every guess, whatever the
@@ -41,6 +41,6 @@ class PositionSearch {
 };
 
 /// Returns whether the first scan of PositionSearch::assess would by itself be too slow for a move. May throw Stopped.
-bool is_slow_to_assess(const Board& board, bool consistent, const Position& position, Lookout lookout = {});
+bool is_slow_to_assess(const Board& board, bool consistent, const Position& position, StopPoller poller = {});
 
 }  // namespace mastermind

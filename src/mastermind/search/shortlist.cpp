@@ -22,7 +22,7 @@ bool Shortlist::prepare(SearchContext& context, Node& whole, const Node& part, S
 
   // A guess may break any symmetry of the whole set except that of its absent colours, so only that one is used.
   board_ = &context.board;
-  all_ = context.lists.for_subsets(whole.symmetry(), scanner.splitter().lookout());
+  all_ = context.lists.for_subsets(whole.symmetry(), scanner.splitter().poller());
   scanner.load(whole.secrets);
   if (all_->blocks() < fewest_blocks || !scanner.can_sift(*all_, 0)) return false;
   std::vector<BlockParts> parts;

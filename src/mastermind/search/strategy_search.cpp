@@ -151,7 +151,7 @@ std::vector<StrategySearch::Target> StrategySearch::to_prove() {
   std::vector<Target> targets;
   for (Opening& opening : openings_) {
     for (std::size_t i = 0; i < opening.parts.size() && opening.lower() < incumbent; ++i) {
-      lookout_.pass(10 * opening.parts.size());
+      poller_.tick(10 * opening.parts.size());
       const Cost below = target_of(opening, i, incumbent, false);
       if (opening.parts[i].result.lower < below) targets.push_back({&opening.parts[i], below});
     }
@@ -182,7 +182,7 @@ void StrategySearch::raise_bounds() {
     const Cost goal = leader().total() - leader().total() * shortfall / 1000;
     for (Opening& opening : openings_) {
       for (std::size_t i = opening.parts.size(); i-- > 0 && opening.lower() < goal;) {
-        lookout_.pass(10 * opening.parts.size());
+        poller_.tick(10 * opening.parts.size());
         prove({&opening.parts[i], target_of(opening, i, goal, true)});
       }
     }
@@ -210,7 +210,7 @@ void StrategySearch::prove_all() {
     // The first pass assumes that the plans are nearly optimal. If they are not, the second solves every part exactly.
     for (const bool outright : {false, true}) {
       for (std::size_t i = opening.parts.size(); i-- > 0 && opening.lower() < leader().total();) {
-        lookout_.pass(10 * opening.parts.size() * openings_.size());
+        poller_.tick(10 * opening.parts.size() * openings_.size());
         prove({&opening.parts[i], outright ? unsolvable : target_of(opening, i, leader().total(), true)});
         if (work_.progress) work_.report(std::max(1 - work_left() / (all_work + 1), 0.0));
       }

@@ -23,12 +23,12 @@ bool ColorFamilies::suit(const Rules& rules) {
          families <= most_families && count_codes(rules, Role::guess) >= least_usual_size * families;
 }
 
-ColorFamilies::ColorFamilies(const Board& board, Lookout lookout)
+ColorFamilies::ColorFamilies(const Board& board, StopPoller poller)
     : board_(&board), family_of_(board.guess_count()), first_word_{0} {
   std::unordered_map<std::uint64_t, std::uint16_t> numbers;
   std::vector<std::vector<CodeId>> families;
   for (CodeId guess = 0; guess < board.guess_count(); ++guess) {
-    lookout.pass(50);
+    poller.tick(50);
     family_of_[guess] = numbers.try_emplace(board.family(guess), numbers.size()).first->second;
     families.resize(numbers.size());
     families[family_of_[guess]].push_back(guess);
@@ -40,9 +40,9 @@ ColorFamilies::ColorFamilies(const Board& board, Lookout lookout)
     while (ids.size() % GuessList::word_guesses != 0) ids.push_back(members.back());
     first_word_.push_back(ids.size() / GuessList::word_guesses);
   }
-  guesses_.emplace(board, std::move(ids), lookout);
+  guesses_.emplace(board, std::move(ids), poller);
 
-  Splitter splitter(board, lookout);
+  Splitter splitter(board, poller);
   splitter.load(lowest_);
   present_.reserve(count() * count());
   std::vector<std::uint8_t> present_in(board.answer_range());

@@ -28,7 +28,7 @@ class ColorFamilies {
   /// Returns whether the feedback rule allows this pruning, and the families are large enough for it to pay.
   static bool suit(const Rules& rules);
 
-  explicit ColorFamilies(const Board& board, Lookout lookout = {});
+  explicit ColorFamilies(const Board& board, StopPoller poller = {});
 
   [[nodiscard]] const Board& board() const { return *board_; }
   [[nodiscard]] std::size_t count() const { return lowest_.size(); }

@@ -32,7 +32,7 @@ class TreeExpander {
     splitter.load(pending.position.candidates);
     splitter.split(guess, partition);
     std::sort(partition.parts.begin(), partition.parts.end(), [&](const Part& a, const Part& b) {
-      splitter.lookout().pass(100);
+      splitter.poller().tick(100);
       return board_->feedback(a.answer) < board_->feedback(b.answer);
     });
 
@@ -40,7 +40,7 @@ class TreeExpander {
     pending.node->next.reserve(partition.parts.size());
     std::vector<UnexpandedNode> frontier;
     for (const Part& part : partition.parts) {
-      splitter.lookout().pass(200 + 10 * part.secrets.size() + 20 * pending.position.symmetry.renaming_count());
+      splitter.poller().tick(200 + 10 * part.secrets.size() + 20 * pending.position.symmetry.renaming_count());
       pending.node->next.push_back({board_->feedback(part.answer), {board_->code(part.secrets.front())}});
       if (part.secrets.size() > 1)
         frontier.push_back({&pending.node->next.back().node, {pending.position, guess, part.secrets}});

@@ -50,50 +50,50 @@ GuessLists::GuessLists(const Board& board, bool consistent, std::size_t max_byte
       max_bytes_(max_bytes),
       has_families_(!consistent && families_pay(board, max_bytes)) {}
 
-const ColorFamilies* GuessLists::families_for(Candidates candidates, const Symmetry& symmetry, Lookout lookout) {
+const ColorFamilies* GuessLists::families_for(Candidates candidates, const Symmetry& symmetry, StopPoller poller) {
   const bool symmetry_saves_more = candidates.size() * symmetry.renaming_count() > most_images_by_family;
   if (!has_families_ || symmetry_saves_more || candidates.size() > PartCosts::most_sifted) return nullptr;
   const std::lock_guard lock(mutex_);
-  if (!families_ && ++families_wanted_ >= scans_worth_families) families_.emplace(*board_, lookout);
+  if (!families_ && ++families_wanted_ >= scans_worth_families) families_.emplace(*board_, poller);
   return families_ ? &*families_ : nullptr;
 }
 
 std::shared_ptr<const GuessList> GuessLists::for_position(Candidates candidates, const Symmetry& symmetry,
-                                                          Lookout lookout) {
-  if (consistent_) return lowest_of(candidates, symmetry, lookout);
+                                                          StopPoller poller) {
+  if (consistent_) return lowest_of(candidates, symmetry, poller);
   SwapSymmetries swaps = symmetry.swaps();
   // A single colour has nothing to be swapped with, and clearing it lets more positions share a list.
   if (std::has_single_bit(swaps.absent)) swaps.absent = 0;
   if (std::has_single_bit(swaps.unused)) swaps.unused = 0;
 
   const auto secrets = static_cast<double>(candidates.size());
-  std::shared_ptr<const GuessList> list = kept_list(swaps, secrets, lookout);
-  if (!list) list = kept_list({}, layout_cost, lookout);
+  std::shared_ptr<const GuessList> list = kept_list(swaps, secrets, poller);
+  if (!list) list = kept_list({}, layout_cost, poller);
   const auto renamings = static_cast<double>(symmetry.renaming_count());
-  return secrets * renamings / (renamings + 1) > layout_cost ? lowest_of(list->ids(), symmetry, lookout) : list;
+  return secrets * renamings / (renamings + 1) > layout_cost ? lowest_of(list->ids(), symmetry, poller) : list;
 }
 
-std::shared_ptr<const GuessList> GuessLists::for_subsets(const Symmetry& symmetry, Lookout lookout) {
+std::shared_ptr<const GuessList> GuessLists::for_subsets(const Symmetry& symmetry, StopPoller poller) {
   const std::uint32_t absent = symmetry.swaps().absent;
-  return kept_list({.absent = std::has_single_bit(absent) ? 0 : absent}, layout_cost, lookout);
+  return kept_list({.absent = std::has_single_bit(absent) ? 0 : absent}, layout_cost, poller);
 }
 
 std::shared_ptr<const GuessList> GuessLists::lowest_of(std::span<const CodeId> guesses, const Symmetry& symmetry,
-                                                       Lookout lookout) {
+                                                       StopPoller poller) {
   laid_out_ += guesses.size();
   std::vector<CodeId> lowest;
   for (const CodeId guess : guesses) {
-    lookout.pass(100);
+    poller.tick(100);
     if (!symmetry.is_lowest(guess)) continue;
-    lookout.pass(20 * symmetry.renaming_count());  // only a guess that passes has been tested against every renaming
+    poller.tick(20 * symmetry.renaming_count());  // only a guess that passes has been tested against every renaming
     lowest.push_back(guess);
   }
-  return std::make_shared<const GuessList>(*board_, std::move(lowest), lookout);
+  return std::make_shared<const GuessList>(*board_, std::move(lowest), poller);
 }
 
 /// Returns the cached list for these symmetries. A missing list is built only once going without it has wasted as much
 /// time as building takes; until then the result is null.
-std::shared_ptr<const GuessList> GuessLists::kept_list(const SwapSymmetries& swaps, double secrets, Lookout lookout) {
+std::shared_ptr<const GuessList> GuessLists::kept_list(const SwapSymmetries& swaps, double secrets, StopPoller poller) {
   {
     const std::lock_guard lock(mutex_);
     Entry& entry = entries_[swaps];
@@ -101,7 +101,7 @@ std::shared_ptr<const GuessList> GuessLists::kept_list(const SwapSymmetries& swa
     entry.wasted += secrets * shrinkage(board_->rules(), swaps);
     if (entry.wasted < layout_cost) return nullptr;
   }
-  auto list = std::make_shared<const GuessList>(*board_, distinct_guesses(*board_, swaps, lookout), lookout);
+  auto list = std::make_shared<const GuessList>(*board_, distinct_guesses(*board_, swaps, poller), poller);
   laid_out_ += list->ids().size();
   const std::lock_guard lock(mutex_);
   if (bytes_ + list->bytes() > max_bytes_) {

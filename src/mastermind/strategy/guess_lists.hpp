@@ -18,14 +18,15 @@ class GuessLists {
   GuessLists(const Board& board, bool consistent, std::size_t max_bytes = std::size_t{256} << 20);
 
   /// Returns a list that has at least the lowest of every group of equivalent guesses. May throw Stopped.
-  std::shared_ptr<const GuessList> for_position(Candidates candidates, const Symmetry& symmetry, Lookout lookout = {});
+  std::shared_ptr<const GuessList> for_position(Candidates candidates, const Symmetry& symmetry,
+                                                StopPoller poller = {});
 
   /// Returns a list that serves for every subset of a position, so it uses only the symmetry of absent colours. It
   /// ignores `consistent`. May throw Stopped.
-  std::shared_ptr<const GuessList> for_subsets(const Symmetry& symmetry, Lookout lookout = {});
+  std::shared_ptr<const GuessList> for_subsets(const Symmetry& symmetry, StopPoller poller = {});
 
   /// Returns the families for a FamilyQueue, or null if scanning `for_position` is as fast. May throw Stopped.
-  const ColorFamilies* families_for(Candidates candidates, const Symmetry& symmetry, Lookout lookout = {});
+  const ColorFamilies* families_for(Candidates candidates, const Symmetry& symmetry, StopPoller poller = {});
 
   [[nodiscard]] bool consistent() const { return consistent_; }
   /// The number of guesses processed to build lists so far, which callers use as a measure of effort.
@@ -41,8 +42,8 @@ class GuessLists {
   };
 
   std::shared_ptr<const GuessList> lowest_of(std::span<const CodeId> guesses, const Symmetry& symmetry,
-                                             Lookout lookout);
-  std::shared_ptr<const GuessList> kept_list(const SwapSymmetries& swaps, double secrets, Lookout lookout);
+                                             StopPoller poller);
+  std::shared_ptr<const GuessList> kept_list(const SwapSymmetries& swaps, double secrets, StopPoller poller);
 
   const Board* board_;
   bool consistent_;

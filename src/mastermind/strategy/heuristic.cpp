@@ -23,11 +23,11 @@ Cost rounded_log2(std::uint64_t n) {
 
 /// Returns the logarithms of 0 to `largest`. Each is a sum over prime factors, so that log(ab) is exactly log(a) +
 /// log(b), and partitions of equal entropy tie.
-std::vector<Cost> additive_logs(std::size_t largest, Lookout lookout) {
+std::vector<Cost> additive_logs(std::size_t largest, StopPoller poller) {
   std::vector<Cost> logs(largest + 1);
   for (std::uint64_t prime = 2; prime <= largest; ++prime) {
     if (logs[prime] != 0) continue;
-    lookout.pass(100 + 10 * (largest / prime));
+    poller.tick(100 + 10 * (largest / prime));
     const Cost log = rounded_log2(prime);
     for (std::uint64_t power = prime; power <= largest; power *= prime) {
       for (std::uint64_t multiple = power; multiple <= largest; multiple += power) logs[multiple] += log;
@@ -38,11 +38,11 @@ std::vector<Cost> additive_logs(std::size_t largest, Lookout lookout) {
 
 }  // namespace
 
-std::vector<Cost> heuristic_costs(Strategy heuristic, std::size_t largest, Lookout lookout) {
+std::vector<Cost> heuristic_costs(Strategy heuristic, std::size_t largest, StopPoller poller) {
   std::vector<Cost> costs =
-      heuristic == Strategy::entropy ? additive_logs(largest, lookout) : std::vector<Cost>(largest + 1, 1);
+      heuristic == Strategy::entropy ? additive_logs(largest, poller) : std::vector<Cost>(largest + 1, 1);
   for (std::size_t size = 0; size <= largest; ++size) {
-    lookout.pass(4);
+    poller.tick(4);
     const auto n = static_cast<Cost>(size);
     costs[size] *= heuristic == Strategy::expected_size ? n * n : n;
     // The sizes always add up to the same total, so subtracting 1 from each part rewards only the number of parts.

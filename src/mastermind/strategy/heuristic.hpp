@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "mastermind/base/lookout.hpp"
+#include "mastermind/base/stop_poller.hpp"
 #include "mastermind/kernel/part_costs.hpp"
 #include "mastermind/strategy/strategy.hpp"
 
@@ -16,7 +16,7 @@ namespace mastermind {
 constexpr bool is_heuristic(Strategy strategy) { return strategy >= Strategy::knuth && strategy <= Strategy::entropy; }
 
 /// Returns the cost of a part of each size from 0 to `largest`. May throw Stopped.
-std::vector<Cost> heuristic_costs(Strategy heuristic, std::size_t largest, Lookout lookout = {});
+std::vector<Cost> heuristic_costs(Strategy heuristic, std::size_t largest, StopPoller poller = {});
 
 /// Combines the costs of two parts: Knuth's heuristic takes the maximum, and the others take the sum.
 constexpr Cost combine(Strategy heuristic, Cost a, Cost b) {

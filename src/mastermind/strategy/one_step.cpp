@@ -96,9 +96,9 @@ class OneStep::GuessEvaluator {
     } else {
       queue_.rank_by_sum(*costs_, 0, best_.cost);
     }
-    Lookout& lookout = scanner_.splitter().lookout();
+    StopPoller& poller = scanner_.splitter().poller();
     while (const GuessList* block = queue_.next(limit_, last_tie_)) {
-      lookout.pass(50 * size_);
+      poller.tick(50 * size_);
       scan(*block, 0);
     }
   }
@@ -178,9 +178,9 @@ class OneStep::GuessEvaluator {
   int parts_needed_ = 0;  // the fewest parts that a better guess can make, plus 1 if it can win
 };
 
-OneStep::OneStep(const Board& board, Strategy heuristic, bool consistent, int workers, Lookout lookout)
+OneStep::OneStep(const Board& board, Strategy heuristic, bool consistent, int workers, StopPoller poller)
     : lists_(board, consistent, room_for_lists(board)),
-      costs_(heuristic_costs(heuristic, board.secrets().size(), lookout)),
+      costs_(heuristic_costs(heuristic, board.secrets().size(), poller)),
       evaluators_(workers, GuessEvaluator(board, heuristic, costs_)) {}
 
 OneStep::~OneStep() = default;

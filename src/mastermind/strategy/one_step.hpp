@@ -13,7 +13,7 @@ namespace mastermind {
 class OneStep {
  public:
   /// Prepares for `workers` threads. May throw Stopped.
-  OneStep(const Board& board, Strategy heuristic, bool consistent, int workers, Lookout lookout = {});
+  OneStep(const Board& board, Strategy heuristic, bool consistent, int workers, StopPoller poller = {});
   OneStep(const OneStep&) = delete;
   OneStep& operator=(const OneStep&) = delete;
   ~OneStep();

@@ -12,14 +12,14 @@ Position::Position(const Position& before, CodeId guess, Candidates part)
       symmetry(part.empty() ? before.symmetry : before.symmetry.after(guess, part)),
       guesses_made(before.guesses_made + 1) {}
 
-Position position_after(const Board& board, std::span<const Row> rows, Lookout lookout) {
+Position position_after(const Board& board, std::span<const Row> rows, StopPoller poller) {
   Position position(board);
   for (const Row& row : rows) {
     if (!is_legal(board.rules(), row.guess, Role::guess)) {
       throw Error(Message("player.illegal_guess").with("row", position.guesses_made + 1));
     }
-    position = Position(position, board.id(row.guess), filter(board, position.candidates, row, lookout));
-    lookout.pass(20 * position.candidates.size());
+    position = Position(position, board.id(row.guess), filter(board, position.candidates, row, poller));
+    poller.tick(20 * position.candidates.size());
   }
   return position;
 }

@@ -21,6 +21,6 @@ struct Position {
 
 /// Returns the position after `rows`, which has no candidates if they contradict each other. Throws Error if a guess is
 /// not legal, and Stopped if a stop is requested.
-Position position_after(const Board& board, std::span<const Row> rows, Lookout lookout = {});
+Position position_after(const Board& board, std::span<const Row> rows, StopPoller poller = {});
 
 }  // namespace mastermind

@@ -30,8 +30,8 @@ std::uint32_t lowest_choices(const Rules& rules, const SwapSymmetries& swaps, co
 /// Appends to `guesses` every lowest guess that starts with the first `peg` pegs of `guess`. `number` is the value of
 /// that prefix in the numbering of Board::id.
 void extend_guess(const Rules& rules, const SwapSymmetries& swaps, Code& guess, int peg, std::uint32_t used,
-                  CodeId number, std::vector<CodeId>& guesses, Lookout& lookout) {
-  lookout.pass(10 * rules.colors());
+                  CodeId number, std::vector<CodeId>& guesses, StopPoller& poller) {
+  poller.tick(10 * rules.colors());
   const bool repeats = rules.may_repeat(Role::guess);
   number *= rules.colors() - (repeats ? 0 : peg);
   for (std::uint32_t rest = lowest_choices(rules, swaps, guess, peg, used); rest != 0; rest &= rest - 1) {
@@ -41,7 +41,7 @@ void extend_guess(const Rules& rules, const SwapSymmetries& swaps, Code& guess, 
       guesses.push_back(extended);
     } else {
       guess[peg] = color;
-      extend_guess(rules, swaps, guess, peg + 1, used | color_bit(color), extended, guesses, lookout);
+      extend_guess(rules, swaps, guess, peg + 1, used | color_bit(color), extended, guesses, poller);
     }
   }
 }
@@ -79,10 +79,10 @@ double count_openings(const Rules& rules) {
   return count_runs(rules.pegs, rules.colors(), rules.pegs, rules.pegs <= most_renamed_pegs);
 }
 
-std::vector<CodeId> distinct_guesses(const Board& board, const SwapSymmetries& swaps, Lookout lookout) {
+std::vector<CodeId> distinct_guesses(const Board& board, const SwapSymmetries& swaps, StopPoller poller) {
   std::vector<CodeId> guesses;
   Code guess = Code::filled(board.rules().pegs, 0);
-  extend_guess(board.rules(), swaps, guess, 0, 0, 0, guesses, lookout);
+  extend_guess(board.rules(), swaps, guess, 0, 0, 0, guesses, poller);
   return guesses;
 }
 

@@ -24,7 +24,7 @@ struct SwapSymmetries {
 };
 
 /// Returns, in increasing order, the guesses that none of these swaps can make lower.
-std::vector<CodeId> distinct_guesses(const Board& board, const SwapSymmetries& swaps, Lookout lookout = {});
+std::vector<CodeId> distinct_guesses(const Board& board, const SwapSymmetries& swaps, StopPoller poller = {});
 
 /// Returns an upper bound on the number of first guesses that remain after symmetry.
 double count_openings(const Rules& rules);

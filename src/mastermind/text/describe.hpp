@@ -4,7 +4,6 @@
 
 #include "mastermind/base/message.hpp"
 #include "mastermind/rules/rules.hpp"
-#include "mastermind/text/spellings.hpp"  // IWYU pragma: export (short_forms)
 
 namespace mastermind {
 

@@ -42,12 +42,12 @@ class CodeReader {
                     .with("color", color_words(rules_, *repeated)));
   }
 
-  [[nodiscard]] BegunCode read_begun(std::string_view typed) const {
+  [[nodiscard]] PartialCode read_begun(std::string_view typed) const {
     if (typed.size() > max_typed_bytes) return {.is_readable = false};
-    BegunCode plain = read_prefix(split(typed));
+    PartialCode plain = read_prefix(split(typed));
     const auto digits = shifted_digits(typed);
     if (!digits || (plain.is_readable && !plain.pegs.empty())) return plain;
-    const BegunCode shifted = read_prefix(split(*digits));
+    const PartialCode shifted = read_prefix(split(*digits));
     return shifted.pegs.empty() ? plain : shifted;
   }
 
@@ -129,17 +129,17 @@ class CodeReader {
 
   /// Counts the pegs that a word spells. Throws Error if it is not made of colours.
   [[nodiscard]] int count_pegs(const TypedWord& word) const {
-    const BegunCode cut = split_word(word.folded, false);
+    const PartialCode cut = split_word(word.folded, false);
     if (!cut.is_readable) throw Error(refusal(faulty_part(word)));
     return static_cast<int>(cut.pegs.size());
   }
 
   /// Splits a word into pegs, taking the longest match each time. With `may_go_on`, the word may end in an unfinished
   /// name.
-  [[nodiscard]] BegunCode split_word(std::u32string_view word, bool may_go_on) const {
+  [[nodiscard]] PartialCode split_word(std::u32string_view word, bool may_go_on) const {
     if (const std::vector<Color> colors = spellings_.meanings(word); colors.size() == 1) return {colors};
     const auto& pieces = spellings_.joinable();
-    BegunCode cut;
+    PartialCode cut;
     for (std::u32string_view rest = word; !rest.empty();) {
       if (const std::vector<Color> colors = may_go_on ? colors_begun_by(rest) : std::vector<Color>{}; !colors.empty()) {
         if (colors.size() == 1) cut.pegs.push_back(colors.front());
@@ -163,10 +163,10 @@ class CodeReader {
     return colors;
   }
 
-  [[nodiscard]] BegunCode read_prefix(const std::vector<TypedWord>& words) const {
-    BegunCode code;
+  [[nodiscard]] PartialCode read_prefix(const std::vector<TypedWord>& words) const {
+    PartialCode code;
     for (const TypedWord& word : words) {
-      BegunCode cut = split_word(word.folded, false);
+      PartialCode cut = split_word(word.folded, false);
       if (!cut.is_readable && &word == &words.back()) cut = split_word(word.folded, true);
       code.is_readable = cut.is_readable;
       // In an unreadable word, the 1 and 2 of `127` still count as pegs, but the r of `rouje` does not.
@@ -222,7 +222,7 @@ Code read_code(const Rules& rules, std::string_view typed, Role role) {
   return CodeReader(rules, Spellings(rules.palette), false).read(typed, role);
 }
 
-BegunCode read_begun_code(const Rules& rules, std::string_view typed) {
+PartialCode read_partial_code(const Rules& rules, std::string_view typed) {
   return CodeReader(rules, Spellings(rules.palette), false).read_begun(typed);
 }
 

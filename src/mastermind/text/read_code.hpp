@@ -20,14 +20,14 @@ Code read_suspect(Rules rules, std::string_view typed);
 Code read_hidden_secret(const Rules& rules, std::string_view typed);
 
 /// The part that can already be shown of a code that is still being typed.
-struct BegunCode {
+struct PartialCode {
   std::vector<Color> pegs{};  ///< The pegs before the first unreadable word. There may be too few or too many.
   bool is_readable = true;    ///< False if a word cannot be read. The last word may be an unfinished name.
 };
 
 /// Reads a code that is still being typed, to preview it. It never throws Error, and picks one reading of an ambiguous
 /// text, so only `read_code` can say which code is played.
-BegunCode read_begun_code(const Rules& rules, std::string_view typed);
+PartialCode read_partial_code(const Rules& rules, std::string_view typed);
 
 class Spellings;
 

@@ -39,7 +39,7 @@ bool is_abbreviation(std::u32string_view word, std::u32string_view name) {
 
 }  // namespace
 
-std::size_t slips_between(std::u32string_view a, std::u32string_view b) {
+std::size_t edit_distance(std::u32string_view a, std::u32string_view b) {
   std::vector<std::vector<std::size_t>> edits(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
   std::iota(edits[0].begin(), edits[0].end(), 0);
   for (std::size_t i = 1; i <= a.size(); ++i) {
@@ -134,7 +134,7 @@ std::optional<Color> Spellings::nearest(std::u32string_view word) const {
   std::size_t fewest = word.size() < 5 ? 2 : 3;  // a word this many edits away is no longer a misspelling
   for (const auto* spellings : {&names_, &synonyms_}) {
     for (const Spelling& spelling : *spellings) {
-      const std::size_t edits = slips_between(word, spelling.text);
+      const std::size_t edits = edit_distance(word, spelling.text);
       if (edits >= fewest) continue;
       fewest = edits;
       color = spelling.color;

@@ -11,7 +11,7 @@ namespace mastermind {
 
 /// The edit distance between two words: how many letters must be added, dropped, changed or swapped with their
 /// neighbour to turn one into the other.
-std::size_t slips_between(std::u32string_view a, std::u32string_view b);
+std::size_t edit_distance(std::u32string_view a, std::u32string_view b);
 
 /// Translates one of `color_names`, such as "bleu" to "blue". The result is empty for any other name.
 std::optional<std::string_view> english_name(std::string_view name);

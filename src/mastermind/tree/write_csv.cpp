@@ -5,7 +5,7 @@
 #include <ostream>
 #include <string>
 
-#include "mastermind/base/lookout.hpp"
+#include "mastermind/base/stop_poller.hpp"
 #include "mastermind/base/utf8.hpp"
 #include "mastermind/rules/code_space.hpp"
 #include "mastermind/rules/notation.hpp"
@@ -65,14 +65,14 @@ void write_csv_games(std::ostream& out, const StrategyTree& tree, const Work& wo
   for (std::size_t row = 1; row <= columns; ++row) out << ",row_" << row;
   out << '\n';
 
-  Lookout lookout(work);
+  StopPoller poller(work);
   std::vector<Row> path;
   Code secret = first_code(rules, Role::secret);
   for (bool more = true; more; more = next_code(rules, Role::secret, secret)) {
-    lookout.pass(50 * tree.rows.size());
+    poller.tick(50 * tree.rows.size());
     if (!is_consistent(rules.feedback, secret, tree.rows)) continue;
     replay(tree, secret, path);
-    lookout.pass(300 * path.size());
+    poller.tick(300 * path.size());
     out << csv_cell(spaced ? spaced_text(rules, secret) : to_text(rules, secret), CsvContent::code) << ','
         << path.size();
     // A guess and its answer share a cell: alone, 1,0 would be read as a number in French, and 02112 anywhere.
