@@ -4,7 +4,8 @@ project(mastermind VERSION 1.0.0 DESCRIPTION "Mastermind game, assistant and sol
 option(MASTERMIND_PROGRAM "Build the mastermind program" ${PROJECT_IS_TOP_LEVEL})
 option(MASTERMIND_TESTS "Build the tests" OFF)
 option(MASTERMIND_BENCH "Build the benchmark programs" OFF)
-option(MASTERMIND_FUZZ "Build the fuzzers, with clang" OFF)
+option(MASTERMIND_FUZZ "Build the fuzzers, with clang and the sanitizers" OFF)
+option(MASTERMIND_KERNELS_ONLY "Build no more of the library than the kernels need, to test them on another processor" OFF)
 # The work is done in the library, so the quick preset optimises the rest lightly.
 set(MASTERMIND_PROGRAM_FLAGS "" CACHE STRING "More compiler options for the program and the classroom alone")
 
@@ -14,6 +15,12 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 include(GNUInstallDirs)
+
+# Most of a file's compile time goes on library headers, so each target's files are compiled as one.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 add_compile_options(-Wall -Wextra -Wpedantic)
 if(CMAKE_UNITY_BUILD)

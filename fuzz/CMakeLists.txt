@@ -1,14 +1,16 @@
-# One libFuzzer program for each *_fuzzer.cpp; scripts/fuzz builds and runs them.
-set(checks -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
-foreach(library mastermind mastermind_hot)
-  target_compile_options(${library} PRIVATE ${checks} -fsanitize=fuzzer-no-link)
-endforeach()
-
+# One libFuzzer program for each *_fuzzer.cpp, in a build that has the sanitizers. scripts/fuzz runs one at length.
 file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzzer.cpp)
 foreach(source IN LISTS fuzzers)
   cmake_path(GET source STEM fuzzer)
   add_executable(${fuzzer} ${source})
-  target_compile_options(${fuzzer} PRIVATE ${checks} -fsanitize=fuzzer)
-  target_link_options(${fuzzer} PRIVATE ${checks} -fsanitize=fuzzer)
+  target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
   target_link_libraries(${fuzzer} PRIVATE mastermind::mastermind)
+
+  # Given files, libFuzzer runs each of them once.
+  string(REPLACE _fuzzer "" name ${fuzzer})
+  file(GLOB seeds CONFIGURE_DEPENDS seeds/${name}/*)
+  if(NOT seeds)
+    message(FATAL_ERROR "${fuzzer} needs starting inputs in fuzz/seeds/${name}/")
+  endif()
+  add_test(NAME fuzz.${name} COMMAND ${fuzzer} ${seeds})
 endforeach()

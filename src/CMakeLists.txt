@@ -12,9 +12,13 @@ endforeach()
 list(FILTER hot_sources EXCLUDE REGEX "/search/(certificate|work_file)[.]cpp$")  # JSON is slow to optimise
 list(SORT hot_sources)
 list(REMOVE_ITEM sources ${hot_sources})
+if(MASTERMIND_KERNELS_ONLY)
+  list(FILTER sources INCLUDE REGEX "/mastermind/(base|rules)/[^/]+$")
+  list(FILTER hot_sources INCLUDE REGEX "/mastermind/(rules|kernel)/[^/]+$")
+endif()
 
 add_library(mastermind_hot OBJECT ${hot_sources})
-if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize")
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   # Instrumented at -O2, the unrolled kernels alone take over ten minutes to compile.
   target_compile_options(mastermind_hot PRIVATE -O1 -fno-sanitize-address-use-after-scope)
   set_source_files_properties(mastermind/kernel/kernels.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=undefined)

@@ -1,3 +1,6 @@
+# The time goes in the code under test, so optimising the tests themselves would only lengthen the build.
+add_compile_options(-O0 -UNDEBUG)
+
 if(NOT EMSCRIPTEN)
   add_executable(instruction_sets cross/instruction_sets.cpp)
   target_link_libraries(instruction_sets PRIVATE mastermind::mastermind)

@@ -5,7 +5,10 @@ import { delimiter, join, resolve } from 'node:path';
 export const pagePath = resolve('../build/web/mastermind.html');
 export const classroomPath = resolve('../build/web/classroom.html');
 
-const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
+// The headless shell has no browser window to build, so it opens a page in about half the time.
+const onPath = ['chromium-headless-shell', 'chromium'].flatMap((name) =>
+  (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)),
+);
 
 /**
  * Options that launch the system's Chromium, or the one that CHROMIUM names, without its background network traffic.

@@ -2,9 +2,11 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <map>
+#include <regex>
 #include <set>
 #include <sstream>
 
@@ -25,7 +27,7 @@ std::string text_of(const fs::path& file) {
   return text.str();
 }
 
-/// Whatever stands between `start` and the next quote, each time.
+/// For each occurrence of `start` in `text`, what stands between it and the next quotation mark.
 std::vector<std::string> quoted_after(const std::string& text, const std::string& start) {
   std::vector<std::string> found;
   for (auto at = text.find(start); at != std::string::npos; at = text.find(start, at)) {
@@ -55,22 +57,35 @@ void reach(const Graph& graph, const std::string& from, std::set<std::string>& r
   }
 }
 
-TEST(Layout, NoTwoFoldersIncludeEachOther) {
-  Graph folders;
+/// The folders of C++ that the tables of the contributor's guide list, from the lowest layer to the highest.
+std::vector<std::string> documented_layers() {
+  const std::string guide = text_of(root / "docs/architecture.md");
+  const std::regex row(R"(\n\| `((src|apps)/[a-z/]+)/` \|)");
+  std::vector<std::string> layers;
+  for (std::sregex_iterator at(guide.begin(), guide.end(), row), end; at != end; ++at) layers.push_back((*at)[1]);
+  return layers;
+}
+
+TEST(Layout, EachFolderUsesOnlyThoseThatTheGuideListsBeforeIt) {
+  const std::vector<std::string> layers = documented_layers();
+  const auto level_of = [&](const fs::path& file) {
+    const std::string folder = fs::relative(file, root).parent_path();
+    EXPECT_THAT(layers, testing::Contains(folder));
+    return std::find(layers.begin(), layers.end(), folder) - layers.begin();
+  };
+  int checked = 0;
   for (const char* top : {"src", "apps"}) {
     for (const fs::path& file : sources_in(root / top)) {
-      const std::string folder = fs::relative(file, root / top).parent_path();
-      for (const fs::path included : includes_of(file)) {
-        if (included.parent_path() != folder) folders[folder].insert(included.parent_path());
+      const auto level = level_of(file);
+      for (const std::string& included : includes_of(file)) {
+        const fs::path header = root / (fs::exists(root / "src" / included) ? "src" : "apps") / included;
+        EXPECT_LE(level_of(header), level) << file << " includes " << included;
+        ++checked;
       }
     }
   }
-  EXPECT_TRUE(folders["cli/commands"].contains("terminal"));
-  for (const auto& [folder, used] : folders) {
-    std::set<std::string> reached;
-    reach(folders, folder, reached);
-    EXPECT_FALSE(reached.contains(folder)) << folder;
-  }
+  EXPECT_GT(checked, 1000);
+  for (const std::string& layer : layers) EXPECT_TRUE(fs::is_directory(root / layer)) << layer;
 }
 
 TEST(Layout, PublicHeadersAreDocumentedAndBringNoKernel) {
