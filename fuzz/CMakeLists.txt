@@ -4,7 +4,7 @@ foreach(source IN LISTS fuzzers)
   cmake_path(GET source STEM fuzzer)
   add_executable(${fuzzer} ${source})
   target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
-  target_link_libraries(${fuzzer} PRIVATE mastermind::mastermind)
+  target_link_libraries(${fuzzer} PRIVATE mastermind_classroom)
 
   # Given files, libFuzzer runs each of them once.
   string(REPLACE _fuzzer "" name ${fuzzer})
