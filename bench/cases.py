@@ -1,4 +1,4 @@
-"""The work that is timed. docs/results.md gives the sources of the totals; those of heuristics are mikemag's."""
+"""The benchmark's cases. docs/results.md cites the expected totals; those of heuristics come from the peer mikemag."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -141,7 +141,7 @@ def long_cases() -> list[Case]:
 
 
 def all_cases(search_seconds: float) -> list[Case]:
-    """The first case takes only a moment, and shows that the paths are right."""
+    """Returns every case. The first takes only a moment, and shows that the programs' paths are right."""
     programs: list[Program] = [Ours("--strategy most-parts"), Mmstrat("p4c6r", "parts")]
     first = Case("4x6-most-parts", programs, [], near(5668))
     return [first, *engine_cases(), *thread_cases(), *search_cases(search_seconds), *long_cases()]

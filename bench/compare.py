@@ -50,7 +50,7 @@ def answer_text(run: Run) -> str:
 
 
 def memory_text(run: Run) -> str:
-    # Linux starts a child's peak at its parent's, so nothing below this script's own can be seen.
+    # On Linux, a child's peak memory starts at its parent's, so a peak below this script's own cannot be measured.
     floor = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
     return f"{'≤ ' if run.megabytes <= floor else ''}{run.megabytes:.0f}"
 
@@ -78,7 +78,7 @@ def compare(cases: list[Case], paths: Paths, rounds: int, once: bool) -> None:
             measured = measure(case, paths, rounds, once)
             figures += figure_rows(case, measured)
             verdicts += [[case.name, goal.text, *goal.verdict(list(map(typical, measured)))] for goal in case.goals]
-    finally:  # hours of figures outlive a later failure, or Ctrl-C
+    finally:  # print the figures so far even after a failure or Ctrl-C, since they may have taken hours
         if figures:
             print_table(["case", "program", "answer", "median s", "range s", "peak MB"], figures)
         if verdicts:

@@ -1,4 +1,4 @@
-"""What a case must answer before it is timed, and what it is then held to."""
+"""Checks that a program's answer must pass before it is timed, and goals that the timed runs should meet."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -17,7 +17,7 @@ def proves(total: int) -> Check:
 
 
 def near(total: int) -> Check:
-    """Programs open and break ties in their own ways, so one heuristic gives slightly different totals."""
+    """Accepts a total within 2%, since programs that share a heuristic differ in their openings and tie-breaks."""
     return lambda run: run.total is not None and abs(run.total - total) <= 0.02 * total
 
 
@@ -28,7 +28,8 @@ def within_guesses(limit: int) -> Check:
 @dataclass(frozen=True)
 class Goal:
     text: str
-    judge: Callable[[list[Run]], tuple[str, bool]]  # from the runs that were made: what was measured, and if it is met
+    # Takes the runs that were made. Returns the measurement as text, and whether the goal is met.
+    judge: Callable[[list[Run]], tuple[str, bool]]
     fewest_runs: int = 1
 
     def verdict(self, runs: Runs) -> tuple[str, str]:

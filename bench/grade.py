@@ -28,7 +28,7 @@ PAIRS = 5
 
 LETTERS = ["letters_two_passes.py", "letters_without_helper.py"]
 COLORS = ["colors_each_copy.py", "colors_four_pegs.py"]
-# The files of each class, which it repeats until it has thirty.
+# The files of each class. They are repeated until the class has thirty.
 CLASSES = {
     "letters": LETTERS,
     "colors": COLORS,
@@ -67,7 +67,7 @@ def time_class(program: str, title: str) -> Judged:
 
 
 def time_archive(program: str) -> Judged:
-    """From Moodle's archive to the marks and the reports, for the mixture."""
+    """Times the grading of the class "a mixture", from a Moodle archive to the marks and the reports."""
     names = CLASSES["a mixture"]
     with tempfile.TemporaryDirectory() as folder:
         with zipfile.ZipFile(f"{folder}/class.zip", "w", zipfile.ZIP_DEFLATED) as archive:

@@ -21,15 +21,15 @@ MOST_MEGABYTES = 500
 class Board:
     pegs: int
     colors: int
-    goal: float | None = None  # guesses a game, at most
-    share: float = 1  # of the games asked for
+    goal: float | None = None  # the most guesses per game allowed, on average
+    share: float = 1  # the fraction of the requested games to play on this board
 
     @property
     def name(self) -> str:
         return f"{self.pegs}x{self.colors}"
 
 
-# Slowest first, so that several jobs end together.
+# The slowest boards come first, so that parallel jobs end at about the same time.
 BOARDS = (
     Board(16, 6, goal=10.3),
     Board(10, 10),

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Runs searches on large boards with little --memory, and compares their peak with what the manual allows.
 
-That is --memory and as much again, or 64 MB more if that is more. A search may instead be refused, and must then run
+The allowance is --memory plus the larger of --memory and 64 MB. A search may instead be refused, and must then run
 within the memory that the refusal asks for. The exit status is 1 if a search takes too much, and 2 if one fails.
 """
 
@@ -34,7 +34,7 @@ SEARCHES = [
 
 
 def peak(command: list[str], megabytes: int) -> tuple[int, float]:
-    """The memory that the search ran with, and the most that it took."""
+    """Returns the --memory that the search ran with and its peak, in MB. If refused, it runs with what it asks for."""
     try:
         return megabytes, execute([*command, "--memory", f"{megabytes}M"])[2] * 1e6 / 2**20
     except BenchError as error:

@@ -1,4 +1,4 @@
-"""Runs each program in its own way, and reads its answer into one shape."""
+"""Runs each benchmarked program with its own command line, and parses its output into a Run."""
 
 import json
 import os
@@ -43,7 +43,7 @@ class Program(Protocol):
 
 
 def execute(command: list[str], folder: str | None = None) -> tuple[str, float, float]:
-    """The output, the wall-clock seconds and the peak resident megabytes."""
+    """Runs a command, and returns its output, its wall-clock seconds and its peak resident megabytes."""
     with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as errors:
         start = time.perf_counter()
         with subprocess.Popen(command, cwd=folder, stdin=subprocess.DEVNULL, stdout=output, stderr=errors) as process:
@@ -83,7 +83,7 @@ class Ours:
 
 @dataclass(frozen=True)
 class Moves:
-    """bench_moves, whose time is that of its slowest move. It checks every move itself."""
+    """Runs bench_moves, which checks every move itself. The time reported is that of its slowest move."""
 
     feedback: str
     strategy: str
@@ -128,7 +128,7 @@ class Mikemag:
     def run(self, paths: Paths, thorough: bool) -> Run | None:
         if paths.mikemag is None:
             return None
-        with tempfile.TemporaryDirectory() as folder:  # it reads its data, and writes its figures, where it runs
+        with tempfile.TemporaryDirectory() as folder:  # the peer reads and writes files in its working folder
             for data in ("valid_solutions.json", "ACReduced.json"):
                 Path(folder, data).symlink_to(paths.mikemag / data)
             output, seconds, megabytes = execute([str(paths.mikemag / self.binary)], folder)

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times searches that write a certificate, on one thread, and mastermind-check on what they wrote.
 
-A case is named by its board and by what it makes least. The exit status is 1 if a goal is missed, and 2 if a program
+A case is named by its board and by what it minimises. The exit status is 1 if a goal is missed, and 2 if a program
 failed or the two disagree.
 """
 

@@ -16,7 +16,7 @@ from verdicts import BUILT, print_row
 
 PRESETS = ("classic", "colors", "super", "bulls", "letters")
 LARGEST = ((8, 8), (7, 10), (16, 2), (5, 26))
-SHEET = 200  # the most puzzles of one run
+SHEET = 200  # the most puzzles that one run of `puzzle` can make
 
 
 def measure(program: Path, name: str, rules: str, level: str, sheets: int) -> bool:

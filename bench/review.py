@@ -19,8 +19,8 @@ from verdicts import BUILT, Judged, print_verdicts
 @dataclass(frozen=True)
 class Preset:
     options: str
-    seconds: float  # a review, at most
-    exact: bool = False  # every figure must be
+    seconds: float  # the longest that one review may take
+    exact: bool = False  # whether every figure of a review must be exact
 
 
 PRESETS = (
@@ -32,18 +32,19 @@ PRESETS = (
     Preset("--rules super", 5),
 )
 
-# Good, fair and poor play: `first` opens with the lowest code, which leaves the most to search.
+# These strategies stand for good, fair and poor play. `first` opens with the lowest code, which leaves the most to
+# search.
 STRATEGIES = ("best", "random", "first")
 
 
 def run(ours: Path, command: str, preset: Preset, *arguments: str) -> tuple[Any, float]:
-    """The JSON that a command prints, and its seconds."""
+    """Runs a command, and returns the JSON that it prints and the seconds that it takes."""
     output, seconds, _ = execute([str(ours), command, "--json", *preset.options.split(), *arguments])
     return json.loads(output), seconds
 
 
 def games(preset: Preset, options: argparse.Namespace) -> Iterator[list[str]]:
-    """The rows of each."""
+    """Simulates games with each strategy, and yields the rows of each game."""
     for strategy in STRATEGIES:
         settings = f"--strategy {strategy} --games {options.games} --seed {options.seed}"
         for game in run(options.ours, "simulate", preset, *settings.split())[0]["games"]:

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Sweeps the commands over the corners of the rules, and checks that each shows progress and stops when told.
+"""Runs the commands on boards at the limits of the rules, and checks that each shows progress and stops when told.
 
 A command runs once with a short --time and once until Ctrl-C, with a terminal for its standard error. It must end or
 show its bar within a second, and end within half a second of being told to. A search whose lists cannot fit in its
@@ -25,7 +25,7 @@ from verdicts import BUILT, Judged, print_verdicts
 
 PROGRESS_SECONDS = 1.0
 STOP_SECONDS = 0.5
-PATIENCE_SECONDS = 5.0  # after which a command that was told to stop is killed
+PATIENCE_SECONDS = 5.0  # a command that was told to stop is killed after this long
 MOST_LISTED = 1 << 24
 MOST_REVIEWED = 1 << 20
 REFUSED = 2
@@ -114,7 +114,7 @@ def watch(command: list[str], told_at: float, interrupts: bool) -> Ending:
 
 
 def commands_on(corner: Corner, program: str) -> Iterator[tuple[str, list[str]]]:
-    """Each with its name in the table."""
+    """Yields the commands to try on a board, each with its name in the table."""
     draws = random.Random(corner.name)
     secret, other, guess = (corner.draw(draws) for _ in range(3))
 
@@ -137,7 +137,7 @@ def commands_on(corner: Corner, program: str) -> Iterator[tuple[str, list[str]]]
 
 def judge(corner: Corner, name: str, command: list[str], options: argparse.Namespace) -> Judged:
     runs = {"interrupt": (options.interrupt, watch(command, options.interrupt, interrupts=True))}
-    if name != "simulate":  # its --time is for each move
+    if name != "simulate":  # the --time of `simulate` limits each move, not the whole run
         runs["time"] = (options.time, watch([*command, "--time", str(options.time)], options.time, interrupts=False))
     late = {}
     for way, (told_at, ending) in runs.items():

@@ -28,7 +28,7 @@ endfunction()
 
 if(MASTERMIND_PROGRAM)
   install(TARGETS mastermind_program mastermind_check)
-  # The pages take another toolchain, which installing must not fetch. Package.cmake does build them.
+  # Building the web pages needs another toolchain, which installing must not fetch. Package.cmake does build them.
   set(page ${PROJECT_SOURCE_DIR}/build/web/mastermind.html)
   install(DIRECTORY ${PROJECT_SOURCE_DIR}/build/web/ DESTINATION ${CMAKE_INSTALL_DATADIR}/mastermind OPTIONAL
           FILES_MATCHING PATTERN *.html)

@@ -11,7 +11,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)  # `games` is for programs in /usr/games
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Play Mastermind in French or English, in a terminal or a browser; get help\nwith a game in progress, or work out whole strategies. The C++20 library\nis included.")
-# Depends comes from what the program links. Building against the library takes the suggested packages.
+# The Depends field is derived from what the program links. The suggested packages are needed only to build against the
+# library.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, libtbb-dev, nlohmann-json3-dev, python3, xdg-utils")
 include(CPack)

@@ -4,8 +4,8 @@
 #define MASTERMIND_CHECK_WITHOUT_MAIN
 #include "../apps/check/main.cpp"  // NOLINT(bugprone-suspicious-include): the checker is one file, with no header
 
-/// The input is a certificate. Whatever it holds, the checker must give a verdict, and a true one for the boards of the
-/// starting inputs.
+/// The input is a certificate. Whatever it holds, the checker must give a verdict. On two small boards whose optimum is
+/// known, it must never accept a higher lower bound.
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's entry
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   std::istringstream in(std::string(data, data + size));

@@ -5,7 +5,7 @@
 #include "mastermind/text/read_palette.hpp"
 #include "mastermind/text/spellings.hpp"
 
-/// The input is rules, then a line with a palette if there are two lines, then a code.
+/// The input holds the rules, an optional line with a palette, a byte that chooses the reader, and then a code.
 void mastermind::fuzz(std::string_view input) {
   Rules rules = take_rules(input);
   if (const auto line_end = input.find('\n'); line_end != std::string_view::npos) {

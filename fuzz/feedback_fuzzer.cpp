@@ -3,7 +3,7 @@
 #include "mastermind/text/describe.hpp"
 #include "mastermind/text/read_feedback.hpp"
 
-/// The input is rules, a language, then an answer.
+/// The input holds the rules, a language, and then an answer.
 void mastermind::fuzz(std::string_view input) {
   const Rules rules = take_rules(input);
   const auto language = static_cast<Language>(take_choice(input, 2));

@@ -12,14 +12,14 @@
 
 namespace mastermind {
 
-/// Each fuzzer defines this. It may throw Error; anything else is a finding.
+/// Runs one input. Each fuzzer defines this function. It may throw Error; any other exception or a crash is a bug.
 void fuzz(std::string_view input);
 
 inline void expect(bool holds) {
   if (!holds) std::abort();
 }
 
-/// For the steps after a reader has accepted its input, where a refusal is a finding too.
+/// Aborts if `action` throws Error. Use it once a reader has accepted its input, when a refusal would be a bug.
 template <typename Action>
 void expect_no_refusal(const Action& action) {
   try {

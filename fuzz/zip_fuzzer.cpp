@@ -1,7 +1,7 @@
 #include "classroom/work/zip.hpp"
 #include "fuzzing.hpp"
 
-/// The input is an archive. Decompression is a library's job, so here it only copies.
+/// The input is a ZIP archive. Decompression is a library's job, so a stub that only copies stands in for it.
 void mastermind::fuzz(std::string_view input) {
   const classroom::ZipCodecs codecs{
       .inflate = [](std::string_view data, std::size_t max_bytes) { return std::string(data.substr(0, max_bytes)); },

@@ -13,7 +13,7 @@ namespace mastermind::cli {
 /// committed. Failures throw Error.
 class ReplacementFile {
  public:
-  /// Creates the draft for `path`, which must pass `is_stored_file`.
+  /// Creates the temporary file (the draft) that will replace `path`. The path must pass `is_stored_file`.
   ReplacementFile(const std::string& path, Readers readers);
   ReplacementFile(const ReplacementFile&) = delete;
   ReplacementFile& operator=(const ReplacementFile&) = delete;

@@ -202,7 +202,7 @@ TEST(Checker, RefusesWhatIsMissing) {
   expect_refused(without(whole.rfind("play "), first_part), 1, "lacks a guess");
   expect_refused(without(first_part, whole.rfind("part ")), 1, "not shown to reach");
   expect_refused(without(whole.rfind("part "), whole.rfind("end")), 1, "do not add up");
-  // the last lemma loses its last symmetry
+  // This removes the last symmetry of the last lemma.
   expect_refused(without(whole.rfind(' '), whole.rfind("\nend")), 1, "not shown to reach");
   for (std::size_t length = 0; length + 1 < whole.size(); length += 97) {
     EXPECT_THAT(run_checker(whole.substr(0, length)).status, testing::AnyOf(1, 2)) << length;

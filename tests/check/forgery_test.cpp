@@ -222,7 +222,8 @@ class StepForger {
     }
   }
 
-  /// Borrows the true lemmas of the image of `set`. Returns whether the mirror passes.
+  /// Tries to bound `set` by a mirror, which reuses the true lemmas of the set's image under the map `word`. Returns
+  /// whether the checker accepts the mirror.
   bool forge_mirror(const Set& set, const std::string& word) {
     LemmaChecker lemma_checker(game_, truth_.consistent);
     if (!is_accepted([&] { lemma_checker.mirror(set, word); })) return false;
@@ -310,7 +311,8 @@ TEST(Forgeries, OfAMirrorLendNoHigherBound) {
   EXPECT_GT(passed, 100);
 }
 
-// These mirrors split their sets more finely, onto sets that are harder. Chance alone would take too long to find one.
+// Each of these maps sends its set to one that guesses split more finely, yet that is harder to win. Random maps would
+// take too long to find such a case.
 TEST(Forgeries, OfAFinerMirrorLendNoHigherBoundUnderConsistent) {
   using mastermind::FeedbackRule;
   const auto forge = [](const mastermind::Rules& rules, const std::string& map, const std::string& codes) {

@@ -9,8 +9,8 @@
 namespace mastermind::classroom {
 namespace {
 
-/// For each peg of the two codes, the first peg of its colour; or "-" for a colour in one code only, if those are
-/// left out.
+/// Writes the pattern of a pair: for each peg of the two codes, the index of the first peg with its colour. If
+/// `shared_only`, a colour that is in only one code is written "-".
 std::string pattern_of(const CodePair& pair, bool shared_only) {
   const std::string secret(pair.secret.begin(), pair.secret.end());
   const std::string guess(pair.guess.begin(), pair.guess.end());
@@ -34,7 +34,7 @@ std::size_t count_patterns(const Rules& rules, bool shared_only) {
 
 TEST(Patterns, ClassicHasEveryPartitionOfEightPegsIntoSixColoursAtMost) {
   EXPECT_EQ(count_patterns(make_rules(Preset::classic), false),
-            1 + 127 + 966 + 1701 + 1050 + 266);  // Stirling's numbers
+            1 + 127 + 966 + 1701 + 1050 + 266);  // Stirling numbers of the second kind
 }
 
 TEST(Patterns, FiveColoursHaveEveryGuessAgainstOneSecret) {

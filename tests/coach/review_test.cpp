@@ -146,7 +146,8 @@ TEST(Review, EstimatesAddUpTooAndSayWhatTheyAre) {
   expect_to_add_up(review);
 }
 
-// The budget reaches the opening only because parts that are renamings of each other are searched once.
+// The review can solve the opening within its budget only because parts that are renamings of each other are searched
+// once.
 TEST(Review, KnowsTheProvenTotalOfLetters) {
   const Rules rules = make_rules(Preset::letters);
   const Review review = review_game(rules, false, game_rows(rules, {"ABCDE=00002", "FFGGH=10101", "HGFEE=22222"}));

@@ -121,7 +121,7 @@ TEST(AssistantCommands, KeepsARowOnWhichThereWasNoTimeToAdvise) {
 }
 
 TEST(GameReview, HidesTheBestGuessOfTheWorstMoveUntilItIsFoundOrAskedFor) {
-  // The second move tells nothing, so the third is from the same position.
+  // The second move reveals nothing, so the third is played from the same position.
   const PlayedGame game{.rows = typed_rows("1122=1,0\n1122=1,0\n1344=0,1\n3632=4,0")};
   GameReview tried(game);
   ASSERT_EQ(tried.view().challenge->move, 2);

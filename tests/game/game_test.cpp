@@ -178,7 +178,7 @@ TEST(Game, TheComputersMoveMayBeTheFirstToProveAContradiction) {
   EXPECT_EQ(game.apply(command::Think{}).phase, Phase::correction);
   EXPECT_EQ(game.view().remaining, 0U);
   EXPECT_FALSE(game.view().pending);
-  // The codes left number 12! / (5! 5! 2!).
+  // There are 12! / (5! 5! 2!) codes left.
   EXPECT_EQ(game.apply(command::Correct{3, {.exact = 2}}).remaining, 16'632U);
   EXPECT_EQ(game.view().phase, Phase::thinking);
 }

@@ -4,7 +4,8 @@
 #include "classroom/check/checks.hpp"
 #include "grade/grading.hpp"
 
-// How a class's work really goes wrong, and what the report makes of it. The pupils' code is model-written.
+// Tests of the ways in which pupils' work goes wrong, and of how the report explains each. The pupils' code is
+// model-written.
 
 namespace mastermind {
 namespace {

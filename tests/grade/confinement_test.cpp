@@ -37,7 +37,7 @@ bool is_running(const std::string& process) {
   return false;
 }
 
-/// What pupils' code has written in the files of this name, under TMPDIR.
+/// Returns the word that a pupil's code has written in a file called `name`, anywhere under `folder`, or "" if none.
 std::string note_within(const std::string& folder, const std::string& name) {
   std::string text;
   std::error_code error;

@@ -20,7 +20,7 @@ inline std::string fixture_text(const std::string& name) { return cli::read_file
 /// A right `replace_at_index`, which is the quickest function to check.
 inline constexpr const char* right_helper = "def replace_at_index(s, c, i):\n    return s[:i] + c + s[i + 1:]\n";
 
-/// A right `get_pegs`, in three lines.
+/// The source of a correct scorer (the exercise's `get_pegs`), defined under `name`.
 inline std::string scorer_named(const std::string& name) {
   return "def " + name + R"((guess, secret):
     red = [a - b for a, b in zip(guess, secret)].count(0)

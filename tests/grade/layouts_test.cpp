@@ -2,7 +2,8 @@
 
 #include "grade/grading.hpp"
 
-// Tests whose file is whose, in classes gathered by hand. tests/classroom/roster_test.cpp does so on random classes.
+// Tests that each file goes to the right pupil, in folders that a teacher has gathered by hand.
+// tests/classroom/roster_test.cpp does the same on random classes.
 
 namespace mastermind {
 namespace {

@@ -1,4 +1,4 @@
-// The rules of docs/architecture.md and docs/library.md that a compiler does not check.
+// Checks the rules of docs/architecture.md and docs/library.md that a compiler does not enforce.
 
 #include <gmock/gmock.h>
 

@@ -151,7 +151,7 @@ TEST_F(EngineTest, ARefusedOrStoppedRequestLeavesTheAssistantAsItWas) {
   EXPECT_EQ(accepted(R"({"type": "assistant-command"})"), before);
 }
 
-// Long work asks at fixed intervals whether to stop, so the number of times that it asks measures it without a clock.
+// Long work polls for a stop at fixed intervals, so counting the polls measures the work without a clock.
 TEST_F(EngineTest, TheKeptAssistantGivesTheSameAdviceWithoutListingItsCodesAgain) {
   const auto measured = [&](const Json& request) {
     std::atomic<int> polls = 0;

@@ -1,4 +1,4 @@
-"""Holds a program to what the released one printed: its --json outputs, and its engine's replies.
+"""Checks that a program's --json outputs and engine replies are compatible with those of the released program.
 
     outputs.py commands|protocol PROGRAM            compares PROGRAM with samples/commands.jsonl or protocol.jsonl
     outputs.py commands|protocol PROGRAM --record   writes PROGRAM's results there; give it the released program only

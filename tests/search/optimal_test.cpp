@@ -85,7 +85,7 @@ INSTANTIATE_TEST_SUITE_P(Each, WithoutPruning,
                          testing::Values(Pruning::symmetry, Pruning::mirrors, Pruning::cache, Pruning::part_sizes,
                                          Pruning::most_parts, Pruning::small_sets, Pruning::shared_slack));
 
-// These two rules act only on long guess lists and large sets, which the boards of WithoutPruning lack.
+// These two pruning rules act only on long guess lists and large sets, which the boards of WithoutPruning lack.
 TEST(Optimal, ShortlistsAndRenamedSetsChangeNoGuess) {
   const std::vector<std::pair<Rules, SolveOptions>> searches{{board(4, 7), {}},
                                                              {board(4, 7), {.consistent = true}},

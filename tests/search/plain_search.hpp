@@ -33,7 +33,7 @@ class PlainSearch {
 
   bool consistent_;
   Set all_;
-  // Indexed by guess, then by secret; the win is 0 and other answers count from 1.
+  // The answers, indexed by guess and then by secret. The win is 0, and other answers count from 1.
   std::vector<std::vector<int>> answers_;
   int answer_count_ = 1;
   std::map<std::pair<int, Set>, std::uint64_t> totals_;

@@ -10,7 +10,7 @@
 
 namespace mastermind {
 
-/// These sizes under every feedback rule and repeat policy that can be played.
+/// Returns the rules of each size (pegs, colours) under every feedback rule and repeat policy that can be played.
 inline std::vector<Rules> every_variant(std::initializer_list<std::pair<int, int>> sizes) {
   std::vector<Rules> variants;
   for (const auto& [pegs, colors] : sizes) {
@@ -36,7 +36,8 @@ void on_every_instruction_set(const Check& check) {
   use_instruction_set(0);
 }
 
-/// Whether small sets are, once there have been a few.
+/// Whether, under these rules, the guesses for a small set are scanned by colour family. That begins only after a few
+/// scans, so this function asks up to 20 times.
 inline bool is_scanned_by_family(const Rules& rules) {
   const Board codes(rules);
   GuessLists lists(codes, false);

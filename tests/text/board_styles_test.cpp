@@ -47,7 +47,8 @@ class Style {
     for (int count = one_of<int>({2, 3, 5}); std::ssize(rows) < count;) {
       const Code guess = draw_secret(rules, random_);
       const Row row{guess, score(rules.feedback, secret, guess)};
-      // Signs show nothing of an empty answer, and a guess that comes again may be an echo.
+      // Two kinds of row are skipped: an answer of no pegs, which is invisible when written in signs, and a repeated
+      // guess, which the reader may take for an echo of the input.
       const bool is_new =
           std::none_of(rows.begin(), rows.end(), [&](const Row& other) { return other.guess == guess; });
       if (is_new && row.feedback.present() > 0) rows.push_back(row);

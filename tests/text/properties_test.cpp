@@ -19,7 +19,8 @@
 namespace mastermind {
 namespace {
 
-/// The seed is fixed, so that a failure comes back; RC_PARAMS="seed=N max_success=N" tries other cases.
+/// Checks a property with a fixed seed, so that a failure can be reproduced. Set RC_PARAMS="seed=N max_success=N" to
+/// try other cases.
 template <typename Property>
 void check_property(const Property& property) {
   setenv("RC_PARAMS", "seed=1", /*replace=*/0);  // NOLINT(concurrency-mt-unsafe): no other thread runs

@@ -3,7 +3,7 @@
 #include "mastermind/text/describe.hpp"
 #include "text/boards_read.hpp"
 
-// What is asked about a board, and what each reply does. The boards are model-written.
+// Tests of the questions that the reader asks about a board, and of each reply's effect. The boards are model-written.
 
 namespace mastermind {
 namespace {

@@ -10,7 +10,7 @@ import { printTable, report } from './table';
 const starts = 5;
 const classSize = 30;
 
-/** A third of each class is right; the others make the usual mistakes. */
+/** The files of each class. A third are right; the others make the usual mistakes. */
 const classes = {
   letters: ['right/letters_two_passes.py', 'wrong/one_pass.py', 'wrong/marks_order.py'],
   colors: ['right/colors_each_copy.py', 'wrong/prints.py', 'wrong/other_count.py'],

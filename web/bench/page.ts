@@ -1,4 +1,4 @@
-// The page's size, its start, its hints, its review and its longest freeze, as a player meets them. bench/web runs this.
+// Measures the game page: its size, start-up, hints, review and longest freeze. bench/web runs this.
 
 import { statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
@@ -10,7 +10,7 @@ const address = pathToFileURL(pagePath).href;
 const starts = 11;
 const gamesPerPreset = 8;
 
-/** What a player might open with: neither foolish nor on a stored strategy, so that each hint is searched. */
+/** Plausible first guesses for each preset. No stored strategy opens with them, so each hint needs a search. */
 const openings: Record<string, string[]> = {
   classic: ['1234', '3556', '6142'],
   letters: ['abbbc', 'dcaae', 'fffgb'],
@@ -19,7 +19,9 @@ const openings: Record<string, string[]> = {
   bulls: ['0123', '3456', '7082'],
 };
 
-/** Runs in the page before its own script. */
+/**
+ * Runs in the page before its own script, and records when the board becomes playable and the longest task after that.
+ */
 function watch(): void {
   const marks = Object.assign(window, { playableAt: 0, longestTask: 0 });
   new MutationObserver(() => {
@@ -36,7 +38,10 @@ function watch(): void {
   }).observe({ type: 'longtask' });
 }
 
-/** From a click on `button` until the text of what `watched` selects has changed. It fails rather than wait for ever. */
+/**
+ * Clicks `button`, and returns the milliseconds until the text under the selector `watched` changes. It fails after 30
+ * seconds.
+ */
 function timeChange(page: Page, button: string, watched: string): Promise<number> {
   return page.evaluate(
     ({ button, watched }) =>
@@ -57,7 +62,7 @@ const timeHint = (page: Page): Promise<number> => timeChange(page, '[aria-label=
 
 const browser = await chromium.launch(launchOptions);
 
-/** In a new profile, so that nothing is cached or warm. */
+/** Opens the page in a new profile, so that nothing is cached or warm, and waits until it is playable. */
 async function opened(ending: string): Promise<Page> {
   const page = await browser.newPage({ locale: 'en-GB' });
   await page.addInitScript(watch);
@@ -68,7 +73,7 @@ async function opened(ending: string): Promise<Page> {
 
 report('size', [statSync(pagePath).size / 1000], 'kB', 1500);
 
-await (await opened('')).close(); // the browser's own start is not the page's
+await (await opened('')).close(); // a first opening warms up the browser, and is not measured
 const startTimes = [];
 for (let i = 0; i < starts; i++) {
   const page = await opened('');
@@ -77,7 +82,7 @@ for (let i = 0; i < starts; i++) {
 }
 report('from opening to a drawn board', startTimes, 'ms', 500);
 
-/** Through the assistant's form, from a click on Apply until the advice is in the page. */
+/** Pastes rows into the assistant, and returns the milliseconds from the click on Apply until the advice is shown. */
 async function timeAdvice(page: Page, rows: string[]): Promise<number> {
   await page.getByRole('button', { name: 'Paste rows' }).click();
   await page.locator('textarea').fill(rows.join('\n'));

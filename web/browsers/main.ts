@@ -1,5 +1,5 @@
-// A whole game, and the pupil's editor, in the browsers that Playwright cannot drive.
-// scripts/ci/browsers runs this, and names them in ENGINES.
+// Tests a whole game, and the pupil's editor, in the browsers that Playwright cannot drive. scripts/ci/browsers runs
+// this, and names the browsers in ENGINES.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';

@@ -1,4 +1,4 @@
-// What the tests see of a page.
+// Helpers that wait for text in a page, and that record its errors.
 
 import assert from 'node:assert/strict';
 import { eventually, type Browser } from './webdriver';
@@ -6,7 +6,7 @@ import { eventually, type Browser } from './webdriver';
 const textsIn = (selector: string): string =>
   Array.from(document.querySelectorAll(selector), (element) => element.textContent).join('\n');
 
-/** Waits until the elements of a selector hold these words, each element on its own line. */
+/** Waits until the text of the elements that `selector` finds, joined by newlines, matches `words`. */
 export const see = (browser: Browser, selector: string, words: RegExp): Promise<void> =>
   eventually(async () => assert.match(await browser.run(textsIn, selector), words));
 

@@ -1,4 +1,4 @@
-// As much of a W3C WebDriver client as it takes to play by the keyboard.
+// A minimal W3C WebDriver client, with just enough to play by the keyboard.
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -11,7 +11,7 @@ export interface Driver {
   capabilities: object;
 }
 
-/** Far above any real wait, so that a busy machine fails nothing. */
+/** This timeout is far longer than any real wait, so that a busy machine does not fail a test. */
 const patienceMs = 60_000;
 const [enterKey, controlKey] = ['\uE007', '\uE009'];
 

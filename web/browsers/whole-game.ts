@@ -4,7 +4,7 @@ import { pagePath } from '../chromium';
 import { recordedFaults, recordFaults, see } from './watch';
 import type { Browser } from './webdriver';
 
-/** What a screen reader finds, which outlasts a change of looks. */
+/** These selectors use ARIA attributes, so that they survive a change of the page's looks. */
 const board = 'ol[aria-label="Board"]';
 const announcements = '[aria-live]';
 

@@ -14,7 +14,7 @@ const tabs = [
   { name: 'worksheets', icon: 'puzzle', View: Worksheets },
 ] as const;
 
-/** The `ending` of the address names the tab. */
+/** The classroom page. `ending` is the end of its address, which names the tab to show. */
 export function App({ ending }: { ending: string }): JSX.Element {
   const tab = tabs.find(({ name }) => `#${name}` === ending) ?? tabs[0];
   document.title = `${t(`classroom.tab.${tab.name}`)} · ${t('classroom.title')}`;

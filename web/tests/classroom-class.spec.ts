@@ -1,4 +1,4 @@
-// A whole class, with the marks that it deserves. Its names and its code are model-written.
+// Tests that a whole class gets the marks that it deserves. The pupils' names and code are model-written.
 
 import { strToU8, zipSync } from 'fflate';
 import { expect, grade, test } from './classroom';

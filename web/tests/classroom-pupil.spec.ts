@@ -89,7 +89,7 @@ test('a file that the storage has no room for leaves the stored code', async ({ 
       try {
         localStorage.setItem(`other ${size}`, 'x'.repeat(size));
       } catch {
-        // A smaller piece may fit.
+        // The storage has no room for this size, but the next, smaller one may fit.
       }
     }
   });

@@ -3,7 +3,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { fixture, fixtures, moodleZip } from '../moodle';
 import { expect, grade, test, type Classroom } from './classroom';
 
-/** Each file of the fixtures' folders is a pupil, and so is each folder in those. */
+/** Turns the fixtures into a class. Each file or subfolder of a fixture folder becomes one pupil. */
 function fixturesAsPupils(isWanted: (path: string) => boolean) {
   const inside = (folder: string) => readdirSync(`${fixtures}/${folder}`).map((name) => `${folder}/${name}`);
   const filesOf = (path: string) => (statSync(`${fixtures}/${path}`).isDirectory() ? inside(path) : [path]);
@@ -27,11 +27,17 @@ async function verdictsInPage(classroom: Classroom) {
   return functions.flatMap((found) => lineOf(found.file, found)).sort();
 }
 
-/** The other words of a "#:" line: kinds of problem and readings of the exercise, which the page only puts in words. */
+/**
+ * Matches the words of a fixture's "#:" line that name no mistake: kinds of problem, and readings of the exercise. The
+ * page reports those only in sentences.
+ */
 const isNoMistake =
   /^(syntax|exception|exit|input|memory|output|crash|timeout|present.*|.*-pegs|random|worst-case|other-move)$/;
 
-/** Each file announces its verdicts in "#:" lines. tests/grade/fixtures_test.cpp holds the terminal to the same ones. */
+/**
+ * Checks the page's verdicts against those that each fixture announces in its "#:" lines. tests/grade/fixtures_test.cpp
+ * checks the terminal program against the same lines.
+ */
 async function expectAnnouncedVerdicts(classroom: Classroom, work: Record<string, Record<string, string>>) {
   const zip = moodleZip(work);
   const announced = Object.entries(unzipSync(zip)).flatMap(([path, bytes]) =>

@@ -11,7 +11,7 @@ export { expect };
 export function grade(...words: string[]): string {
   const program = process.env.MASTERMIND ?? '../build/check/mastermind';
   const run = spawnSync(program, ['--lang', 'en', 'grade', ...words], { encoding: 'utf8', maxBuffer: 2 ** 26 });
-  // Where the kernel cannot confine them, the tests' own pupils can be trusted.
+  // The tests' own pupils can be trusted, so they run unconfined on a kernel that cannot confine them.
   if (run.stderr.includes('--unconfined') && words[0] !== '--unconfined') return grade('--unconfined', ...words);
   expect([0, 1], run.stderr).toContain(run.status);
   return run.stdout;

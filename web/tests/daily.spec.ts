@@ -1,7 +1,7 @@
 import { retype } from './keys';
 import { expect, secretOf, test } from './player';
 
-test.use({ timezoneId: 'Pacific/Auckland' }); // where it is already tomorrow
+test.use({ timezoneId: 'Pacific/Auckland' }); // at the time set below, it is already the next day there
 test.beforeEach(({ page }) => page.clock.install({ time: '2027-03-01T21:30:00Z' }));
 
 test('the daily game goes by the UTC date, whatever was played before', async ({ player, page }) => {

@@ -1,4 +1,4 @@
-// Nothing that is begun outside the Play tab is lost, and nothing changes unseen.
+// Tests that unfinished work outside the Play tab is never lost, and never changes without the player seeing it.
 
 import type { Page } from '@playwright/test';
 import { retype } from './keys';
@@ -24,7 +24,10 @@ const nameColors = (player: Player, names: string) =>
   });
 const sixNames = 'gold, silver, bronze, jade, ruby, ivory';
 
-/** Until the function that it returns is called, the engine never hears a request of this type, and seems to work on. */
+/**
+ * Keeps requests of this type from reaching the engine, so that it seems busy. Returns a function that lets later
+ * requests through.
+ */
 async function stall(page: Page, type: string) {
   await page.addInitScript((stalled) => {
     const post = Worker.prototype.postMessage;
@@ -176,7 +179,7 @@ test.describe('on a phone', () => {
         await page.mouse.up({ clickCount });
       };
       await tap(1);
-      // Wherever the layout has put it, this is the button that the second tap meets.
+      // Move this button under the pointer, so that the second tap hits it whatever the layout.
       await page
         .getByRole('button', { name: 'Misplaced: 2' })
         .evaluate(
@@ -220,7 +223,7 @@ test.describe('on a slow phone', () => {
       await page.clock.runFor(replyMs);
       await expect(player.rows).toHaveCount(1);
       const advised = await player.draft().allTextContents();
-      // Wherever the layout has put it, this is the colour that the second tap meets.
+      // Move this colour under the pointer, so that the second tap hits it whatever the layout.
       const place = { position: 'fixed', zIndex: 9, left: `${x}px`, top: `${y}px` };
       await page
         .locator('.tray button')
@@ -280,7 +283,7 @@ test('Scoring takes one pair after another, by taps or by keys', async ({ player
   for (const color of '1212') await player.click(color);
   await expect(pegs).toHaveText([...'34561212']);
 
-  // No tap is lost after a line that has not been entered.
+  // Taps still count after a line has been typed without Enter.
   await page.keyboard.type('11223344');
   for (const color of '5566') await player.click(color);
   await expect(pegs).toHaveText([...'55663344']);
@@ -325,7 +328,7 @@ test('Back costs no press before the page has heard that a dialog closed', async
   await player.open('#puzzle');
   await player.follow('Assistant');
   await player.click('Rules');
-  // The browser sends the event later, which on a busy device can be after Back.
+  // Suppress the dialog's `close` event. The browser sends it late, and on a busy device it can come after Back.
   await page.evaluate(() => addEventListener('close', (event) => event.stopPropagation(), { capture: true }));
   await player.click('Close');
   await expect(player.dialog).toBeHidden();

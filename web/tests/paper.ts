@@ -1,4 +1,4 @@
-// What comes out of the printer.
+// Helpers that read what a page prints.
 
 import { execFileSync } from 'node:child_process';
 import { expect, type Page } from '@playwright/test';
@@ -10,7 +10,7 @@ export const pagesIn = (pdf: Buffer) =>
     .slice(0, -1)
     .map((page) => page.replace(/\s+/g, ' ').trim());
 
-/** As by Ctrl+P, with the browser's header and footer if `withHeader`. */
+/** Prints as Ctrl+P does, and returns each page's words. `withHeader` adds the browser's header and footer. */
 export const printedPages = async (page: Page, format = 'A4', withHeader = false) =>
   pagesIn(await page.pdf({ format, displayHeaderFooter: withHeader }));
 

@@ -37,7 +37,7 @@ test('each line is shown beside its row, and the replies hold for the whole boar
   await player.click('Apply');
   await expect(player.notes).toContainText(/The code is: 6321.*assumes 4 pegs from 1–6/);
 
-  // Another program's signs are asked about afresh.
+  // A text with other signs, as from another program, raises new questions.
   await begin(player, '1122 + o');
   await expect(player.dialog.locator('.question.open')).toHaveCount(2);
 });

@@ -25,7 +25,7 @@ export const answerTo = (secret: string, guess: string, ...options: string[]): s
 export class Player {
   readonly rows;
   readonly notes;
-  /** Why the row or the answer was not taken. */
+  /** The message that says why a row or an answer was refused. */
   readonly problem;
   readonly typed;
   readonly ending;
@@ -87,7 +87,7 @@ export class Player {
     return this.page.locator('.line.active .peg');
   }
 
-  /** By the names of its colours, with _ for an empty hole. */
+  /** Checks the row being entered against colour names separated by spaces, with _ for an empty hole. */
   async expectDraft(names: string) {
     const labels = names.split(' ').map((name) => new RegExp(`: ${name === '_' ? 'empty' : name}(,|$)`));
     await expect(this.page.locator('.line.active .seat .unseen')).toHaveText(labels);
@@ -121,7 +121,10 @@ export class Player {
   }
 }
 
-/** Every test also fails on an error in the page, a breach of its content policy, or a request for anything else. */
+/**
+ * Playwright's `test` with a Player. A test also fails on an error in the page, a breach of its content policy, or a
+ * request for anything but the page itself.
+ */
 export const test = base.extend<{ player: Player }>({
   player: async ({ page }, use) => {
     const faults: string[] = [];

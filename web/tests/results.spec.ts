@@ -53,7 +53,7 @@ test('a code seen by giving up at once never counts as a win', async ({ player, 
 
 test('an average is rounded as in the terminal, and counts are written as in sentences', async ({ player }) => {
   const tally = (wins: number[]) => ({ played: 1296, wins, streak: 0, best_streak: 1 });
-  // 1.125 and 1.375 are exact halves. 1.005 is a little less than one, in binary.
+  // The averages test rounding: 1.125 and 1.375 are exact ties, and 1.005 is just under a tie in binary.
   const tallies = { classic: tally([7, 1]), letters: tally([5, 3]), colors: tally([199, 1]) };
   await player.store({ 'mastermind.statistics': JSON.stringify({ version: 1, data: { tallies, counted: [] } }) });
   await player.open('#statistics');

@@ -214,7 +214,7 @@ test.describe('on a French phone', () => {
       const targets = page.locator('button, nav a, .button, summary, select, .choices label, .checkbox');
       const small = await targets.evaluateAll((all) =>
         all.flatMap((target) => {
-          const reach = getComputedStyle(target, '::before'); // that of a hole goes beyond its peg
+          const reach = getComputedStyle(target, '::before'); // a hole's tap area is larger than its peg
           const { width, height } = target.getBoundingClientRect();
           const sides = target.matches('.seat') ? [reach.width, reach.height].map(parseFloat) : [width, height];
           return width > 0 && Math.min(...sides) < 43.5 ? [`${target.outerHTML} ${sides.join()}`] : [];

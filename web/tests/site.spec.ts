@@ -12,7 +12,10 @@ import { address, expect, Player, secretOf, test as onDisk } from './player';
 
 const types: Record<string, string> = { '.js': 'text/javascript', '.json': 'application/json', '.png': 'image/png' };
 
-/** The site in a subfolder of a host, as on GitHub Pages, and a phone. A private window could install nothing. */
+/**
+ * Playwright's `test` with two fixtures. `site` serves the site from a subfolder, as GitHub Pages does. `phone` is a
+ * phone-sized page with a persistent profile, since a private window cannot install an app.
+ */
 const test = base.extend<{ site: { address: string; folder: string; stop: () => void }; phone: Page }>({
   site: async ({ browserName }, use, info) => {
     const folder = info.outputPath(browserName);

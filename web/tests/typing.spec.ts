@@ -11,7 +11,10 @@ const table = readFileSync('../tests/cli/samples/typed-lines.tsv', 'utf8')
   .map(([rules, asked, keys, outcome]) => ({ rules, asked, keys, outcome }));
 type Line = (typeof table)[number];
 
-/** Key by key. Playwright sends no key press for a character that an American keyboard lacks. */
+/**
+ * Presses keys one by one. For a character that an American keyboard lacks, Playwright sends no key press, so the event
+ * is dispatched directly.
+ */
 async function press({ page }: Player, keys: string) {
   for (const typed of keys) {
     const key = { '⏎': 'Enter', '⌫': 'Backspace' }[typed] ?? typed;

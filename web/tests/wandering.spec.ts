@@ -8,7 +8,7 @@ import { address, expect, Player, test } from './player';
 const seeds = Array.from({ length: Number(process.env.WANDER ?? 2) }, (_, i) => i + 1);
 const moves = 70;
 
-/** Whole numbers below a limit. */
+/** Returns a seeded generator of random whole numbers below a limit. */
 function dice(seed: number) {
   let state = seed * 7919;
   return (limit: number) => (state = (state * 48271) % 2147483647) % limit;
@@ -54,7 +54,7 @@ const press =
   (...keys: string[]): Action =>
   ({ page }, roll) =>
     page.keyboard.press(keys[roll(keys.length)]);
-/** Clicks one of these, if there is any. */
+/** An action that clicks a random element among those that `selector` finds, if there is any. */
 const tap =
   (selector: string, button: 'left' | 'right' = 'left'): Action =>
   async ({ page }, roll) => {
@@ -64,9 +64,9 @@ const tap =
 const button = (name: string) => `main button:enabled:text-is("${name}")`;
 const digits = (roll: Roll) => Array.from({ length: 4 }, () => 1 + roll(6)).join('');
 
-/** Enter would start another game once this one is over, which is no accident. */
+/** Presses Enter, unless the game is over: Enter would then start another game, as it is meant to. */
 const submit: Action = async (player) => {
-  await player.page.evaluate(() => (document.activeElement as HTMLElement).blur()); // or Enter would press that
+  await player.page.evaluate(() => (document.activeElement as HTMLElement).blur()); // so Enter hits no button
   if ((await player.ending.count()) === 0) await player.type('');
 };
 const typeCode: Action = ({ page }, roll) => page.keyboard.type(digits(roll));
@@ -78,7 +78,7 @@ const applyRules: Action = async (player) => {
   await expect(player.dialog).toBeHidden();
 };
 const undo = ({ page }: Player) => page.locator('.undo-bar').getByRole('button', { name: 'Undo' }).click();
-/** Presses a button that replaces unfinished rows, then goes back. */
+/** An action that presses a button that replaces unfinished rows, then presses Undo. */
 const andUndo =
   (name: string): Action =>
   async (player) => {
@@ -87,7 +87,7 @@ const andUndo =
     await undo(player);
   };
 
-/** `work` may change its view, and no other. `harmless` changes nothing. */
+/** The actions of each view. Those in `work` may change that view and no other; those in `harmless` change nothing. */
 const views: Record<string, { work: Action[]; harmless: Action[] }> = {
   Play: {
     work: [...typing, submit, press('?', '0'), tap('.tray button, button.seat', 'right'), tap('.line.played button')],

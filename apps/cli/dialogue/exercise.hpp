@@ -12,7 +12,7 @@ namespace mastermind::cli {
 /// The width of the exercise's frames of "#" signs.
 inline constexpr int exercise_columns = 42;
 
-/// Whether a game shows the exercise's screens, which takes the `colors` preset and a person guessing.
+/// Whether a game shows the school exercise's screens. It does when the preset is `colors` and a person is guessing.
 bool is_exercise(const GameSetup& setup);
 
 /// The opening banner, `premier_affichage` in the exercise. A long author's name wraps inside the frame.

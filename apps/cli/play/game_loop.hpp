@@ -61,7 +61,7 @@ class GameLoop {
   const Arguments& arguments_;
   bool& warns_;
   std::optional<Code> unconfirmed_guess_;  // a guess that cannot win, held back until the player confirms it
-  Contradiction contradiction_;            // its repairs are on offer while no code fits the answers
+  Contradiction contradiction_;            // holds the repairs to offer while no code fits the answers
   bool reviewed_ = false;
   std::optional<Outcome> outcome_;
   int row_to_fix_ = 0;  // the row of a /fix whose new answer is still to be typed, or 0

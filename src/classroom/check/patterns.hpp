@@ -11,10 +11,10 @@ struct CodePair {
   Code guess;
 };
 
-/// The pairs on which a scorer is tried, simplest first: one for each pattern, that is, each way for the pegs of two
-/// codes to be alike or different. Where secrets of five pegs may repeat, that would take a second for each pupil, so
-/// a colour that only one of the codes has, and which cannot change the answer, is not repeated in every way.
-/// Longer codes get a fixed sample of pairs.
+/// Returns the pairs of codes on which a pupil's scorer is tried, simplest first. There is one pair for each pattern,
+/// that is, each way for the pegs of two codes to be alike or different. To save time with five pegs, most patterns
+/// that repeat a colour found in only one of the codes are skipped, since that colour cannot change the answer. Longer
+/// codes get a fixed sample of pairs.
 std::vector<CodePair> scoring_patterns(const Rules& rules);
 
 bool has_repeats(const CodePair& pair);

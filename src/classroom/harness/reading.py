@@ -22,7 +22,10 @@ class BadNotebook(Exception):
 
 
 def read_source(path: str) -> str:
-    """Reads a file, which the grader has made UTF-8 unless it declares an encoding. Editors often leave a false one."""
+    """Reads a file as UTF-8, or else in the encoding that it declares, or else as Windows-1252.
+
+    The grader has converted any file that declares no encoding. UTF-8 comes first since a declaration is often wrong.
+    """
     with open(path, "rb") as file:
         data = file.read()
     for decode in (lambda: data.decode("utf-8-sig"), lambda: decode_source(data)):

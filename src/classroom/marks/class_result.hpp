@@ -19,7 +19,7 @@ namespace mastermind::classroom {
 /// A sentence for the pupil.
 struct Note {
   Message text;
-  std::string code{};  ///< The line of their code that it is about, if any.
+  std::string code{};  ///< The line of the pupil's code that the note is about, if any.
 };
 
 /// The version of a function that counts for a pupil, who may have handed in several.
@@ -48,13 +48,13 @@ struct PupilResult {
   std::string name{};
   std::vector<std::string> handed_in{};     ///< The paths of all their files, code or not.
   std::vector<FileResult> files{};          ///< The result of each file of code.
-  std::vector<ChosenFunction> functions{};  ///< In the order of `exercise_functions`.
+  std::vector<ChosenFunction> functions{};  ///< The functions found, in the order of `exercise_functions`.
   std::vector<std::string> taken{};         ///< The paths of the files that those functions come from.
   std::vector<Note> problems{};             ///< Errors outside the functions, or why there is nothing to grade.
   std::vector<Note> notes{};                ///< Remarks that cost no points.
   std::vector<Message> doubts{};            ///< What the teacher should check about the files, whatever the scale.
   std::string fingerprint{};                ///< Equal for pupils with the same code. Empty if they wrote nothing.
-  std::string python{};                     ///< The version of Python that ran their code.
+  std::string python{};                     ///< The version of Python that ran the pupil's code.
   PupilMark mark{};
 
   /// A function that is not among `functions` has the verdict `missing`, and no name.
@@ -65,7 +65,7 @@ struct PupilResult {
 struct MarkedFunction {
   std::string_view name;
   double weight;
-  double points;  ///< Its share of the mark.
+  double points;  ///< The function's share of the mark.
 };
 
 /// A way in which one function goes wrong, and the pupils who have it.
@@ -88,7 +88,7 @@ struct ClassSummary {
 struct ClassResult {
   ClassFiles handed_in{};
   LeftOut left_out{};                     ///< The files that are no pupil's, with the reason for each.
-  std::vector<PupilResult> pupils{};      ///< In the order of the roster.
+  std::vector<PupilResult> pupils{};      ///< The pupils' results, in the order of the roster.
   std::vector<FileResult> other_files{};  ///< The results of code that is left out, such as a model answer.
   ClassSummary summary{};
 

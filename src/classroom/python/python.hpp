@@ -19,8 +19,8 @@ class Python {
  public:
   struct Answer {
     std::optional<std::string> line{};  ///< Nothing if Python died or had to be ended. It must not be asked again.
-    bool ran_out_of_time = false;       ///< Without a line: whether Python was ended for taking too long.
-    std::size_t current_call = 0;       ///< Without a line: the index of the call that was running, or 0 if unknown.
+    bool ran_out_of_time = false;       ///< If there is no `line`, whether Python was ended for taking too long.
+    std::size_t current_call = 0;       ///< If there is no `line`, the index of the running call, or 0 if unknown.
   };
 
   Python() = default;

@@ -265,7 +265,7 @@ class SheetWriter {
   }
 
   SheetId id_;
-  Rules rules_;  // with the colours' names in the sheet's language
+  Rules rules_;  // these rules name the colours in the sheet's language
   std::span<const Puzzle> puzzles_;
   Language language_;
   std::string tag_;

@@ -34,7 +34,7 @@ DeclaredNames declared_names(const Files& store, const std::string& path) {
   try {
     const std::string text = decode_file(store.read(path, max_bytes_for(path)));
     DeclaredNames declared{names_after("def ", text), names_after("import ", text)};
-    declared.functions.merge(names_after("def&nbsp;", text));  // in Moodle's online text
+    declared.functions.merge(names_after("def&nbsp;", text));  // Moodle's online text may write spaces this way
     declared.imports.merge(names_after("from ", text));
     return declared;
   } catch (const Error&) {

@@ -39,7 +39,7 @@ const DeclaredNames& FolderInspector::of(const std::string& path) {
 
 std::vector<std::string> FolderInspector::authors_of_same_function(
     const std::vector<Entry>& entries, const std::function<std::string(const Entry&)>& work_of) {
-  std::map<std::string, std::map<std::string, std::string>> authors;  // by function, then by work
+  std::map<std::string, std::map<std::string, std::string>> authors;  // file names, by function, then by work
   for (const Entry& entry : entries) {
     const std::string work = work_of(entry);
     if (work.empty()) continue;

@@ -18,9 +18,9 @@ struct Entry {
   std::vector<std::string> code{};   ///< The paths, among those, of the files to grade.
 
   [[nodiscard]] bool is_folder() const { return path.empty() || path.ends_with('/'); }
-  /// Its name, without the extension of a file or an archive.
+  /// The entry's name, without the extension of a file or an archive.
   [[nodiscard]] std::string name() const;
-  /// The files and folders directly inside it.
+  /// The files and folders directly inside this entry.
   [[nodiscard]] std::vector<Entry> entries() const;
   /// If all its code is in a single subfolder, that subfolder, and so on down. Otherwise the entry itself.
   [[nodiscard]] Entry unwrapped() const;
@@ -44,8 +44,8 @@ class FolderInspector {
   bool has_imports_among(const std::vector<Entry>& entries);
 
  private:
-  /// The largest group of entries that define the same function. Entries count once if `work_of` gives them the same
-  /// name, and not at all if it gives an empty one.
+  /// Finds the function that the most entries define, and returns the file names of those entries. `work_of` names the
+  /// piece of work that an entry belongs to. Each piece counts once, and an empty name leaves the entry out.
   std::vector<std::string> authors_of_same_function(const std::vector<Entry>& entries,
                                                     const std::function<std::string(const Entry&)>& work_of);
 

@@ -68,7 +68,7 @@ std::vector<std::pair<Message, std::vector<std::string>>> by_reason(const LeftOu
 struct ClassFiles {
   std::vector<std::string> code{};     ///< Scripts and notebooks, and archives that have not been unpacked.
   std::vector<std::string> skipped{};  ///< Other files, which may be a pupil's work in the wrong format.
-  std::vector<std::string> folders{};  ///< Each ends in `/`. An empty folder may stand for a pupil.
+  std::vector<std::string> folders{};  ///< Folder paths, ending in `/`. An empty folder may stand for a pupil.
   LeftOut left_out{};
   std::vector<std::string> neighbours{};  ///< Scripts that were not handed in, but lie beside a file that was named.
 

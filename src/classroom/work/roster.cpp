@@ -307,7 +307,7 @@ class RosterBuilder {
 /// Lets a file that was named alone import the scripts that lie beside it. In a folder that holds the code of several
 /// pupils, any script may be a classmate's, so none is lent there.
 void lend_neighbours(const Files& store, const std::vector<std::string>& neighbours, std::vector<Pupil>& pupils) {
-  std::map<std::string, std::set<const Pupil*>> owners;  // by folder
+  std::map<std::string, std::set<const Pupil*>> owners;  // the pupils, keyed by folder
   for (const Pupil& pupil : pupils) {
     for (const std::string& path : pupil.code) owners[folder_of(path)].insert(&pupil);
   }

@@ -12,7 +12,7 @@ struct Pupil {
   std::string name{};
   std::vector<std::string> code{};      ///< The paths of the files to grade.
   std::vector<std::string> others{};    ///< Whatever else they handed in.
-  std::vector<std::string> borrowed{};  ///< Other files that their code may use. None is another pupil's.
+  std::vector<std::string> borrowed{};  ///< Other files that the pupil's code may use. None is another pupil's.
   std::vector<Message> doubts{};        ///< For the teacher: why these files might not be one pupil's.
 
   [[nodiscard]] std::vector<std::string> files() const;

@@ -81,7 +81,7 @@ class Message {
   Kind kind_;
   std::string text_;                // the catalogue key, or the text of a literal or a number
   std::string name_;                // this message's name as an argument of another
-  std::vector<Message> arguments_;  // a message of pegs keeps its English and French texts here
+  std::vector<Message> arguments_;  // for Kind::pegs, the English text and then the French
   std::vector<std::uint8_t> pegs_;
   // The palette is shared because each call of `with` copies the message.
   std::shared_ptr<const std::vector<std::string>> palette_;

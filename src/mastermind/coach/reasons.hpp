@@ -67,7 +67,8 @@ ReasonedReview with_reasons(Review review, const Work& work = {});
 /// Puts a reason into words. It names neither the best guess nor any possible code, so the player can still retry the
 /// move.
 Message describe(const Rules& rules, const ReviewedMove& move, const Reason& reason);
-/// Puts a pair of twins into words. This reveals the best guess and two possible codes.
+/// Says that the move gives two codes the same answer, while the best guess tells them apart. This reveals the best
+/// guess and both codes.
 Message describe(const Rules& rules, const ReviewedMove& move, const Twins& twins);
 
 }  // namespace mastermind

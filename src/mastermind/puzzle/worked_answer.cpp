@@ -78,8 +78,8 @@ void add_peg_clauses(const Rules& rules, std::span<const Fact> facts, Fact::Kind
   }
 }
 
-/// Puts facts into clauses, such as "digits 2 and 3 are in the code". Colours or pegs of which the same is said share
-/// one.
+/// Puts facts into clauses. Similar facts about several colours or pegs share one clause, such as "digits 2 and 3 are
+/// in the code".
 std::vector<Message> clauses_of(const Rules& rules, std::span<const Fact> facts) {
   std::vector<Message> clauses;
   add_count_clauses(rules, facts, clauses);

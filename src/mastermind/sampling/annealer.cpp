@@ -26,7 +26,8 @@ constexpr std::size_t fewest_descents = 6;
 /// Maps the lowest 16 of `bits` to a number below `bound`.
 int scaled_bits(std::uint64_t bits, int bound) { return static_cast<int>((bits & 0xFFFF) * bound >> 16); }
 
-/// Returns the total distance from the targets of `sums` if `change(block)` were added to each block of `totals`.
+/// Returns the error that a change would leave: the distance of each total from its target in `sums`, added up.
+/// `change(block)` gives the amounts to add to one block of `totals`.
 template <typename Change>
 int error_after(const CountConstraints& sums, const std::vector<Lanes>& totals, const Change& change) {
   int error = 0;

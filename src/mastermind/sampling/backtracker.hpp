@@ -36,11 +36,13 @@ class Backtracker : public Enumerator {
 
   // The last index of each table below is the block of sums (see CountConstraints::blocks).
   std::vector<Lanes> gains_;  ///< For each colour and count, what that many pegs of the colour add.
-  /// For each colour and count, the range that so many pegs of this or later colours can add.
+  /// For each colour and count, the range of what that many pegs can add, using this colour or later ones.
   std::vector<Reach> reach_;
   std::vector<Lanes> later_gains_;  ///< For each colour and peg, what the colour would add if it filled all later pegs.
-  std::vector<Lanes> copies_owed_;  ///< For each colour, what the `copies` sums still lack before its count is chosen.
-  std::vector<Lanes> places_owed_;  ///< For each peg, what the `places` sums still lack before it is filled.
+  /// For each colour, how far the `copies` sums are from their targets before that colour's count is chosen.
+  std::vector<Lanes> copies_owed_;
+  /// For each peg, how far the `places` sums are from their targets before that peg is filled.
+  std::vector<Lanes> places_owed_;
 
   /// The pegs that have a colour but no place yet.
   struct UnplacedPegs {
@@ -51,7 +53,8 @@ class Backtracker : public Enumerator {
   int level_ = 0;
   /// For each level, a mask of the choices not yet tried.
   std::array<std::uint32_t, max_colors + max_pegs> untried_{};
-  std::array<int, max_colors + 1> uncolored_{};        ///< For each colour, the pegs left for it and later colours.
+  /// For each colour, how many pegs are left to share among that colour and the later ones.
+  std::array<int, max_colors + 1> uncolored_{};
   std::array<UnplacedPegs, max_pegs + 1> unplaced_{};  ///< For each peg, what remains to place before it is filled.
   Code code_;
 };

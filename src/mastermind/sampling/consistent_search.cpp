@@ -173,7 +173,8 @@ double counting_effort(double estimate) { return estimate * effort_per_listed_co
 Sample sample_consistent(const Rules& rules, std::span<const Row> rows, std::size_t wanted, const Work& work,
                          Effort budget) {
   ConsistentSearch search(rules, rows, std::max(wanted, smallest_pool));
-  // A short count handles simple rows, and a short enumeration handles many rows. Otherwise the counter gets more time.
+  // The counter runs briefly first, which is enough for simple rows. If it does not finish, a short enumeration
+  // follows, which is enough when there are many rows, and then the counter gets half of the budget.
   Effort spent = search.count(budget / 64, work);
   if (search.sample(0).count == 0) {
     const auto is_brief = [&](Effort listing) { return listing < budget / 16; };

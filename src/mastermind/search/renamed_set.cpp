@@ -7,9 +7,10 @@
 namespace mastermind {
 namespace {
 
-/// Smaller sets are evaluated as fast as they are renamed. The search also needs their best guess, which is not shared.
+/// A set is renamed only if it has more than this many secrets per answer. A smaller set is as quick to evaluate as to
+/// rename, and the search needs its best guess, which renamed sets do not share.
 constexpr std::size_t least_secrets_per_branch = 2;
-/// Larger sets are not renamed, because renaming cannot be interrupted.
+/// A set with more secrets than this is not renamed, because renaming cannot be interrupted.
 constexpr std::size_t most_renamed = 1 << 16;
 
 /// Renamed sets are stored under this impossible width, which keeps their entries apart from ordinary ones.

@@ -23,8 +23,8 @@ constexpr double room_handed_out = 0.8;
 constexpr Cost tolerated_guesses = 10;
 /// Before any search, the extra margin is the opening's estimate divided by this.
 constexpr Cost estimate_tolerance = 100;
-/// After a search, the extra margin is the best total divided by this and by the width, since wider searches have less
-/// to gain.
+/// Once the openings have been searched, the extra margin is `best total / (total_tolerance * width)`. It shrinks as
+/// the width grows, since wider searches have less to gain.
 constexpr Cost total_tolerance = 250;
 
 /// Each search of `search_narrower` is this many times wider than the one before.

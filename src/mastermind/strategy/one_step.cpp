@@ -133,7 +133,8 @@ class OneStep::GuessEvaluator {
   void consider(const Choice& choice) {
     if (!(choice < best_)) return;
     best_ = choice;
-    // A later guess may win a tie if it is an untried candidate, or if it is lower and the scan is out of order.
+    // Ties go to a guess that can win, then to the lowest code. So a later guess of equal cost still matters if some
+    // candidates are untried, or if the best so far cannot win and the scan is out of order.
     const bool lower_may_tie = best_.probe && !in_order_;
     limit_ = best_.cost - (all_candidates_tried_ && !lower_may_tie ? 1 : 0);
     last_tie_ = all_candidates_tried_ && lower_may_tie ? best_.guess : std::numeric_limits<CodeId>::max();

@@ -95,7 +95,7 @@ struct TermContext {
       return {misplaced, absent};
     }
     if (sense == Sense::unknown || std::count(senses.begin(), senses.end(), sense) > 1) return {};
-    // `c` is a cow only beside `b`; alone it may be "correct"
+    // The label `c` means "cows" (misplaced) only beside `b` for "bulls". Alone, it may mean "correct".
     if (term.label == U"c" && !counts(Sense::either)) return {};
     if (sense == Sense::exact) return {exact};
     return {sense == Sense::misplaced ? misplaced : absent};

@@ -138,7 +138,8 @@ class BoardError : public Error {
 /// BoardError only if the input is not text, exceeds a limit, or has text but no row.
 BoardReading study_board(const StatedRules& stated, bool rules_were_chosen, const BoardText& text, Language language);
 
-/// Reads a board as `study_board` does, for a caller that cannot ask questions: one without a reply throws BoardError.
+/// Reads a board as `study_board` does, for a caller that cannot ask questions. Throws BoardError if any question has
+/// no reply.
 BoardReading read_board(const StatedRules& stated, bool rules_were_chosen, const BoardText& text, Language language);
 
 /// Reads only the rows of a board, as `read_board` does. It also throws Error if the text states other rules.

@@ -81,8 +81,9 @@ class EngineWorker {
   }
 }
 
-// The grader holds the class and its marks, so Cancel must not end it. It need not, since its long work is to wait for
-// Python. A worksheet is all C++, which a page opened from a file can stop only by ending its worker: so it has its own.
+// There are two workers because Cancel stops them in different ways. The grader holds the class and its marks, so it
+// must survive; it spends its time waiting for Python, which can be stopped separately. Making a worksheet runs only
+// C++, which a page opened from a file can stop only by ending the worker.
 const grader = new EngineWorker(true);
 const worksheetMaker = new EngineWorker(false);
 

@@ -39,7 +39,7 @@ export function Editor(props: EditorProps): JSX.Element {
         highlightSpecialChars({ addSpecialChars: /[\u00a0\u202f]/ }),
         keymap.of([{ key: 'Mod-Enter', run: submit }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
         [EditorView.lineWrapping, labelling.of([])],
-        // A dropped file is the page's to open, rather than text to insert.
+        // The editor ignores a dropped file, so that the page opens it instead of inserting its text.
         EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
         EditorView.updateListener.of(({ docChanged, state }) => {
           if (docChanged && state.doc.toString() !== latest.current.code) latest.current.onChange(state.doc.toString());

@@ -15,7 +15,7 @@ export function useDrop(take?: Take): Signal<boolean> {
     const listening = new AbortController();
     const follow = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault(); // or the browser would leave the page for the file
+      event.preventDefault(); // otherwise the browser would leave the page to show the file
       isOver.value = event.type === 'dragover';
       if (event.type === 'drop' && take) notifyOnFailure(chosenByDrop(event.dataTransfer).then(take));
     };

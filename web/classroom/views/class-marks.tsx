@@ -171,7 +171,7 @@ function ScaleForm({ marks }: { marks: Marks }): JSX.Element {
     <form
       class="card scale"
       onChange={({ currentTarget }) => apply(currentTarget)}
-      // A field that has just been emptied is no mistake yet.
+      // An emptied field is ignored, since the teacher is probably about to type in it.
       onInput={({ currentTarget, target }) => (target as HTMLInputElement).value && apply(currentTarget)}
       onSubmit={(event) => event.preventDefault()}
     >

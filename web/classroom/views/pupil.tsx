@@ -49,7 +49,10 @@ interface Summary {
   scope?: string;
 }
 
-/** The heading of a check. Its praise names the functions that were tried, since the game around them may be wrong. */
+/**
+ * The heading of a check. On success it names the functions that were tried, since the rest of the pupil's program may
+ * still be wrong.
+ */
 function summaryOf({ functions, problems }: Result): Summary {
   const optional = pupil.exercise().functions.flatMap(({ name, optional }) => (optional ? [name] : []));
   const counted = functions.filter(({ name, is_attempted }) => is_attempted || !optional.includes(name));

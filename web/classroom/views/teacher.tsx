@@ -51,7 +51,7 @@ function Questions({ questions }: Pick<Roster, 'questions'>): JSX.Element {
   );
 }
 
-/** Files that are dropped join the class, so only these buttons can take anything from it. */
+/** The buttons that act on the whole class. Dropping files only adds to a class, so nothing else removes work. */
 function ClassActions({ before }: Pick<teacher.Marking, 'before'>): JSX.Element {
   return (
     <div class="actions">

@@ -21,8 +21,8 @@ import { Ending } from './play-ending';
 import { Notes } from './play-notes';
 
 /**
- * How many rows are drawn at first if there is no turn limit. With a limit, it is one a turn, up to `mostRows`. The
- * board grows when it needs more.
+ * How many rows are drawn at first if there is no turn limit. With a limit, there is one row for each turn, up to
+ * `mostRows`. The board grows when it needs more.
  */
 const usualRows = 6;
 const mostRows = 12;

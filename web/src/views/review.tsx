@@ -32,7 +32,7 @@ interface ReviewBodyProps {
   review: Review;
   /** The key under which the player's attempt is stored. It is made from the game's rules and rows. */
   owner: string;
-  /** Tries a code in place of the worst move or, without one, reveals the best. */
+  /** Tries `retry` in place of the worst move. If `retry` is omitted, it reveals the best move. */
   attemptMove: (retry?: number[]) => Promise<void>;
 }
 
