@@ -1,5 +1,5 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(system REQUIRED IMPORTED_TARGET GLOBAL libedit libseccomp)
+pkg_check_modules(system REQUIRED IMPORTED_TARGET GLOBAL libedit libseccomp zlib)
 block()  # Static where it can be: Debian 12 has only libutf8proc.so.2, and Debian 13 only libutf8proc.so.3.
   list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES .a)
   pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)

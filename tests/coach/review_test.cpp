@@ -124,7 +124,7 @@ TEST(Review, KnowsThePublishedTotalsOfClassic) {
   EXPECT_EQ(review.moves[1].luck, 0);
   EXPECT_EQ(review.worst_move(), 2);
   EXPECT_EQ(move_verdict(review.moves[1]).in(Language::english), "nothing new");
-  EXPECT_THAT(review_summary(review).front().in(Language::french), HasSubstr("4 essais = 4,340 pour"));
+  EXPECT_THAT(review_summary(review).front().in(Language::french), HasSubstr("4 essais = 4,340 en jouant"));
   expect_to_add_up(review);
 }
 

@@ -92,7 +92,7 @@ TEST(Game, UndoTakesBackAnUnansweredGuessOrAnAnswerButNeverBoth) {
   play_row(game, "1122", "1,0");
   EXPECT_EQ(game.apply(command::Undo{}).pending, code(classic(), "1122"));
   EXPECT_EQ(game.view().remaining, 1296U);
-  EXPECT_THAT(refused(game, command::Undo{}), HasSubstr("so it stays"));
+  EXPECT_THAT(refused(game, command::Undo{}), HasSubstr("can no longer be taken back"));
   EXPECT_EQ(reply(game, "0,1").remaining, 256U);
 }
 

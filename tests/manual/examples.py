@@ -3,7 +3,8 @@
     examples.py PAGE PROGRAM
 
 In a `console` block, a line that starts with `$ ` is a command, and the lines after it are its output. A line of `...`
-stands for any lines. `$ cat NAME` writes that file, unless an earlier command of the page has done so.
+stands for any lines, and `…` for any text within a line. `$ cat NAME` writes that file, unless an earlier command of
+the page has done so. After `$ mastermind engine`, a line of JSON with a space after its first colon is a request.
 """
 
 import os
@@ -12,6 +13,8 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+
+REQUEST = re.compile(r'^\{"\w+": .*\n', re.MULTILINE)
 
 
 def examples(page):
@@ -22,7 +25,10 @@ def examples(page):
 
 
 def matches(shown, printed):
-    lines = (r"(?:.*\n)*" if line == "..." else re.escape(line.rstrip()) + r" *\n" for line in shown.rstrip().splitlines())
+    lines = (
+        r"(?:.*\n)*" if line == "..." else re.escape(line.rstrip()).replace("…", ".*") + r" *\n"
+        for line in shown.rstrip().splitlines()
+    )
     return re.fullmatch("".join(lines) + r"\s*", printed + "\n") is not None
 
 
@@ -37,9 +43,11 @@ def main(page, program):
                 file.parent.mkdir(parents=True, exist_ok=True)
                 file.write_text(shown, encoding="utf-8")
                 continue
+            requests = REQUEST.findall(shown) if command == "mastermind engine" else []
+            shown = REQUEST.sub("", shown) if requests else shown
             printed = subprocess.run(
                 command, shell=True, executable="bash", cwd=folder, env=environment, encoding="utf-8",
-                stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+                input="".join(requests), stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
             ).stdout
             if not matches(shown, printed):
                 failures += 1
