@@ -24,7 +24,8 @@ if(TARGET mastermind_program)
 endif()
 
 # The brute-force reference would take minutes unoptimised.
-set_source_files_properties(search/plain_search.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(search/plain_search.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_UNITY_BUILD_INCLUSION ON
+                                                              SKIP_PRECOMPILE_HEADERS ON)
 
 # One test program for each folder that holds *_test.cpp files. A folder named after one of the library's tests the
 # library alone; any other may also run the program, or call its parts.
@@ -44,6 +45,12 @@ foreach(folder IN LISTS folders)
   if(NOT EXISTS ${PROJECT_SOURCE_DIR}/src/mastermind/${folder})
     target_link_libraries(${folder}_tests PRIVATE program_support)
     add_dependencies(${folder}_tests mastermind_program mastermind_check)
+  endif()
+  # Parsing the libraries' headers takes longer than compiling a small folder of tests, so it is done once.
+  if(CMAKE_UNITY_BUILD AND folder STREQUAL base)
+    target_precompile_headers(base_tests PRIVATE <gmock/gmock.h> <nlohmann/json.hpp> <filesystem> <fstream>)
+  elseif(CMAKE_UNITY_BUILD)
+    target_precompile_headers(${folder}_tests REUSE_FROM base_tests)
   endif()
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 TEST_PREFIX ${folder}.
                        PROPERTIES TIMEOUT 600)

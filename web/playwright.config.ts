@@ -1,8 +1,15 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './chromium';
 
+// ./check runs these, which try each main job of both pages. CI runs the rest too.
+const core = /\/(rows|views|storage|sharing|requests|transcripts|imports|classroom-bundle|classroom-editor)\.spec/;
+
 export default defineConfig({
   testDir: 'tests',
+  projects: [
+    { name: 'core', testMatch: core },
+    { name: 'rest', testIgnore: core },
+  ],
   outputDir: '../build/web-tests',
   fullyParallel: true,
   forbidOnly: true,

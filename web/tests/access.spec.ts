@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, secretOf, test } from './player';
-import { expectSound } from './sound';
+import { expectAccessible } from './accessible';
 
 const settings = {
   'a light desktop, in English': { colorScheme: 'light', viewport: { width: 1280, height: 800 } },
@@ -14,33 +14,33 @@ for (const [name, options] of Object.entries(settings)) {
     test('no view has an axe violation or scrolls sideways', async ({ player, page }) => {
       await player.open('#classic-p16-c26-1');
       await player.playRow('abcdefghijklmnop');
-      await expectSound(player, 'the largest board');
+      await expectAccessible(player, 'the largest board');
       await player.open('#colors-nonsense');
       await player.page.evaluate(() => (location.hash = 'colors-1'));
       await expect(page.locator('.caption').first()).toBeVisible();
       await page.keyboard.type('r');
-      await expectSound(player, 'a notice, and named colours');
+      await expectAccessible(player, 'a notice, and named colours');
       await player.type('ouje');
-      await expectSound(player, 'a refused line');
+      await expectAccessible(player, 'a refused line');
       await player.open('#super-7');
       await player.playRow('11223');
       await page.keyboard.type('???');
       await expect(page.locator('.note.hint button')).toBeVisible();
       await page.locator('summary').click();
-      await expectSound(player, 'a game');
+      await expectAccessible(player, 'a game');
       await page.locator('.tool[aria-pressed]').click();
       for (const part of ['.tray button', '.active .seat']) await page.locator(part).first().click();
-      await expectSound(player, 'notes');
+      await expectAccessible(player, 'notes');
       await page.locator('.active .seat').first().click();
       await page.keyboard.press('Delete');
       for (const guess of ['11111', secretOf('--game', 'super-7')]) await player.playRow(guess);
-      await expectSound(player, 'a win');
+      await expectAccessible(player, 'a win');
       await page.locator('.dock [aria-haspopup]').click();
-      await expectSound(player, 'sharing');
+      await expectAccessible(player, 'sharing');
       await page.keyboard.press('Escape');
       await page.locator('.dock a').click();
       await expect(page.locator('.retry')).toBeVisible();
-      await expectSound(player, 'the review');
+      await expectAccessible(player, 'the review');
 
       for (const [preset, pad] of [
         [0, '.count-pad'],
@@ -50,12 +50,12 @@ for (const [name, options] of Object.entries(settings)) {
         await page.locator('.title > button').click();
         for (const summary of await player.dialog.locator('summary').all()) await summary.click();
         await player.dialog.locator('.choices').first().locator('input').nth(4).check();
-        if (preset === 0) await expectSound(player, 'the new game form');
+        if (preset === 0) await expectAccessible(player, 'the new game form');
         await player.dialog.locator('.choices').first().locator('input').nth(5).check();
         await player.dialog.locator('.choices').last().locator('input').nth(preset).check();
         await player.dialog.locator('.primary').click();
         await expect(page.locator(pad)).toBeVisible();
-        await expectSound(player, pad);
+        await expectAccessible(player, pad);
       }
 
       await player.open('#assistant');
@@ -65,11 +65,11 @@ for (const [name, options] of Object.entries(settings)) {
       ]) {
         await player.type('1122');
         await player.playRow(answer);
-        await expectSound(player, view);
+        await expectAccessible(player, view);
       }
       for (const view of ['puzzle', 'scoring', 'statistics']) {
         await player.open(`#${view}`);
-        await expectSound(player, view);
+        await expectAccessible(player, view);
       }
     });
   });

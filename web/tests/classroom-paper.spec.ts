@@ -4,7 +4,7 @@ import { fixture, moodleZip } from '../moodle';
 import { type Classroom, expect, test } from './classroom';
 import { pagesOf, printedPages, sentToPrinter } from './paper';
 import { terminal } from './player';
-import { expectSound } from './sound';
+import { expectAccessible } from './accessible';
 
 async function retype(page: Page, label: string, text: string) {
   await page.getByLabel(label).selectText();
@@ -30,7 +30,7 @@ test("a worksheet is the terminal's, and its ID makes all of it again", async ({
   const [puzzles, key] = ['--output', '--key'].map((option) => terminal(['puzzle', '--game', id, option, '-']));
   expect(puzzles).toContain('>moon<');
   expect(String(await classroom.download('Download the puzzles'))).toBe(puzzles);
-  await expectSound(classroom, 'a worksheet');
+  await expectAccessible(classroom, 'a worksheet');
 
   await page.reload();
   await retype(page, 'ID of a sheet', 'nonsense\n');

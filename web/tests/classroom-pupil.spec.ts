@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fixture, moodleZip } from '../moodle';
 import { expect, test, type Classroom } from './classroom';
 import { pasteOver, retype } from './keys';
-import { expectSound } from './sound';
+import { expectAccessible } from './accessible';
 
 test.describe('on a dark 360 px phone, in French', () => {
   test.use({ colorScheme: 'dark', viewport: { width: 360, height: 740 }, locale: 'fr-FR' });
@@ -10,28 +10,28 @@ test.describe('on a dark 360 px phone, in French', () => {
   test('a pupil checks, mends and keeps their code', async ({ classroom, page }) => {
     await classroom.open();
     await expect(classroom.editor).toContainText('def test_code(bon_code, essai_code):');
-    await expectSound(classroom, 'the editor');
+    await expectAccessible(classroom, 'the editor');
     const starter = await classroom.download('Notebook de départ (.ipynb)');
     await classroom.drop('depart.ipynb', starter);
-    await expect(page.locator('.outcome h2')).toHaveText("Aucune fonction n'est encore écrite.");
+    await expect(page.locator('.outcome h2')).toHaveText("Aucune fonction de cet exercice n'est encore écrite.");
 
     await pasteOver(classroom.editor, fixture('wrong/one_pass.py'));
     await page.keyboard.press('Control+Enter');
     await expect(page.locator('.facts')).toContainText('test_code(');
     await expect(page.locator('.by-hand')).toBeVisible();
-    await expectSound(classroom, 'a mistake');
+    await expectAccessible(classroom, 'a mistake');
 
     await page.getByRole('radio').last().check();
     const solver = `# é\r\n${fixture('broken/lone_solver.py')}`;
     await classroom.drop('solveur.py', Buffer.from(solver, 'latin1'));
     await expect(page.locator('.ranking tbody tr')).toHaveCount(5);
-    await expectSound(classroom, 'a ranking');
+    await expectAccessible(classroom, 'a ranking');
 
     await page.getByRole('link', { name: 'Professeur' }).click();
     await expect(page.locator('h1')).toHaveText('Corriger une classe');
     await classroom.drop('classe.zip', moodleZip({ A: { 'a.py': fixture('wrong/other_count.py') } }));
     await classroom.marked();
-    await expectSound(classroom, 'the marks');
+    await expectAccessible(classroom, 'the marks');
 
     await page.getByRole('link', { name: 'Élève' }).click();
     page.on('dialog', (leaving) => leaving.accept());
@@ -72,7 +72,7 @@ test('no file and no fresh start loses what a pupil wrote', async ({ classroom, 
   await page.keyboard.type('more = 3');
   await page.getByRole('button', { name: 'Restore' }).first().click();
   await expect(versions).toHaveText([`${own}more = 3`, second, first, own]);
-  await expectSound(classroom, 'the earlier versions');
+  await expectAccessible(classroom, 'the earlier versions');
   await classroom.click('Delete these versions');
   await classroom.dialog.getByRole('button', { name: 'Delete' }).press('Enter');
   await expect(versions).toHaveCount(0);

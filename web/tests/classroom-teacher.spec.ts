@@ -3,7 +3,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { fixture, moodleZip } from '../moodle';
 import { expect, grade, test } from './classroom';
 import { retype } from './keys';
-import { expectSound } from './sound';
+import { expectAccessible } from './accessible';
 
 const notebookOf = (code: string) => JSON.stringify({ nbformat: 4, cells: [{ cell_type: 'code', source: code }] });
 
@@ -17,7 +17,7 @@ const lettersClass = moodleZip({
 
 test('a class goes from its zip to the marks and reports of the terminal', async ({ classroom, page }) => {
   await classroom.open('#teacher');
-  await expectSound(classroom, 'the drop zone');
+  await expectAccessible(classroom, 'the drop zone');
   await classroom.choose('broken.zip', 'not a zip');
   await expect(page.locator('.stopped')).toContainText('broken.zip');
 
@@ -26,7 +26,7 @@ test('a class goes from its zip to the marks and reports of the terminal', async
   await expect(classroom.table.getByRole('button')).toHaveText(['=Pupil <b>', 'Pupil É', 'Pupil F', 'Pupil Z']);
   await expect(page.locator('.faults summary').first()).toContainText('2 pupils: one pass instead of two');
   await expect(page.locator('.to-check')).toContainText('Pupil É and Pupil F');
-  await expectSound(classroom, 'the marks');
+  await expectAccessible(classroom, 'the marks');
 
   await retype(page.getByLabel('Marks are out of'), '10');
   await retype(page.getByLabel('code_aleatoire'), '0');
@@ -43,7 +43,7 @@ test('a class goes from its zip to the marks and reports of the terminal', async
 
   await classroom.click('Pupil É');
   await expect(classroom.dialog.locator('.by-hand')).toBeVisible();
-  await expectSound(classroom, 'a pupil');
+  await expectAccessible(classroom, 'a pupil');
   await classroom.click('Next');
   await classroom.click('Print this report');
   await expect(page.frameLocator('.printed').locator('h1')).toHaveText('Pupil F');
@@ -140,7 +140,7 @@ test('what is dropped on a marked class joins it, and can be taken out again', a
   await expect(page.locator('.left-out code')).toHaveText(['notes.pdf', 'class.zip/corrigé.py']);
   await expect(rows).toHaveCount(3);
   await expect(page.getByLabel('Marks are out of')).toHaveValue('10');
-  await expectSound(classroom, 'added work');
+  await expectAccessible(classroom, 'added work');
 
   await classroom.click('Take notes.pdf out again');
   await classroom.click('Take Late.py out again');
@@ -160,7 +160,7 @@ test('folders that could be pupils or classes are asked about', async ({ classro
   const files = { '2A/ana.py': scorer, '2A/bob.py': wrongScorer, 'Léa/pions.py': scorer, 'Léa/clés.py': scorer };
   await classroom.drop('all.zip', zipOf(files));
   await expect(page.locator('.question')).toHaveText([/2A.*ana.py and bob.py/, /Léa/]);
-  await expectSound(classroom, 'the questions');
+  await expectAccessible(classroom, 'the questions');
   await page.getByRole('button', { name: 'Several pupils' }).first().click();
   await expect(page.locator('.question')).toHaveCount(1);
   await classroom.click('One pupil');

@@ -37,7 +37,7 @@ const DeclaredNames& FolderInspector::of(const std::string& path) {
   return place->second;
 }
 
-std::vector<std::string> FolderInspector::authors_of_same_function(
+std::vector<std::string> FolderInspector::files_with_same_function(
     const std::vector<Entry>& entries, const std::function<std::string(const Entry&)>& work_of) {
   std::map<std::string, std::map<std::string, std::string>> authors;  // file names, by function, then by work
   for (const Entry& entry : entries) {
@@ -61,9 +61,9 @@ std::vector<std::string> FolderInspector::likely_pupils_in(const Entry& folder) 
   constexpr std::size_t most_drafts = 5;
   const std::vector<Entry> entries = folder.unwrapped().entries();
   std::vector<std::string> all =
-      authors_of_same_function(entries, [](const Entry& entry) { return version_of(entry.name()).work; });
+      files_with_same_function(entries, [](const Entry& entry) { return version_of(entry.name()).work; });
   if (all.size() > most_drafts) return all;
-  return authors_of_same_function(entries, [&](const Entry& entry) {
+  return files_with_same_function(entries, [&](const Entry& entry) {
     const std::string work = version_of(entry.name()).work;
     return may_name_a_pupil(work, folder.name()) ? work : "";
   });
@@ -74,7 +74,7 @@ bool FolderInspector::repeats_a_function(const std::vector<Entry>& entries) {
     const std::string work = version_of(entry.name()).work;
     return is_project_part(work) ? "main" : work;
   };
-  return authors_of_same_function(entries, work_of).size() > 1;
+  return files_with_same_function(entries, work_of).size() > 1;
 }
 
 bool FolderInspector::has_imports_among(const std::vector<Entry>& entries) {

@@ -46,7 +46,7 @@ class FolderInspector {
  private:
   /// Finds the function that the most entries define, and returns the file names of those entries. `work_of` names the
   /// piece of work that an entry belongs to. Each piece counts once, and an empty name leaves the entry out.
-  std::vector<std::string> authors_of_same_function(const std::vector<Entry>& entries,
+  std::vector<std::string> files_with_same_function(const std::vector<Entry>& entries,
                                                     const std::function<std::string(const Entry&)>& work_of);
 
   const Files& store_;

@@ -1,11 +1,11 @@
 // A player who does things at random, in every view and in two tabs, must find each view as it was left.
-// WANDER=20 tries that many seeds.
+// PLAYERS=20 tries that many seeds.
 
 import type { Page } from '@playwright/test';
 import { paste } from './paste';
 import { address, expect, Player, test } from './player';
 
-const seeds = Array.from({ length: Number(process.env.WANDER ?? 2) }, (_, i) => i + 1);
+const seeds = Array.from({ length: Number(process.env.PLAYERS ?? 2) }, (_, i) => i + 1);
 const moves = 70;
 
 /** Returns a seeded generator of random whole numbers below a limit. */
