@@ -391,6 +391,7 @@ class LemmaChecker {
   }
 
  private:
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): no caller passes a temporary
   [[nodiscard]] const Set& guesses_for(const Set& set) const { return consistent_ ? set : game_.guesses; }
 
   /// Removes the guesses that cannot win in time, a family at a time. The number of pegs present depends on the colours

@@ -44,6 +44,7 @@ class BruteForce {
     }
   }
 
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): no caller passes a temporary
   [[nodiscard]] const Set& guesses_for(const Set& set) const { return consistent ? set : guesses_; }
 
   /// The codes of `set` that answer `guess` as `witness` does.
@@ -139,7 +140,7 @@ class Dice {
   }
 
  private:
-  std::mt19937 engine_{1};  // NOLINT(cert-msc32-c,cert-msc51-cpp): a failure must repeat
+  std::mt19937 engine_{1};  // NOLINT(bugprone-random-generator-seed,cert-msc32-c,cert-msc51-cpp): a failure must repeat
 };
 
 Set sorted(Set set) {

@@ -41,7 +41,7 @@ class SlowOptimum {
   double after_guess(const std::vector<Code>& codes, const Code& guess) {
     double mean = 1;
     for (const auto& [answer, part] : parts(codes, guess))
-      mean += value(part) * double(part.size()) / double(codes.size());
+      mean += value(part) * static_cast<double>(part.size()) / static_cast<double>(codes.size());
     return mean;
   }
 

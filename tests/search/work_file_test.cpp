@@ -45,7 +45,8 @@ struct MemoryFolder {
   void forge_bound(Cost lower) {
     const Board codes(board(3, 4));
     StrategySearch search(codes, false, code(codes.rules(), "112"), {}, {});
-    SubPosition& position = search.openings().front().parts.front();
+    const std::span<Opening> openings = search.openings();
+    SubPosition& position = openings.front().parts.front();
     position.result.lower = lower;
     const SearchTerms terms{codes, false, 0};
     files[work_file_name(terms, position.row)] = write_work_file(terms, position);

@@ -14,8 +14,9 @@ constexpr double fewest_bits_per_guess = 0.1;
 }  // namespace
 
 QuickEstimator::QuickEstimator(const Board& board, bool consistent)
-    : board_(&board), consistent_(consistent), splitter_(board), bits_per_guess_(fewest_bits_per_guess) {
+    : board_(&board), consistent_(consistent), splitter_(board) {
   // The estimates assume that every guess gives as much information as the best opening found here.
+  bits_per_guess_ = fewest_bits_per_guess;
   load_sample(board.secrets());
   for (const CodeId guess : draw_rivals()) {
     double bits = 0;

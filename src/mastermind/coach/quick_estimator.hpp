@@ -33,7 +33,7 @@ class QuickEstimator {
   Random random_{0};
   std::vector<CodeId> sample_;
   Splitter splitter_;
-  double bits_per_guess_;
+  double bits_per_guess_ = 0;
 };
 
 }  // namespace mastermind

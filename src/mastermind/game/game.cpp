@@ -278,7 +278,7 @@ Count Game::count_fitting(Effort budget, const Work& work) {
   try {
     const Work limit = is_huge(rules()) && work.has_deadline ? work : Work{};
     if (counts_by_listing()) return {static_cast<double>(tracker_.after(view_.rows, limit).candidates.size())};
-  } catch (const Stopped&) {  // the sample below gives an estimate instead
+  } catch (const Stopped&) {  // NOLINT(bugprone-empty-catch): the sample below gives an estimate instead
   }
   return sample_consistent(rules(), view_.rows, 0, {work.threads, work.stop}, budget).fitting();
 }

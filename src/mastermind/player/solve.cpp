@@ -248,7 +248,8 @@ JobResult run_job(const Rules& rules, const SolveOptions& options, const Job& jo
   require_solvable(rules, opened);
   const Board board(rules, work);
   const std::unique_ptr<OpeningSearch> search = resumed_search(board, start_of(board, opened, work), opened, work);
-  for (SubPosition& position : search->openings().front().parts) {
+  const std::span<Opening> openings = search->openings();
+  for (SubPosition& position : openings.front().parts) {
     if (position.row != job.row) continue;
     if (options.strategy == Strategy::optimal) {
       search->prove({&position, job.below.value_or(unsolvable)});
