@@ -50,6 +50,11 @@ TEST(DecodeFile, ReadsWindows1252ThatStartsLikeUtf8) {
   EXPECT_EQ(decode_file("PLAC\xC9\xA0: 1, MAL PLAC\xC9\n"), "PLACÉ\u00A0: 1, MAL PLACÉ\n");
 }
 
+TEST(DecodeFile, ReadsALineOfWindows1252ThatIsValidUtf8ByChance) {
+  EXPECT_EQ(decode_file("Zo\xE9\nBIEN PLAC\xC9\xA0: 1\n"), "Zoé\nBIEN PLACÉ\u00A0: 1\n");
+  EXPECT_EQ(decode_file("Zoé ɠ\n"), "Zoé ɠ\n");
+}
+
 TEST(DecodeFile, ReadsLinesFromTwoEditors) {
   EXPECT_EQ(decode_file("Zo\xE9\n1122 ●○\n1344 1 mal plac\xE9\n"), "Zoé\n1122 ●○\n1344 1 mal placé\n");
 }

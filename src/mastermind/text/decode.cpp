@@ -38,6 +38,8 @@ std::string converted_to_utf8(std::string bytes, const char* encoding, std::size
 /// Whether a line is valid UTF-8, or UTF-8 that was cut within its last character. The Windows-1252 "doré" also ends
 /// as if it were cut, so a cut counts only after another character that is not ASCII.
 bool is_utf8_line(std::string_view line) {
+  // The Windows-1252 "É" before a no-break space, as in "PLACÉ :", is by chance the UTF-8 of a phonetic letter.
+  if (line.find('\xC9') != std::string_view::npos) return false;
   const std::string_view valid = line.substr(0, utf8::find_invalid(line));
   const std::size_t bytes_left = line.size() - valid.size();
   return bytes_left == 0 || (bytes_left < 4 && !line.ends_with('\n') &&
@@ -65,7 +67,7 @@ std::string decode_file(std::string bytes) {
     bytes = converted_to_utf8(bytes, "UTF-16BE", 2);
   } else if (bytes.starts_with("\xFF\xFE") || starts_wide) {
     bytes = converted_to_utf8(bytes, "UTF-16LE", 2);
-  } else if (!utf8::starts_with_bom(bytes)) {
+  } else if (!utf8::starts_with_bom(bytes) && !utf8::is_valid(bytes)) {
     bytes = from_utf8_or_windows_1252(bytes);
   }
   if (utf8::starts_with_bom(bytes)) bytes.erase(0, sizeof utf8::bom);
