@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './chromium';
 
-// ./check runs these, which try each main job of both pages. CI runs the rest too.
+// ./check runs these, which cover playing, the assistant and the pupil's editor. CI runs the rest too.
 const core = /\/(rows|views|storage|sharing|requests|transcripts|imports|classroom-bundle|classroom-editor)\.spec/;
 
 export default defineConfig({
