@@ -6,7 +6,8 @@
 #include <set>
 #include <utility>
 
-#include "classroom/check/grader.hpp"
+#include "classroom/console.hpp"
+#include "classroom/grade/grader.hpp"
 #include "classroom/report/page_views.hpp"
 #include "classroom/report/reports.hpp"
 #include "classroom/sheet/sheet.hpp"
@@ -72,6 +73,7 @@ Json exercise_json(Preset exercise) {
   for (const ExerciseFunction& function : exercise_functions) {
     if (function.exercise != exercise) continue;
     functions.push_back(object_of({{"name", function.name},
+                                   {"is_program", function.is_program()},
                                    {"parameters", function.parameters},
                                    {"task", sentence_json(task_of(function))},
                                    {"optional", function.is_optional()}}));
@@ -163,6 +165,7 @@ class Engine::State {
     const std::string action = string_field(request, "do");
     if (action == "exercises") return exercises_reply(request);
     if (action == "check") return check(request);
+    if (action == "run") return console_.run(request, host_.start_python);
     if (action == "open") return open(request);
     if (action == "grade") return grade(request);
     if (action == "mark") return mark(request);
@@ -272,6 +275,7 @@ class Engine::State {
   Host host_;
   std::unique_ptr<DroppedFiles> dropped_ = std::make_unique<DroppedFiles>();
   OpenClass class_;
+  Console console_;
   // Results by their `grading_key`. They outlast an `open`, so that adding a late copy runs only that copy.
   std::map<std::string, std::vector<FileResult>> graded_;
 };

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "classroom/check/grader.hpp"
+#include "classroom/grade/grader.hpp"
 #include "classroom/work/archive.hpp"
 #include "classroom/work/file_names.hpp"
 #include "cli/grade/confinement.hpp"

@@ -1,6 +1,6 @@
 #include <atomic>
 
-#include "classroom/check/grader.hpp"
+#include "classroom/grade/grader.hpp"
 #include "classroom/report/reports.hpp"
 #include "classroom/work/archive.hpp"
 #include "cli/commands/commands.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "classroom/check/grader.hpp"
+#include "classroom/grade/grader.hpp"
 #include "classroom/marks/marks.hpp"
 #include "classroom/marks/words.hpp"
 #include "mastermind/base/utf8.hpp"

@@ -13,8 +13,8 @@ namespace mastermind::classroom {
 
 inline constexpr std::array<Preset, 3> school_exercises{Preset::letters, Preset::colors, Preset::classic};
 
-/// A group of functions that pupils hand in together, in one file.
-enum class Assignment : std::uint8_t { letters, colors, classic_scorer, classic_solver };
+/// A part of an exercise: functions that pupils hand in together, and that a class takes on or leaves as a whole.
+enum class Assignment : std::uint8_t { letters, letters_game, colors, colors_game, classic_scorer, classic_solver };
 
 struct ExerciseFunction {
   std::string_view name;
@@ -25,17 +25,29 @@ struct ExerciseFunction {
   bool has_common_name = false;  ///< Whether pupils on another exercise often use this name for their own helper.
 
   [[nodiscard]] bool is_optional() const { return !helps.empty(); }
+  /// Whether it talks to the player, and so is checked by playing and not by what it returns.
+  [[nodiscard]] bool is_played() const {
+    return assignment == Assignment::letters_game || assignment == Assignment::colors_game;
+  }
+  /// Whether it is the whole program of `letters`, which is marked like a function but has no `def`.
+  [[nodiscard]] bool is_program() const { return assignment == Assignment::letters_game; }
   [[nodiscard]] int parameter_count() const;
 };
 
-inline constexpr std::array<ExerciseFunction, 11> exercise_functions{{
+inline constexpr std::array<ExerciseFunction, 17> exercise_functions{{
     {"test_code", "bon_code, essai_code", Preset::letters, Assignment::letters},
     {"code_aleatoire", "", Preset::letters, Assignment::letters, "", true},
     {"replace_at_index", "chaine, car, index", Preset::letters, Assignment::letters, "test_code"},
+    {"game", "", Preset::letters, Assignment::letters_game},
     {"creer_combinaison_solution", "l, n", Preset::colors, Assignment::colors},
     {"nombre_couleurs_présentes", "proposition, solution", Preset::colors, Assignment::colors},
     {"nombre_couleurs_bien_placees", "proposition, solution", Preset::colors, Assignment::colors},
     {"gagnant", "proposition, solution", Preset::colors, Assignment::colors, "", true},
+    {"premier_affichage", "", Preset::colors, Assignment::colors_game},
+    {"afficher_gagnant", "solution", Preset::colors, Assignment::colors_game},
+    {"choix_joueur", "", Preset::colors, Assignment::colors_game},
+    {"verifications", "proposition, solution", Preset::colors, Assignment::colors_game},
+    {"jouer", "", Preset::colors, Assignment::colors_game},
     {"get_pegs", "candidate, solution", Preset::classic, Assignment::classic_scorer},
     {"all_solutions", "size, colors", Preset::classic, Assignment::classic_solver},
     {"filter_solutions", "solutions, candidate, pegs", Preset::classic, Assignment::classic_solver},

@@ -9,11 +9,24 @@ namespace {
 
 FunctionResult run_check(PythonSession& session, const ExerciseFunction& function, std::string_view name,
                          const PythonSession::CheckOptions& check_options = {}) {
-  // The checks are listed in the order of `exercise_functions`.
-  constexpr std::array<Check*, exercise_functions.size()> checks{
-      check_test_code,      check_code_aleatoire,     check_replace_at_index, check_creer_combinaison_solution,
-      check_colors_present, check_colors_well_placed, check_gagnant,          check_get_pegs,
-      check_all_solutions,  check_filter_solutions,   check_best_move};
+  // The checks are listed in the order of `exercise_functions`. Those of the games are in game/.
+  constexpr std::array<Check*, exercise_functions.size()> checks{check_test_code,
+                                                                 check_code_aleatoire,
+                                                                 check_replace_at_index,
+                                                                 nullptr,
+                                                                 check_creer_combinaison_solution,
+                                                                 check_colors_present,
+                                                                 check_colors_well_placed,
+                                                                 check_gagnant,
+                                                                 nullptr,
+                                                                 nullptr,
+                                                                 nullptr,
+                                                                 nullptr,
+                                                                 nullptr,
+                                                                 check_get_pegs,
+                                                                 check_all_solutions,
+                                                                 check_filter_solutions,
+                                                                 check_best_move};
   session.begin_check(check_options);
   return checks.at(&function - exercise_functions.data())(session, name);
 }

@@ -78,6 +78,7 @@ HarnessReply read_reply(const Json& json, const Program& program, const std::str
     reply.modified = value_from_harness(field(json, "arguments")).items;
   }
   reply.printed = json.value("printed", "");
+  reply.run = json.value("run", Json());
   reply.seconds = json.value("seconds", 0.0);
   return reply;
 }

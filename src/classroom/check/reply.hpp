@@ -16,6 +16,7 @@ struct HarnessReply {
   Call modified{};
   std::string printed{};
   double seconds = 0;
+  Json run{};  ///< What a run of the whole program did. Whoever asked for the run reads it.
 };
 
 /// `python` is Python's version, if an earlier reply gave it. Throws Error or Json::exception for a malformed reply.

@@ -18,9 +18,9 @@
 
 namespace mastermind::classroom {
 
-enum class Verdict : std::uint8_t { pass, fail, missing, error, timeout };
-constexpr std::array<std::string_view, 5> names_of(Verdict /*tag*/) {
-  return {"pass", "fail", "missing", "error", "timeout"};
+enum class Verdict : std::uint8_t { pass, fail, missing, error, timeout, unsure };
+constexpr std::array<std::string_view, 6> names_of(Verdict /*tag*/) {
+  return {"pass", "fail", "missing", "error", "timeout", "unsure"};
 }
 
 enum class Mistake : std::uint8_t {
@@ -42,12 +42,26 @@ enum class Mistake : std::uint8_t {
   other_count,
   wrong_scorer,
   wrong_helper,
+  // The mistakes below are those of a game.
+  secret_redrawn,
+  same_secret,
+  secret_shown,
+  no_answer,
+  wrong_answer,
+  counts_swapped,
+  stops_early,
+  goes_on,
+  wrong_turns,
+  wrong_ending,
+  shows_nothing,
 };
-constexpr std::array<std::string_view, 18> names_of(Mistake /*tag*/) {
+constexpr std::array<std::string_view, 29> names_of(Mistake /*tag*/) {
   return {"counted-twice", "well-placed-again", "well-placed-left-out", "repeats-once",      "one-pass",
           "marks-order",   "arguments-swapped", "results-swapped",      "argument-modified", "prints",
           "no-return",     "wrong-type",        "keeps-state",          "every-copy",        "from-zero",
-          "other-count",   "wrong-scorer",      "wrong-helper"};
+          "other-count",   "wrong-scorer",      "wrong-helper",         "secret-redrawn",    "same-secret",
+          "secret-shown",  "no-answer",         "wrong-answer",         "counts-swapped",    "stops-early",
+          "goes-on",       "wrong-turns",       "wrong-ending",         "shows-nothing"};
 }
 
 /// One of the ways in which an exercise may be understood.
@@ -57,9 +71,21 @@ constexpr std::array<std::string_view, 7> names_of(Reading /*tag*/) {
 }
 
 /// How much of a function is right. Each level is established by running a check, never guessed from the mistake.
-enum class Credit : std::uint8_t { none, nearly, without_repeats, other_form, through_helper, changes_arguments, full };
-constexpr std::array<std::string_view, 7> names_of(Credit /*tag*/) {
-  return {"none", "nearly", "without-repeats", "other-form", "through-helper", "changes-arguments", "full"};
+enum class Credit : std::uint8_t {
+  none,
+  started,   ///< A game that asks for a guess, but cannot be played as the rules say.
+  playable,  ///< A game that answers guesses and can be won, but has a fault such as one turn too few.
+  nearly,
+  without_repeats,
+  other_form,
+  through_helper,
+  changes_arguments,
+  unsure,  ///< The grader could not tell, so the points stand until the teacher decides.
+  full,
+};
+constexpr std::array<std::string_view, 10> names_of(Credit /*tag*/) {
+  return {"none",       "started",        "playable",          "nearly", "without-repeats",
+          "other-form", "through-helper", "changes-arguments", "unsure", "full"};
 }
 
 /// Why a call, a top-level statement or a whole file did not run to its end.
@@ -109,6 +135,14 @@ struct ScoringExample {
   Code guess;
 };
 
+/// What a program printed, and the line that was then typed to it.
+struct Exchange {
+  std::string printed;  ///< It ends with the prompt, if there is one, and holds no control character but `\n`.
+  std::optional<std::string> typed{};
+};
+
+/// A call that shows a fault. For a function that `is_played`, `arguments` are the lines typed, `wanted` says what
+/// should have happened, and `got` is the last text printed.
 struct Counterexample {
   Call arguments;
   Value expected{};
@@ -134,7 +168,10 @@ struct FunctionResult {
   std::vector<Message> hints{};  ///< Observations that point to the cause of a failure.
   SourceLine suspect_line{};     ///< The line to show the pupil, if there is no `problem` to give one.
   bool is_empty = false;         ///< Whether its body is only a placeholder, as in a starter file.
-  std::string helper{};          ///< The wrong helper that makes it fail, if there is one.
+  /// For a function that `is_played`, the shortest dialogue that shows its fault, or the one that left the grader
+  /// unsure. For any other, what the failing call printed, if anything.
+  std::vector<Exchange> transcript{};
+  std::string helper{};  ///< The wrong helper that makes it fail, if there is one.
 
   [[nodiscard]] bool passes() const { return verdict == Verdict::pass; }
   [[nodiscard]] bool is_attempted() const { return verdict != Verdict::missing && !is_empty; }

@@ -93,6 +93,8 @@ class PythonSession {
   PythonSession(const RunSettings& settings, Program program) : settings_(settings), program_(std::move(program)) {}
 
   [[nodiscard]] const Variant& variant() const { return settings_.variant; }
+  [[nodiscard]] const RunSettings& settings() const { return settings_; }
+  [[nodiscard]] const Program& program() const { return program_; }
   [[nodiscard]] Rules rules(Preset preset) const { return variant().rules(preset); }
   [[nodiscard]] SourceLine line_at(int number) const { return program_.line_at("", number); }
 
@@ -144,8 +146,11 @@ class PythonSession {
   /// each pair of values, and pairs with the same letter must be known to give the same result.
   void tabulate(std::string_view function, const Value& values, const std::string& classes);
 
- private:
+  /// Sends the harness a request, given as the fields of a JSON object without its braces. `limit_factor` multiplies
+  /// the limits on time and output.
   HarnessReply ask(const std::string& fields, double limit_factor = 1);
+
+ private:
   [[nodiscard]] std::string quoted_spelling(std::string_view function) const;
   /// The first fields of a request about a function.
   [[nodiscard]] std::string function_request(const char* action, std::string_view function) const;

@@ -16,10 +16,12 @@ from functools import partial
 from typing import Any, Callable
 
 from .calling import Batch, last_line, replace, tabulate, uses
+from .console import Console
 from .drawing import silence_drawing
 from .limits import CapturedOutput, UsageMeter, confine
 from .loading import Loader
 from .parsing import parse
+from .playing import Player
 from .reading import BadNotebook, convert
 from .scanning import scan
 from .values import problem_of
@@ -39,6 +41,8 @@ class Server:
         self._meter = meter
         self._output = CapturedOutput(meter)
         self._loader = Loader(folder, meter, self._output)
+        self._player = Player(folder, meter, self._loader)
+        self._console = Console(folder, meter)
         self._progress = progress or memoryview(bytearray(8)).cast("q")
         confine(meter)
         silence_drawing()
@@ -76,6 +80,10 @@ class Server:
             return {"notes": self._loader.notes}
         if request["do"] == "main":
             return {"notes": self._loader.run_main()}
+        if request["do"] in ("survey", "play"):
+            return self._player.answer(self._path, request)
+        if request["do"] == "console":
+            return self._console.answer(self._path, request)
         return self._serve_function(request, line)
 
     def _serve_function(self, request: Any, line: bytes) -> dict[str, object]:

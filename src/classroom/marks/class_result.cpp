@@ -5,7 +5,7 @@
 #include <set>
 #include <tuple>
 
-#include "classroom/check/grader.hpp"
+#include "classroom/grade/grader.hpp"
 #include "classroom/marks/marks.hpp"
 #include "classroom/marks/words.hpp"
 #include "classroom/work/file_names.hpp"

@@ -152,7 +152,7 @@ std::vector<std::vector<std::string>> look_alikes_among(const std::vector<PupilR
 }  // namespace
 
 int percent_of(Credit credit) {
-  constexpr std::array<int, names_of(Credit{}).size()> percents{0, 50, 50, 50, 80, 80, 100};
+  constexpr std::array<int, names_of(Credit{}).size()> percents{0, 30, 70, 50, 50, 50, 80, 80, 100, 100};
   return percents.at(static_cast<std::size_t>(credit));
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "classroom/check/grader.hpp"
+#include "classroom/grade/grader.hpp"
 #include "classroom/work/file_names.hpp"
 #include "mastermind/base/names.hpp"
 #include "mastermind/base/utf8.hpp"

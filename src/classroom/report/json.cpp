@@ -1,4 +1,4 @@
-#include "classroom/check/grader.hpp"
+#include "classroom/grade/grader.hpp"
 #include "classroom/marks/words.hpp"
 #include "classroom/report/reports.hpp"
 

@@ -1,8 +1,9 @@
-#include "classroom/check/grader.hpp"
+#include "classroom/grade/grader.hpp"
 
 #include <algorithm>
 
 #include "classroom/check/checks.hpp"
+#include "classroom/game/game.hpp"
 #include "classroom/work/file_names.hpp"
 #include "mastermind/base/error.hpp"
 #include "mastermind/base/parallel.hpp"
@@ -28,7 +29,7 @@ std::vector<Assignment> assignments_of(const Outline& outline) {
   std::vector<Assignment> near;
   for (const ExerciseFunction& function : exercise_functions) {
     const Outline::Function* found = outlined(outline, function.name);
-    if (found == nullptr) continue;
+    if (found == nullptr || function.is_played()) continue;
     near.push_back(function.assignment);
     if (found->is_callable) (function.has_common_name ? likely : certain).push_back(function.assignment);
   }
@@ -82,7 +83,7 @@ std::vector<StandIn> stand_ins_for(PythonSession& session, const FileResult& fil
   for (const std::string_view name : names) {
     const FunctionResult* owed = file.find(name);
     const bool is_lacking = owed == nullptr ? file.functions.empty() : owed->verdict == Verdict::missing;
-    if (!is_lacking) continue;
+    if (!is_lacking || exercise_function(name).is_played()) continue;
     try {
       if (auto found = stand_in_for(session, exercise_function(name), outline)) stand_ins.push_back(*found);
     } catch (const Error&) {
@@ -122,6 +123,7 @@ FileResult grade_file(const Files& store, const std::string& path, const Pupil& 
     if (std::find(assignments.begin(), assignments.end(), function.assignment) == assignments.end()) continue;
     file.functions.push_back(grade_function(session, function, outline));
   }
+  add_game_results(session, outline, file);
   file.problem = outline.problem ? outline.problem : outline.syntax_error;
   if (!file.problem && file.functions.empty()) file.problem = {Problem::Kind::no_functions};
   file.imports = outline.imports;
@@ -193,6 +195,7 @@ std::vector<std::vector<FileResult>> grade_files(const Files& store, const std::
     if (on_graded) on_graded(path);
   });
   if (settings.work.stop_requested()) throw Stopped();
+  for (std::vector<FileResult>& own : files) keep_one_game(own, go_together);
   return files;
 }
 
