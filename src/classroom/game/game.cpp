@@ -1,6 +1,319 @@
 #include "classroom/game/game.hpp"
 
+#include <algorithm>
+#include <memory>
+
+#include "classroom/check/checks.hpp"
+#include "classroom/game/parts.hpp"
+#include "classroom/game/referee.hpp"
+#include "mastermind/base/utf8.hpp"
+#include "mastermind/text/fold.hpp"
+
 namespace mastermind::classroom {
-void add_game_results(PythonSession&, const Outline&, FileResult&) {}
-void keep_one_game(std::vector<FileResult>&, bool (*)(const FileResult&, const FileResult&)) {}
+namespace {
+
+std::string_view game_of(Preset exercise) { return exercise == Preset::letters ? "game" : "jouer"; }
+
+/// The exercise whose game this file may hold. A file with none of the exercises' functions is placed by its words.
+std::optional<Preset> exercise_of(const PythonSession& session, const FileResult& file) {
+  std::optional<Preset> exercise = session.variant().exercise;
+  if (!file.functions.empty()) exercise = exercise_function(file.functions.back().name).exercise;
+  if (exercise) return exercise == Preset::classic ? std::nullopt : exercise;
+  std::u32string text;
+  for (const auto& [name, content] : session.program().files) text += fold(content);
+  const auto mentions = [&](std::string_view word) { return text.find(fold(word)) != std::u32string::npos; };
+  if (mentions("get_pegs") || mentions("best_move")) return std::nullopt;
+  const Palette colors = make_rules(Preset::colors, {}).palette;
+  const bool has_colors = 2 * std::count_if(colors.begin(), colors.end(), mentions) > std::ssize(colors);
+  return !mentions("test_code") && (has_colors || mentions("choix_joueur")) ? Preset::colors : Preset::letters;
+}
+
+/// Whether the grader, or this computer, may be the cause of a problem.
+bool may_be_our_doing(const Problem& problem) {
+  return problem.kind == Problem::Kind::module || problem.kind == Problem::Kind::crash ||
+         !problem.too_old_python.empty() || problem.text.starts_with("FileNotFoundError") ||
+         problem.text.starts_with("PermissionError") || problem.text.starts_with("OSError");
+}
+
+/// A game, as it went with the pupil's own functions or with some of them made right.
+struct Trial {
+  std::unique_ptr<Stage> stage;
+  FunctionResult result{.verdict = Verdict::missing};
+  std::optional<Dialogue> dialogue{};
+  std::set<std::string> called{};  ///< The exercise's functions that the game ran.
+};
+
+class GameChecker {
+ public:
+  GameChecker(PythonSession& session, const Outline& outline, const FileResult& file, Preset exercise)
+      : session_(session), outline_(outline), file_(file), exercise_(exercise), survey_(survey_program(session)) {}
+
+  std::vector<FunctionResult> results() {
+    const auto is_defined = [&](const ExerciseFunction& function) { return is_part(function) && outlined(function); };
+    const bool has_part = std::any_of(exercise_functions.begin(), exercise_functions.end(), is_defined);
+    if (!survey_.asks && !survey_.has_window && !has_part) return {};
+    session_.begin_step(game_of(exercise_));
+    const Trial own = try_game({});
+    std::vector<FunctionResult> results;
+    for (const ExerciseFunction& function : exercise_functions) {
+      if (is_part(function)) results.push_back(described(check_part(function, own), function));
+    }
+    results.push_back(described(without_second_blame(own, results), exercise_function(game_of(exercise_))));
+    const auto is_there = [](const FunctionResult& one) { return one.verdict != Verdict::missing || one.line.number; };
+    return std::any_of(results.begin(), results.end(), is_there) && is_of_exercise(own) ? results
+                                                                                        : std::vector<FunctionResult>();
+  }
+
+ private:
+  [[nodiscard]] bool is_part(const ExerciseFunction& function) const {
+    return function.exercise == exercise_ && function.is_played() && function.name != game_of(exercise_);
+  }
+
+  [[nodiscard]] const Outline::Function* outlined(const ExerciseFunction& function) const {
+    const auto found = std::find_if(outline_.functions.begin(), outline_.functions.end(),
+                                    [&](const Outline::Function& one) { return one.name == function.name; });
+    return found == outline_.functions.end() || function.is_program() ? nullptr : &*found;
+  }
+
+  /// A file with nothing to place it was tried as `letters`. That is kept only if it has a game of those letters.
+  [[nodiscard]] bool is_of_exercise(const Trial& own) const {
+    if (exercise_ != Preset::letters || !file_.functions.empty() || session_.variant().exercise) return true;
+    if (survey_.find("test_code") != nullptr) return true;
+    std::string words;
+    for (const auto& [name, content] : session_.program().files) words += content;
+    std::erase_if(words, [](char character) { return character < 'A' || character > 'Z'; });
+    const Palette& letters = own.stage->rules().palette;
+    const auto is_letter = [&](const std::string& peg) { return std::count(letters.begin(), letters.end(), peg) > 0; };
+    const Words secret = own.dialogue ? own.dialogue->secret(0) : Words();
+    return words.find(Form{""}.lines(letters).front()) != std::string::npos ||
+           (!secret.empty() && std::all_of(secret.begin(), secret.end(), is_letter));
+  }
+
+  [[nodiscard]] FunctionResult described(FunctionResult result, const ExerciseFunction& function) const {
+    result.name = function.name;
+    if (result.problem && may_be_our_doing(*result.problem) && result.verdict != Verdict::unsure) {
+      const Problem problem = *result.problem;
+      result = played_unsure(Message("dialogue.unsure.computer"), result.transcript);
+      result.name = function.name;
+      result.problem = problem;
+    }
+    const Outline::Function* written = outlined(function);
+    if (written == nullptr || (!written->is_callable && result.verdict != Verdict::missing)) return result;
+    if (written->is_empty && !result.passes()) {
+      result = played_fault(Mistake::shows_nothing, Credit::none, {}, Message("dialogue.wanted.display"));
+      result.name = function.name;
+      result.is_empty = true;
+    }
+    result.spelling = written->spelling;
+    result.line = written->line;
+    return result;
+  }
+
+  /// The functions that may play a game if the file itself starts none, or starts it after some tests.
+  [[nodiscard]] std::vector<const Survey::Function*> entries() const {
+    const Survey::Function* named =
+        exercise_ == Preset::colors ? survey_.find(session_.variant().name_for("jouer")) : nullptr;
+    if (named != nullptr) return {named};
+    std::vector<const Survey::Function*> found;
+    for (const Survey::Function& function : survey_.functions) {
+      if (function.may_be_game && found.size() < 2) found.push_back(&function);
+    }
+    return found;
+  }
+
+  void try_start(Trial& trial, const Start& start) const {
+    const DialogueSearch search = find_dialogue(*trial.stage, start);
+    trial.dialogue = search.dialogue;
+    if (search.dialogue) {
+      trial.result = judge_game(*search.dialogue);
+    } else if (search.crash != nullptr) {
+      const Credit credit = search.crash->steps.size() > 1 ? Credit::started : Credit::none;
+      trial.result = played_crash(*search.crash->problem, credit, search.crash->transcript());
+    } else if (trial.stage->play({start}).is_waiting() && (search.has_secret || keeps_asking(*trial.stage, start))) {
+      trial.result = played_unsure(Message("dialogue.unsure.form"), trial.stage->longest_transcript());
+    } else {
+      trial.result = {.verdict = Verdict::missing};
+    }
+  }
+
+  /// A program that asks for a line or two, and draws nothing, only tests its functions.
+  static bool keeps_asking(Stage& stage, const Start& start) {
+    const Words lines(3, Form{""}.lines(Words(stage.rules().pegs, stage.rules().palette.front())).front());
+    return stage.play({.start = start, .lines = lines}).is_waiting();
+  }
+
+  Trial try_game(const std::vector<std::string_view>& replaced) {
+    Trial trial{std::make_unique<Stage>(session_, exercise_, replaced)};
+    try {
+      try_start(trial, {});
+      for (const Survey::Function* entry : entries()) {
+        if (trial.result.passes() || !entry->parameters.empty()) continue;
+        const FunctionResult whole = trial.result;
+        const std::optional<Dialogue> dialogue = trial.dialogue;
+        try_start(trial, {entry->name});
+        const bool never_starts = whole.problem && !dialogue && whole.credit == Credit::none;
+        if (never_starts && trial.result.passes() && !may_be_our_doing(*whole.problem)) {
+          trial.result = whole;
+          trial.result.credit = Credit::playable;
+          break;
+        }
+        const bool says_more =
+            whole.verdict == Verdict::missing || (whole.verdict == Verdict::unsure && trial.dialogue);
+        if (trial.result.passes() && whole.verdict == Verdict::missing) {
+          trial.result.hints.push_back(Message("dialogue.not_called").with("name", entry->name));
+        } else if (!trial.result.passes() && !says_more) {
+          trial.result = whole;
+          trial.dialogue = dialogue;
+        }
+      }
+      if (!trial.dialogue && !trial.result.problem) trial.result = without_dialogue(trial);
+    } catch (const OutOfTime&) {
+      trial.result = played_unsure(Message("dialogue.unsure.time"), trial.stage->longest_transcript());
+      trial.dialogue.reset();
+    }
+    trial.called = trial.stage->called();
+    // A crash outside any game, in a file that asks for no guess, is only reported as the file's.
+    if (!survey_.asks && !survey_.has_window && entries().empty()) trial.result = {.verdict = Verdict::missing};
+    return trial;
+  }
+
+  [[nodiscard]] FunctionResult without_dialogue(const Trial& trial) const {
+    if (survey_.has_window) return played_unsure(Message("dialogue.unsure.window"), {});
+    if (survey_.asks && outline_.syntax_error) return played_crash(*outline_.syntax_error, Credit::none, {});
+    if (trial.result.verdict != Verdict::missing || entries().empty()) return trial.result;
+    if (!entries().front()->parameters.empty()) return played_unsure(Message("dialogue.unsure.parameters"), {});
+    if (trial.stage->has_asked())
+      return played_unsure(Message("dialogue.unsure.form"), trial.stage->longest_transcript());
+    return played_fault(Mistake::stops_early, Credit::none, trial.stage->longest_transcript(),
+                        Message("dialogue.wanted.first_guess"));
+  }
+
+  /// The functions outside the game that it may call, and that fail their own checks.
+  const std::vector<std::string_view>& wrong_functions() {
+    if (wrong_) return *wrong_;
+    wrong_.emplace();
+    for (const ExerciseFunction& function : exercise_functions) {
+      if (function.exercise != exercise_ || function.is_played()) continue;
+      const FunctionResult* own = file_.find(function.name);
+      const bool is_here = own != nullptr && own->verdict != Verdict::missing;
+      if (!is_here && survey_.find(session_.variant().name_for(function.name)) == nullptr) continue;
+      if (is_here ? !own->passes() : !would_pass(session_, function, function.name)) wrong_->push_back(function.name);
+    }
+    return *wrong_;
+  }
+
+  [[nodiscard]] Message names_in_words(const std::vector<std::string_view>& functions) const {
+    std::vector<Message> names;
+    for (const std::string_view function : functions) {
+      names.push_back(Message::text(session_.variant().name_for(function)));
+    }
+    return Message("dialogue.replaced").with("names", Message::all_of(names)).with("count", names.size());
+  }
+
+  /// Whether one of the wrong functions has its own kind of result, on which the game may rightly rely.
+  bool has_own_conventions() {
+    return std::any_of(wrong_functions().begin(), wrong_functions().end(), [&](std::string_view name) {
+      const FunctionResult* own = file_.find(name);
+      return own != nullptr && (own->mistake == Mistake::wrong_type || own->mistake == Mistake::arguments_swapped);
+    });
+  }
+
+  FunctionResult without_second_blame(const Trial& own, const std::vector<FunctionResult>& parts) {
+    FunctionResult result = own.result;
+    if (result.passes() || result.verdict == Verdict::missing) return result;
+    std::vector<std::string_view> replaced = wrong_functions();
+    if (!replaced.empty()) {
+      FunctionResult again = try_game(replaced).result;
+      const bool is_same = again.verdict == result.verdict && again.mistake == result.mistake;
+      if (!again.passes() && !is_same && has_own_conventions()) {
+        return played_unsure(Message("dialogue.unsure.scorer"), result.transcript);
+      }
+      again.hints.push_back(names_in_words(replaced));
+      result = again;
+    }
+    const FunctionResult* culprit = nullptr;
+    for (const FunctionResult& part : parts) {
+      if (part.passes() || part.verdict == Verdict::missing || part.verdict == Verdict::unsure) continue;
+      replaced.push_back(part.name);
+      if (culprit == nullptr || part.name == "verifications" || part.name == "choix_joueur") culprit = &part;
+    }
+    if (result.passes() || culprit == nullptr || !try_game(replaced).result.passes()) return result;
+    if (result.verdict == Verdict::unsure) {
+      result = played_fault({}, {}, result.transcript, Message("dialogue.wanted.game"));
+    }
+    result.helper = culprit->spelling;
+    result.mistake = Mistake::wrong_helper;
+    result.credit = Credit::through_helper;
+    return result;
+  }
+
+  FunctionResult check_part(const ExerciseFunction& function, const Trial& game) {
+    const Outline::Function* outline = outlined(function);
+    const Survey::Function* written = outline == nullptr ? nullptr : survey_.find(outline->spelling);
+    if (outline == nullptr || !outline->is_callable) return {.verdict = Verdict::missing};
+    if (written == nullptr) return played_unsure(Message("dialogue.unsure.parameters"), {});
+    session_.begin_step(function.name);
+    try {
+      FunctionResult result = check_game_part(*game.stage, function, *written, game.dialogue);
+      if (result.passes()) return result;
+      if (!wrong_functions().empty()) {
+        Stage stage(session_, exercise_, wrong_functions());
+        FunctionResult again = check_game_part(stage, function, *written, game.dialogue);
+        again.hints.push_back(names_in_words(wrong_functions()));
+        if (again.verdict != result.verdict || again.mistake != result.mistake) result = again;
+      }
+      // The exercise leaves the parameters open, so a function that does its job in a right game is right.
+      if (game.result.passes() && game.called.contains(std::string(function.name)) && result.credit != Credit::none) {
+        return {.credit = Credit::full};
+      }
+      const bool ends_game_too = result.problem && game.result.problem && game.result.verdict != Verdict::unsure &&
+                                 is_same_problem(*result.problem, *game.result.problem);
+      return ends_game_too ? played_crash(*result.problem, Credit::none, result.transcript) : result;
+    } catch (const OutOfTime&) {
+      return played_unsure(Message("dialogue.unsure.time"), {});
+    }
+  }
+
+  PythonSession& session_;
+  const Outline& outline_;
+  const FileResult& file_;
+  Preset exercise_;
+  Survey survey_;
+  std::optional<std::vector<std::string_view>> wrong_;
+};
+
+}  // namespace
+
+void add_game_results(PythonSession& session, const Outline& outline, FileResult& file) {
+  const std::optional<Preset> exercise = outline.problem ? std::nullopt : exercise_of(session, file);
+  if (!exercise) return;
+  try {
+    static_cast<void>(session.rules(*exercise));
+  } catch (const Error&) {
+    return;  // the teacher's board does not suit that exercise
+  }
+  session.begin_step("");
+  if (session.load()) return;
+  for (FunctionResult& result : GameChecker(session, outline, file, *exercise).results()) {
+    file.functions.push_back(std::move(result));
+  }
+}
+
+void keep_one_game(std::vector<FileResult>& files, bool (*go_together)(const FileResult&, const FileResult&)) {
+  for (const std::string_view name : {"game", "jouer"}) {
+    // The main program has the last word, since the pupil starts it. A file that it imports may hold only a part.
+    const auto standing = [&](const FileResult& file) {
+      const FunctionResult& game = *file.find(name);
+      return std::tuple(game.verdict != Verdict::missing, game.verdict != Verdict::unsure, file.imports.size());
+    };
+    for (FileResult& file : files) {
+      const auto outranks = [&](const FileResult& other) {
+        return other.find(name) != nullptr && go_together(file, other) && standing(other) >= standing(file);
+      };
+      if (file.find(name) == nullptr || std::none_of(files.begin(), files.end(), outranks)) continue;
+      std::erase_if(file.functions, [&](const FunctionResult& function) { return function.name == name; });
+    }
+  }
+}
+
 }  // namespace mastermind::classroom

@@ -10,12 +10,13 @@ import importlib
 import os
 import re
 import sys
+from functools import lru_cache
 from importlib.machinery import FileFinder, SourceFileLoader
 from types import CodeType, ModuleType
 from typing import Any, Callable, Iterator
 
 from .limits import CapturedOutput, Stop, UsageMeter
-from .parsing import parse
+from .parsing import Parsed, parse
 from .scanning import FUNCTIONS, assigned_names, definitions, fold, is_main_guard, statements_within
 from .values import problem_of
 
@@ -32,6 +33,21 @@ def let_stop_through(tree: ast.Module) -> None:
         if isinstance(node, ast.Try) and node.handlers:
             node.handlers.insert(0, ast.ExceptHandler(ast.Name(STOP_NAME, ast.Load()), None, [ast.Raise()]))
     ast.fix_missing_locations(tree)
+
+
+@lru_cache(maxsize=None)
+def read_module(path: str) -> Parsed:
+    """Parses a file that is to be run. Every caller gets the same tree."""
+    parsed = parse(path)
+    let_stop_through(parsed.tree)
+    return parsed
+
+
+def compile_statement(statement: ast.stmt, path: str) -> CodeType:
+    # Annotations are left unevaluated: they may come from a newer Python, or from a missing module.
+    flags = __future__.annotations.compiler_flag | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+    code: CodeType = compile(ast.Module([statement], []), path, "exec", flags)
+    return code
 
 
 def one_by_one(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
@@ -92,6 +108,7 @@ class Loader:
         self.notes: list[dict[str, object]] = []  # the problem of each statement that was cut short
         self.modules: list[ModuleType] = []
         self.typed: set[str] = set()  # names that skipped statements would have read from the keyboard
+        self.endless: set[tuple[str, int]] = set()  # the file and line of each statement that ran into a limit
         self._functions: dict[str, dict[str, Callable[..., object]]] = {}  # by module, then by folded name
         self._skipped: set[str] = set()  # names that skipped statements may have set
         self._unset: set[str] = set()  # names that skipped statements or the main program may set
@@ -150,11 +167,10 @@ class Loader:
         return FileFinder(path, (StatementLoader, [".py"]))
 
     def _run_module(self, module: ModuleType, path: str) -> None:
-        tree, errors, unread, _ = parse(path)
+        tree, errors, unread, _ = read_module(path)
         for error in errors[0 if self.modules else 1:]:  # the scan has reported the main file's first error
             self._note(problem_of(error, self._folder))
         self._skipped.update(re.findall(r"\w+", " ".join(unread)))
-        let_stop_through(tree)
         if not self.modules:
             self._main = list(filter(is_main_guard, tree.body))
         self.modules.append(module)
@@ -192,12 +208,12 @@ class Loader:
     def _run_statement(self, statement: ast.stmt, path: str, space: dict[str, Any]) -> bool:
         self._output.install()
         try:
-            # Annotations are left unevaluated: they may come from a newer Python, or from a missing module.
-            flags = __future__.annotations.compiler_flag | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
-            code = compile(ast.Module([statement], []), path, "exec", flags)
+            code = compile_statement(statement, path)
             self._meter.run(lambda: execute(code, space))
         except BaseException as error:
             note = problem_of(error, self._folder)
+            if note["kind"] in ("timeout", "output", "memory"):
+                self.endless.add((path, statement.lineno))
             if note["kind"] == "timeout":  # lower the limit, so that further endless loops cost less time
                 self._meter.allow(max(self._meter.most_seconds / 5, 0.2), self._meter.most_bytes)
             if note["kind"] == "input" or self.lacks_typed_name(str(note["text"])):

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "classroom/check/results.hpp"
+
+// Reads the answer to a guess from what a game prints, whatever its words. Digits are looked for first. Failing those,
+// any signs will do, if the same answer always gives the same signs and different answers never do.
+
+namespace mastermind::classroom {
+
+/// What a game printed after a guess.
+struct Reply {
+  Code secret;
+  Code guess;
+  std::string printed;
+};
+
+/// Why the replies to first guesses are not all right.
+struct BadReply {
+  std::size_t index;
+  std::optional<Mistake> mistake;     ///< Nothing if the reply cannot be read, and so may be right.
+  std::optional<std::size_t> twin{};  ///< A reply with the same text, though its answer is different.
+  bool is_mostly_right = false;
+};
+
+class AnswerReader {
+ public:
+  /// A few guesses to try on every secret. The last one repeats colours.
+  static std::vector<Code> trial_guesses(const Rules& rules);
+
+  /// Learns from the replies to the `trial_guesses`, each played first against many secrets.
+  AnswerReader(Rules rules, std::vector<Reply> replies);
+
+  [[nodiscard]] const std::vector<Reply>& replies() const { return replies_; }
+  [[nodiscard]] const std::optional<BadReply>& bad_reply() const { return bad_reply_; }
+  [[nodiscard]] bool reads_digits() const { return reads_digits_; }
+
+  /// Whether a later reply has the right answer, among whatever else the game prints. If the game answers in signs,
+  /// only a reply to a guess that was learnt from can be found wanting.
+  [[nodiscard]] bool has_answer(const Reply& reply) const;
+
+ private:
+  [[nodiscard]] bool has_digits(const Reply& reply, const std::vector<int>& ignored) const;
+  [[nodiscard]] bool has_same_answer(const Reply& a, const Reply& b) const;
+  /// The first two replies to one guess that satisfy a condition.
+  [[nodiscard]] std::optional<BadReply> first_pair(const std::function<bool(const Reply&, const Reply&)>& fits) const;
+  [[nodiscard]] std::optional<BadReply> swapped_counts() const;
+  [[nodiscard]] std::optional<BadReply> learn();
+
+  Rules rules_;
+  std::vector<Reply> replies_;
+  bool reads_digits_ = false;
+  std::optional<BadReply> bad_reply_;
+};
+
+/// The right answer to a guess, in words.
+Message answer_in_words(const Rules& rules, const Code& secret, const Code& guess);
+
+/// The lines of a text that are not blank, without their digits.
+std::vector<std::string> line_shapes(const std::string& printed);
+
+}  // namespace mastermind::classroom

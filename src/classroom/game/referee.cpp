@@ -1,0 +1,362 @@
+#include "classroom/game/referee.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "classroom/game/match.hpp"
+#include "mastermind/base/utf8.hpp"
+#include "mastermind/rules/notation.hpp"
+#include "mastermind/rules/random.hpp"
+#include "mastermind/text/fold.hpp"
+
+namespace mastermind::classroom {
+namespace {
+
+/// A game with no limit must last this many turns. One that stops after `enough_turns` can still be enjoyed.
+constexpr int endless_turns = 30;
+constexpr int enough_turns = 5;
+
+Message wanted_answer(const Rules& rules, const Code& secret, const Code& guess) {
+  return Message("dialogue.wanted.answer").with("answer", answer_in_words(rules, secret, guess));
+}
+
+Message secret_in_words(const Rules& rules, const Code& secret) {
+  return Message("dialogue.secret").with("secret", to_text(rules, secret));
+}
+
+class Referee {
+ public:
+  explicit Referee(const Dialogue& dialogue) : player_(dialogue), rules_(player_.rules()) {}
+
+  /// The gravest faults are looked for first, since the first one that is found sets the credit.
+  FunctionResult judge() {
+    const Dialogue& dialogue = player_.dialogue();
+    if (!dialogue.draws()) {
+      const Play& win = dialogue.stage->play(dialogue.script(0).then(dialogue.form.lines(dialogue.secret(0))));
+      return played_fault(Mistake::same_secret, Credit::playable, win.transcript(), Message("dialogue.wanted.draw"));
+    }
+    if (!player_.has_board()) {
+      return played_unsure(Message("dialogue.unsure.board"), dialogue.stage->play(dialogue.script(0)).transcript());
+    }
+    for (const auto check : {&Referee::first_turns, &Referee::wins, &Referee::ignored_guess, &Referee::long_games,
+                             &Referee::early_secret, &Referee::endings}) {
+      if (std::optional<FunctionResult> fault = (this->*check)()) return *fault;
+    }
+    return {.credit = Credit::full};
+  }
+
+ private:
+  using Fault = std::optional<FunctionResult>;
+
+  [[nodiscard]] int turns() const { return rules_.turns == 0 ? endless_turns : rules_.turns; }
+
+  [[nodiscard]] FunctionResult with_secret(const Match& match, FunctionResult result) const {
+    result.hints.insert(result.hints.begin(), secret_in_words(rules_, match.secret));
+    return result;
+  }
+
+  [[nodiscard]] FunctionResult fault(const Match& match, std::size_t turn, Mistake mistake, Credit credit,
+                                     const Message& wanted) const {
+    return with_secret(match, played_fault(mistake, credit, match.play->transcript(match.turns[turn].step), wanted));
+  }
+
+  [[nodiscard]] FunctionResult unsure(const Match& match, std::size_t turn, const char* reason) const {
+    return with_secret(match, played_unsure(Message(reason), match.play->transcript(match.turns[turn].step)));
+  }
+
+  /// What is wrong with a game that does something else after a wrong guess than ask for the next.
+  [[nodiscard]] FunctionResult early_end(const Match& match) const {
+    const std::size_t turn = match.turns.size() - 1;
+    const Sequel sequel = match.turns.back().sequel;
+    if (sequel == Sequel::unknown) return unsure(match, turn, "dialogue.unsure.question");
+    if (sequel == Sequel::new_secret) {
+      return fault(match, turn, Mistake::secret_redrawn, Credit::started, Message("dialogue.wanted.one_secret"));
+    }
+    if (turn + 1 < enough_turns) {
+      return fault(match, turn, Mistake::stops_early, Credit::started, Message("dialogue.wanted.next_guess"));
+    }
+    if (rules_.turns == 0) {
+      return fault(match, turn, Mistake::stops_early, Credit::playable, Message("dialogue.wanted.no_limit"));
+    }
+    return fault(match, turn, Mistake::wrong_turns, Credit::playable, wanted_turns("dialogue.wanted.more_turns", turn));
+  }
+
+  [[nodiscard]] Message wanted_turns(const char* key, std::size_t turn) const {
+    return Message(key).with("turns", rules_.turns).with("played", turn + 1);
+  }
+
+  [[nodiscard]] Fault fault_in_turn(const Match& match, std::size_t index) const {
+    const Turn& turn = match.turns[index];
+    const bool is_win = turn.guess == match.secret;
+    const bool is_last = is_win || static_cast<int>(index) + 1 == rules_.turns;
+    if (turn.sequel == Sequel::fails) {
+      const Credit credit = is_last ? Credit::playable : Credit::started;
+      return with_secret(match, played_crash(*match.play->problem, credit, match.play->transcript()));
+    }
+    if (is_last && turn.sequel != Sequel::asks_again) return std::nullopt;
+    if (is_win) return fault(match, index, Mistake::goes_on, Credit::started, Message("dialogue.wanted.stop"));
+    if (is_last) {
+      return fault(match, index, Mistake::wrong_turns, Credit::playable,
+                   wanted_turns("dialogue.wanted.last_turn", index));
+    }
+    if (turn.sequel != Sequel::asks_again) return early_end(match);
+    if (!reader_ || reader_->has_answer({match.secret, turn.guess, turn.printed})) return std::nullopt;
+    if (!reader_->reads_digits()) return unsure(match, index, "dialogue.unsure.answer");
+    return fault(match, index, Mistake::wrong_answer, Credit::started, wanted_answer(rules_, match.secret, turn.guess));
+  }
+
+  [[nodiscard]] Fault fault_in(const Match& match) const {
+    for (std::size_t turn = 0; turn < match.turns.size(); ++turn) {
+      if (Fault found = fault_in_turn(match, turn)) return found;
+    }
+    return std::nullopt;
+  }
+
+  /// Plays the guesses. If the game goes wrong, it is played again without each guess that the fault does not need.
+  Fault shortest_fault(int seed, std::vector<Code> guesses) {
+    Fault found = fault_in(player_.play(seed, guesses));
+    for (std::size_t left_out = guesses.size(); found && guesses.size() > 1 && left_out-- > 0;) {
+      std::vector<Code> fewer = guesses;
+      fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(left_out));
+      const Fault again = fault_in(player_.play(seed, fewer));
+      const auto kind = [](const FunctionResult& result) {
+        const bool is_stop = result.mistake == Mistake::wrong_turns || result.mistake == Mistake::stops_early;
+        return std::pair(result.verdict, is_stop ? Mistake::stops_early : result.mistake);
+      };
+      if (!again || kind(*again) != kind(*found)) continue;
+      guesses = fewer;
+      found = again;
+    }
+    return found;
+  }
+
+  /// Different wrong guesses, since a game may turn down one that was already played. `first` come first.
+  [[nodiscard]] std::vector<Code> wrong_guesses(int seed, int count, const std::vector<Code>& first = {}) const {
+    constexpr int most_draws = 1000;
+    Rules drawn = rules_;
+    if (drawn.colors() < drawn.pegs) drawn.repeats = Repeats::both;
+    Random random(seed + MatchPlayer::seeds);
+    std::vector<Code> guesses;
+    for (int i = 0; i < most_draws && std::ssize(guesses) < count; ++i) {
+      const Code guess = i < std::ssize(first) ? first[i] : draw_secret(drawn, random);
+      const bool is_new = std::find(guesses.begin(), guesses.end(), guess) == guesses.end();
+      if (is_new && guess != player_.secret(seed)) guesses.push_back(guess);
+    }
+    return guesses;
+  }
+
+  /// The guesses that a careless test takes for a win: the secret's pegs in another order, and all its pegs but one.
+  [[nodiscard]] std::vector<Code> near_misses(const Code& secret) const {
+    std::vector<Code> guesses{secret};
+    std::rotate(guesses[0].begin(), guesses[0].begin() + 1, guesses[0].end());
+    for (const int peg : {0, secret.size() - 1}) {
+      for (Color color = 0; color < rules_.colors(); ++color) {
+        if (std::find(secret.begin(), secret.end(), color) != secret.end()) continue;
+        guesses.emplace_back(secret)[peg] = color;
+        break;
+      }
+    }
+    return guesses;
+  }
+
+  Match won_at(int seed, int turn) {
+    std::vector<Code> guesses = wrong_guesses(seed, turn - 1);
+    guesses.push_back(player_.secret(seed));
+    return player_.play(seed, guesses);
+  }
+
+  Fault first_turns() {
+    std::vector<Reply> replies;
+    std::vector<Match> matches;
+    for (const Code& guess : AnswerReader::trial_guesses(rules_)) {
+      for (int seed = 0; seed < MatchPlayer::seeds; ++seed) {
+        if (guess == player_.secret(seed)) continue;
+        const Match& match = matches.emplace_back(player_.play(seed, {guess}));
+        if (Fault found = fault_in(match)) return found;
+        replies.push_back({match.secret, guess, match.turns.front().printed});
+      }
+    }
+    reader_.emplace(rules_, replies);
+    if (!reader_->bad_reply()) return std::nullopt;
+    const Reply& bad = reader_->replies()[reader_->bad_reply()->index];
+    const Match& match = *std::find_if(matches.begin(), matches.end(), [&](const Match& one) {
+      return one.secret == bad.secret && one.turns.front().guess == bad.guess;
+    });
+    return with_secret(match, result_of_bad_reply(rules_, *reader_, match.play->transcript(match.turns.front().step)));
+  }
+
+  Fault wins() {
+    for (int seed = 0; seed < MatchPlayer::seeds; ++seed) {
+      std::vector<Code> guesses = near_misses(player_.secret(seed));
+      guesses = wrong_guesses(seed, std::min(seed % 4, turns() - 1), guesses);
+      guesses.push_back(player_.secret(seed));
+      if (Fault found = shortest_fault(seed, guesses)) return found;
+    }
+    return std::nullopt;
+  }
+
+  /// A first guess that the game ignores was taken for a name when the dialogue was found.
+  Fault ignored_guess() {
+    const Dialogue& dialogue = player_.dialogue();
+    Script script = dialogue.script(0);
+    for (std::size_t lines = 0; lines < dialogue.opening.lines.size(); ++lines) {
+      script.lines.assign(dialogue.opening.lines.begin(), dialogue.opening.lines.begin() + std::ptrdiff_t(lines));
+      if (!player_.looks_like_guess(script)) continue;
+      const Code guess = wrong_guesses(0, 1).front();
+      const Play& play = dialogue.stage->play(script.then(dialogue.form.lines(player_.words(guess))));
+      return played_fault(Mistake::no_answer, Credit::playable, play.transcript(),
+                          wanted_answer(rules_, player_.secret(0), guess));
+    }
+    return std::nullopt;
+  }
+
+  Fault long_games() {
+    for (const int seed : {0, 1}) {
+      std::vector<Code> first = wrong_guesses(seed, 1 + seed);
+      for (const Reply& reply : reader_->replies()) first.push_back(reply.guess);
+      if (Fault found = shortest_fault(seed, wrong_guesses(seed, turns(), first))) return found;
+    }
+    return fault_in(won_at(0, turns()));
+  }
+
+  /// A guess or a list of colours can spell the secret by chance, so it must be shown in several games.
+  Fault early_secret() {
+    constexpr int games = 3;
+    std::vector<Match> matches;
+    for (int seed = 0; seed < games; ++seed) matches.push_back(player_.play(seed, wrong_guesses(seed, turns() - 1)));
+    for (std::size_t turns_played = 0; turns_played <= matches.front().turns.size(); ++turns_played) {
+      const auto shows_it = [&](const Match& match) {
+        return turns_played <= match.turns.size() &&
+               player_.shows(turns_played == 0 ? match.opening : match.turns[turns_played - 1].printed, match.secret);
+      };
+      if (!std::all_of(matches.begin(), matches.end(), shows_it)) continue;
+      const Match shown = player_.play(0, wrong_guesses(0, static_cast<int>(turns_played)));
+      std::vector<Exchange> transcript = shown.play->transcript();
+      return with_secret(
+          shown, played_fault(Mistake::secret_shown, Credit::playable, transcript, Message("dialogue.wanted.hidden")));
+    }
+    return std::nullopt;
+  }
+
+  /// The lines of a text without what changes from game to game: digits, colours, and the blanks that pad them.
+  [[nodiscard]] std::set<std::u32string> phrases_of(const std::string& printed) const {
+    std::set<std::u32string> phrases;
+    for (const std::string& line : line_shapes(printed)) {
+      std::u32string phrase = fold(line);
+      for (const std::string& color : rules_.palette) {
+        const std::u32string name = fold(color);
+        for (auto at = phrase.find(name); name.size() > 1 && at != std::u32string::npos; at = phrase.find(name)) {
+          phrase.erase(at, name.size());
+        }
+      }
+      std::erase(phrase, U' ');
+      phrases.insert(phrase);
+    }
+    return phrases;
+  }
+
+  /// In a game that can be lost, a win must be told from a loss, on the last turn too.
+  Fault endings() {
+    if (rules_.turns == 0) return std::nullopt;
+    const Match lost = player_.play(0, wrong_guesses(0, turns()));
+    const std::set<std::u32string> of_loss = phrases_of(lost.turns.back().printed);
+    std::string before_the_end = lost.opening;
+    for (std::size_t turn = 0; turn + 1 < lost.turns.size(); ++turn) before_the_end += lost.turns[turn].printed;
+    const std::set<std::u32string> usual = phrases_of(before_the_end);
+    for (const int turn : {1, turns()}) {
+      const Match won = won_at(0, turn);
+      const std::size_t last = won.turns.size() - 1;
+      std::set<std::u32string> own = phrases_of(won.turns.back().printed);
+      std::erase_if(own, [&](const std::u32string& phrase) { return usual.contains(phrase); });
+      const auto is_of_loss = [&](const std::u32string& phrase) { return of_loss.contains(phrase); };
+      if (std::all_of(own.begin(), own.end(), is_of_loss)) {
+        const Message wanted("dialogue.wanted.ending");
+        return turn == 1 && !own.empty()
+                   ? fault(lost, lost.turns.size() - 1, Mistake::wrong_ending, Credit::playable, wanted)
+                   : fault(won, last, Mistake::wrong_ending, Credit::playable, wanted);
+      }
+      const auto says_lost = [&](const std::u32string& phrase) {
+        return is_of_loss(phrase) && phrase.find(U"perdu") != std::u32string::npos &&
+               phrase.find(U"perdue") == std::u32string::npos && phrase.find(U"gagn") == std::u32string::npos;
+      };
+      if (std::any_of(own.begin(), own.end(), says_lost)) return unsure(won, last, "dialogue.unsure.ending");
+    }
+    return std::nullopt;
+  }
+
+  MatchPlayer player_;
+  Rules rules_;
+  std::optional<AnswerReader> reader_;
+};
+
+bool is_about_turns(const FunctionResult& result) {
+  return result.mistake == Mistake::wrong_turns || result.mistake == Mistake::stops_early;
+}
+
+}  // namespace
+
+FunctionResult judge_game(const Dialogue& dialogue) {
+  FunctionResult result = Referee(dialogue).judge();
+  if (!is_about_turns(result)) return result;
+  // The player may have chosen the number of turns, or a level, in the opening. The right number must be on offer.
+  const Play& opening = dialogue.stage->play(dialogue.script(0));
+  bool is_chosen = false;
+  for (std::size_t line = 0; line < dialogue.opening.lines.size(); ++line) {
+    constexpr int most_choices = 5;
+    int choices = 0;
+    for (const std::string& answer : answers_to(opening.steps[line], {"10", "2", "3", "1000"})) {
+      Dialogue other = dialogue;
+      other.opening.lines[line] = answer;
+      if (other.secret(0).empty() || other.reaction_after(other.script(0)) == Reaction::none) continue;
+      FunctionResult again = Referee(other).judge();
+      if (!is_about_turns(again)) return again;
+      is_chosen = is_chosen || again.transcript.size() != result.transcript.size();
+      if (++choices == most_choices) break;
+    }
+  }
+  return is_chosen ? played_unsure(Message("dialogue.unsure.turns"), result.transcript) : result;
+}
+
+FunctionResult played_fault(std::optional<Mistake> mistake, Credit credit, std::vector<Exchange> transcript,
+                            const Message& wanted) {
+  Counterexample example{.arguments = {}, .wanted = wanted};
+  for (const Exchange& exchange : transcript) {
+    if (exchange.typed) example.arguments.push_back(Value::string(*exchange.typed));
+    example.got = Value::string(exchange.printed);
+  }
+  return {.verdict = Verdict::fail,
+          .counterexample = example,
+          .mistake = mistake,
+          .credit = credit,
+          .transcript = std::move(transcript)};
+}
+
+FunctionResult played_crash(const Problem& problem, Credit credit, std::vector<Exchange> transcript) {
+  return {.verdict = problem.is_timeout() ? Verdict::timeout : Verdict::error,
+          .problem = problem,
+          .credit = credit,
+          .transcript = std::move(transcript)};
+}
+
+FunctionResult played_unsure(const Message& reason, std::vector<Exchange> transcript) {
+  return {.verdict = Verdict::unsure, .credit = Credit::unsure, .hints = {reason}, .transcript = std::move(transcript)};
+}
+
+FunctionResult result_of_bad_reply(const Rules& rules, const AnswerReader& reader, std::vector<Exchange> transcript) {
+  const BadReply& bad = *reader.bad_reply();
+  const Reply& reply = reader.replies()[bad.index];
+  const Message answer = answer_in_words(rules, reply.secret, reply.guess);
+  if (!bad.mistake)
+    return played_unsure(Message("dialogue.unsure.signs").with("answer", answer), std::move(transcript));
+  FunctionResult result = played_fault(bad.mistake, bad.is_mostly_right ? Credit::playable : Credit::started,
+                                       std::move(transcript), wanted_answer(rules, reply.secret, reply.guess));
+  if (bad.twin) {
+    const Code& other = reader.replies()[*bad.twin].secret;
+    result.hints.push_back(Message("dialogue.twin")
+                               .with("secret", to_text(rules, other))
+                               .with("answer", answer_in_words(rules, other, reply.guess)));
+  }
+  return result;
+}
+
+}  // namespace mastermind::classroom
