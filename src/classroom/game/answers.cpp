@@ -78,9 +78,8 @@ std::optional<bool> has_counts_swapped(const Reply& reply) {
   return is_plain ? std::optional((numbers == counts) != (present < placed)) : std::nullopt;
 }
 
-}  // namespace
-
-std::vector<Code> AnswerReader::trial_guesses(const Rules& rules) {
+/// The guesses that are tried on every secret. The last one repeats colours.
+std::vector<Code> trial_guesses(const Rules& rules) {
   std::vector<Code> guesses(3);
   const int last = rules.colors() - 1;
   for (int peg = 0; peg < rules.pegs; ++peg) {
@@ -91,14 +90,29 @@ std::vector<Code> AnswerReader::trial_guesses(const Rules& rules) {
   return guesses;
 }
 
-AnswerReader::AnswerReader(Rules rules, std::vector<Reply> replies)
-    : rules_(std::move(rules)), replies_(std::move(replies)) {
-  // Where a secret has no repeats, a game may turn down a guess that has some, and then says the same for every secret.
-  const auto varies = [](const Reply& a, const Reply& b) { return repeated_color(a.guess) && a.printed != b.printed; };
-  if (!rules_.may_repeat(Role::secret) && rules_.colors() >= rules_.pegs && !first_pair(varies)) {
-    std::erase_if(replies_, [](const Reply& reply) { return repeated_color(reply.guess).has_value(); });
+}  // namespace
+
+AnswerReader::AnswerReader(Rules rules, const FirstTurn& first_turn) : rules_(std::move(rules)) {
+  constexpr int few_secrets = 5;
+  for (const int secrets : {few_secrets, most_secrets}) {
+    replies_.clear();
+    for (const Code& guess : trial_guesses(rules_)) {
+      for (int secret = 0; secret < secrets; ++secret) {
+        if (std::optional<Reply> reply = first_turn(secret, guess)) replies_.emplace_back(*reply).number = secret;
+      }
+    }
+    // Where secrets have no repeats, a game may turn down a guess that has some. It then says the same for every
+    // secret.
+    const auto varies = [](const Reply& a, const Reply& b) {
+      return repeated_color(a.guess) && a.printed != b.printed;
+    };
+    if (!rules_.may_repeat(Role::secret) && rules_.colors() >= rules_.pegs && !first_pair(varies)) {
+      std::erase_if(replies_, [](const Reply& reply) { return repeated_color(reply.guess).has_value(); });
+    }
+    if (replies_.empty()) return;
+    bad_reply_ = learn();
+    if (reads_digits_) return;
   }
-  bad_reply_ = learn();
 }
 
 bool AnswerReader::has_digits(const Reply& reply, const std::vector<int>& ignored) const {
@@ -162,11 +176,12 @@ std::optional<BadReply> AnswerReader::learn() {
   if (!first_pair([](const Reply& a, const Reply& b) { return a.printed != b.printed; })) {
     return {{0, Mistake::no_answer}};
   }
-  // If only digits vary, and always as many, they are the answer. Plurals may vary with them.
+  // If only numbers vary, and always as many, they are the answer. Plurals may vary with them.
   const auto frame = [](const Reply& reply) {
     std::string text = reply.printed;
     std::erase(text, 's');
     std::replace_if(text.begin(), text.end(), is_ascii_digit, '0');
+    text.erase(std::unique(text.begin(), text.end()), text.end());
     return text;
   };
   const bool is_mostly_right = 2 * std::count_if(replies_.begin(), replies_.end(), is_right) > std::ssize(replies_);
@@ -187,7 +202,7 @@ bool AnswerReader::has_answer(const Reply& reply) const {
   const auto has_line = [](const Reply& one, const std::string& line) {
     return without_digits(one.printed).find(line) != std::string::npos;
   };
-  const std::vector<std::string> lines = line_shapes(known->printed);
+  const std::vector<std::string> lines = split(without_digits(known->printed), '\n');
   return std::all_of(lines.begin(), lines.end(), [&](const std::string& line) {
     const auto lacks_it = [&](const Reply& one) { return one.guess == reply.guess && !has_line(one, line); };
     return has_line(reply, line) || std::none_of(replies_.begin(), replies_.end(), lacks_it);
@@ -198,14 +213,6 @@ Message answer_in_words(const Rules& rules, const Code& secret, const Code& gues
   const Feedback answer = score(rules.feedback, secret, guess);
   if (rules.feedback == FeedbackRule::positions) return Message::text(to_text(rules, answer));
   return Message("dialogue.counts").with("present", answer.present()).with("placed", answer.exact);
-}
-
-std::vector<std::string> line_shapes(const std::string& printed) {
-  std::vector<std::string> shapes;
-  for (const std::string& line : split(without_digits(printed), '\n')) {
-    if (const std::string shape = trim(line); !shape.empty()) shapes.push_back(shape);
-  }
-  return shapes;
 }
 
 }  // namespace mastermind::classroom

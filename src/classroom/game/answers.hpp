@@ -18,6 +18,7 @@ struct Reply {
   Code secret;
   Code guess;
   std::string printed;
+  int number = 0;  ///< The number of the secret, as `AnswerReader` asked for it.
 };
 
 /// Why the replies to first guesses are not all right.
@@ -30,11 +31,16 @@ struct BadReply {
 
 class AnswerReader {
  public:
-  /// A few guesses to try on every secret. The last one repeats colours.
-  static std::vector<Code> trial_guesses(const Rules& rules);
+  /// Plays a first guess against the secret of that number. Gives nothing if the guess wins, or if it shows a fault.
+  using FirstTurn = std::function<std::optional<Reply>(int secret, const Code& guess)>;
 
-  /// Learns from the replies to the `trial_guesses`, each played first against many secrets.
-  AnswerReader(Rules rules, std::vector<Reply> replies);
+  static constexpr int most_secrets = 12;
+
+  /// Learns from the replies to a few guesses. Digits are soon recognised, but signs take many secrets.
+  AnswerReader(Rules rules, const FirstTurn& first_turn);
+
+  /// A reader of digits, which has nothing to learn.
+  explicit AnswerReader(Rules rules) : rules_(std::move(rules)), reads_digits_(true) {}
 
   [[nodiscard]] const std::vector<Reply>& replies() const { return replies_; }
   [[nodiscard]] const std::optional<BadReply>& bad_reply() const { return bad_reply_; }
@@ -60,8 +66,5 @@ class AnswerReader {
 
 /// The right answer to a guess, in words.
 Message answer_in_words(const Rules& rules, const Code& secret, const Code& guess);
-
-/// The lines of a text that are not blank, without their digits.
-std::vector<std::string> line_shapes(const std::string& printed);
 
 }  // namespace mastermind::classroom

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <span>
 
 #include "mastermind/base/utf8.hpp"
 #include "mastermind/text/fold.hpp"
@@ -31,10 +32,10 @@ std::ptrdiff_t count_printed(const Play& play, std::size_t known, char digit) {
 /// Searches the questions that a program may ask, the nearest to its start first, for the one that takes a guess.
 class DialogueFinder {
  public:
-  DialogueFinder(Stage& stage, Start start) : stage_(stage), start_(std::move(start)) {}
+  DialogueFinder(Stage& stage, Script start) : stage_(stage), start_(std::move(start)) {}
 
   DialogueSearch find() && {
-    if (const Play& launch = stage_.play({start_}); !launch.is_waiting()) {
+    if (const Play& launch = stage_.play(start_); !launch.is_waiting()) {
       return {.crash = launch.problem ? &launch : nullptr};
     }
     // "1" is the usual way into a menu, and "4" the usual number of pegs, which a program may accept unchecked.
@@ -49,7 +50,7 @@ class DialogueFinder {
  private:
   bool walk(const char* first_answer, bool tries_everything) {
     constexpr std::size_t most_questions = 12;
-    std::vector<Script> openings{{start_}};
+    std::vector<Script> openings{start_};
     std::set<std::string> seen{stage_.play(openings.front()).last().site()};
     for (std::size_t next = 0; next < std::min(openings.size(), most_questions); ++next) {
       const Script opening = openings[next];
@@ -71,23 +72,25 @@ class DialogueFinder {
 
   bool takes_guess(const Script& opening, bool tries_everything) {
     const Palette& palette = stage_.rules().palette;
-    std::vector<Words> before_draws{{}};
-    if (tries_everything) {
-      const Words guess(palette.begin(), palette.begin() + std::min(stage_.rules().pegs, stage_.rules().colors()));
-      const std::vector<Form> forms = plain_forms(guess);
-      for (std::size_t i = 0; i < trial_seeds; ++i) before_draws.push_back(forms[i].lines(guess));
-    }
+    const Variables variables = stage_.play(opening).variables();
     std::set<Words> tried;
-    for (const Words& before_draw : before_draws) {
-      const Variables variables = stage_.play(opening.then(before_draw)).variables();
-      for (const auto& [name, value] : variables) {
-        Dialogue dialogue{&stage_, opening, name, before_draw};
-        if (!may_be_secret(dialogue, tries_everything && before_draw.empty()) || !tried.insert(value).second) continue;
-        std::vector<Form> forms = plain_forms(value);
-        if (tries_everything) {
-          for (const Form& form : rarer_forms(value, variables, palette)) forms.push_back(form);
-        }
-        if (choose_form(dialogue, forms)) return true;
+    for (const auto& [name, value] : variables) {
+      Dialogue dialogue{&stage_, opening, name};
+      if (!may_be_secret(dialogue, tries_everything) || !tried.insert(value).second) continue;
+      std::vector<Form> forms = plain_forms(value);
+      if (tries_everything) {
+        for (const Form& form : rarer_forms(value, variables, palette)) forms.push_back(form);
+      }
+      if (choose_form(dialogue, forms)) return true;
+    }
+    // The secret may be drawn only once a guess has been typed.
+    constexpr std::size_t likely_forms = 3;
+    const Words guess(palette.begin(), palette.begin() + std::min(stage_.rules().pegs, stage_.rules().colors()));
+    const std::vector<Form> forms = plain_forms(guess);
+    for (const Form& form : std::span(forms).first(likely_forms)) {
+      for (const auto& [name, value] : stage_.play(opening.then(form.lines(guess))).variables()) {
+        Dialogue dialogue{&stage_, opening, name, form.lines(guess)};
+        if (!tried.contains(value) && may_be_secret(dialogue, false) && choose_form(dialogue, {form})) return true;
       }
     }
     return false;
@@ -132,7 +135,7 @@ class DialogueFinder {
   }
 
   Stage& stage_;
-  Start start_;
+  Script start_;
   DialogueSearch found_;
 };
 
@@ -141,7 +144,9 @@ class DialogueFinder {
 Script Dialogue::script(int seed) const {
   Script seeded = opening;
   seeded.seed = seed;
-  return seeded;
+  if (!rematch) return seeded;
+  const Dialogue first{stage, opening, variable};
+  return seeded.then(form.lines(first.wrong_guess(seed))).then(form.lines(first.secret(seed))).then(*rematch);
 }
 
 Words Dialogue::secret(int seed) const { return stage->play(script(seed).then(before_draw)).variable(variable); }
@@ -189,7 +194,27 @@ bool may_be_refusal(const Problem& problem) {
          problem.text.starts_with("AssertionError") || problem.text.starts_with("SyntaxError");
 }
 
-DialogueSearch find_dialogue(Stage& stage, const Start& start) { return DialogueFinder(stage, start).find(); }
+DialogueSearch find_dialogue(Stage& stage, const Script& start) { return DialogueFinder(stage, start).find(); }
+
+std::optional<Dialogue> find_rematch(const Dialogue& first) {
+  const std::vector<Step>& opening = first.stage->play(first.script(0)).steps;
+  Dialogue second = first;
+  second.rematch = Words();
+  const Play& won = first.stage->play(second.script(0));
+  if (!won.is_waiting() || !first.before_draw.empty()) return std::nullopt;
+  std::vector<Words> answers{{}};
+  for (const std::string& answer : answers_to(won.last(), {"o", "oui"})) answers.push_back({answer});
+  for (const Words& answer : answers) {
+    second.rematch = answer;
+    // The questions that came before the first game get the same answers again.
+    for (const Step& step : opening) {
+      if (first.stage->play(second.script(0)).last().site() != step.site()) continue;
+      if (&step == &opening.back()) return second;
+      second.rematch->push_back(step.typed.value_or(""));
+    }
+  }
+  return std::nullopt;
+}
 
 Words answers_to(const Step& question, Words likeliest) {
   constexpr std::size_t characters_read = 300;

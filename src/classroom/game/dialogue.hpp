@@ -25,6 +25,8 @@ struct Dialogue {
   std::string variable{};  ///< The variable that holds the secret.
   Words before_draw{};     ///< A first guess, for a program that draws its secret only once it has one.
   Form form{};
+  /// If set, the dialogue is about a second game. These lines start it, once the first has been won.
+  std::optional<Words> rematch{};
 
   [[nodiscard]] Script script(int seed) const;
   [[nodiscard]] Words secret(int seed) const;
@@ -43,7 +45,10 @@ struct DialogueSearch {
   bool has_secret = false;      ///< Whether the program was seen to draw a code.
 };
 
-DialogueSearch find_dialogue(Stage& stage, const Start& start);
+DialogueSearch find_dialogue(Stage& stage, const Script& start);
+
+/// The dialogue for a second game in the same run, if the program offers one.
+std::optional<Dialogue> find_rematch(const Dialogue& first);
 
 /// Whether a right program could end like this because it was expecting something else, such as a number.
 bool may_be_refusal(const Problem& problem);

@@ -122,7 +122,7 @@ class GameChecker {
   }
 
   void try_start(Trial& trial, const Start& start) const {
-    const DialogueSearch search = find_dialogue(*trial.stage, start);
+    const DialogueSearch search = find_dialogue(*trial.stage, {start});
     trial.dialogue = search.dialogue;
     if (search.dialogue) {
       trial.result = judge_game(*search.dialogue);
@@ -138,7 +138,10 @@ class GameChecker {
 
   /// A program that asks for a line or two, and draws nothing, only tests its functions.
   static bool keeps_asking(Stage& stage, const Start& start) {
-    const Words lines(3, Form{""}.lines(Words(stage.rules().pegs, stage.rules().palette.front())).front());
+    const auto guess = [&](int color) {
+      return Form{""}.lines(Words(stage.rules().pegs, stage.rules().palette[color])).front();
+    };
+    const Words lines{guess(0), guess(1), guess(1)};
     return stage.play({.start = start, .lines = lines}).is_waiting();
   }
 
@@ -147,7 +150,7 @@ class GameChecker {
     try {
       try_start(trial, {});
       for (const Survey::Function* entry : entries()) {
-        if (trial.result.passes() || !entry->parameters.empty()) continue;
+        if (trial.result.passes() || is_about_second_game(trial.result) || !entry->parameters.empty()) continue;
         const FunctionResult whole = trial.result;
         const std::optional<Dialogue> dialogue = trial.dialogue;
         try_start(trial, {entry->name});
@@ -263,7 +266,9 @@ class GameChecker {
         if (again.verdict != result.verdict || again.mistake != result.mistake) result = again;
       }
       // The exercise leaves the parameters open, so a function that does its job in a right game is right.
-      if (game.result.passes() && game.called.contains(std::string(function.name)) && result.credit != Credit::none) {
+      if (game.result.passes() && game.called.contains(std::string(function.name)) &&
+          (function.name != "premier_affichage" || result.verdict == Verdict::unsure) &&
+          result.credit != Credit::none) {
         return {.credit = Credit::full};
       }
       const bool ends_game_too = result.problem && game.result.problem && game.result.verdict != Verdict::unsure &&

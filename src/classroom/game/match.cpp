@@ -7,10 +7,14 @@
 namespace mastermind::classroom {
 namespace {
 
+/// A text without its blanks and punctuation, or the "et" before the last item of a list.
 std::u32string letters_and_digits(const std::string& text) {
   std::u32string kept = fold(text);
-  std::erase_if(kept, [](char32_t one) { return !is_folded_letter(one) && (one < '0' || one > '9') && one < 0x1F000; });
-  std::erase_if(kept, is_escape_mark);
+  for (auto at = kept.find(U" et "); at != std::u32string::npos; at = kept.find(U" et ")) kept.erase(at, 3);
+  constexpr char32_t first_emoji = 0x1F000;
+  std::erase_if(kept, [](char32_t one) {
+    return is_escape_mark(one) || (!is_folded_letter(one) && (one < '0' || one > '9') && one < first_emoji);
+  });
   return kept;
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "classroom/game/answers.hpp"
 #include "classroom/game/dialogue.hpp"
 
 // Plays whole games through a dialogue, and cuts what the program prints into turns.
@@ -38,7 +39,7 @@ struct Match {
 class MatchPlayer {
  public:
   /// The seeds from 0 up to this one give the secrets from which the colours are learnt.
-  static constexpr int seeds = 12;
+  static constexpr int seeds = AnswerReader::most_secrets;
 
   explicit MatchPlayer(Dialogue dialogue);
 

@@ -41,26 +41,29 @@ class PartChecker {
     const Play& play = call({}, {"4", "4"});
     if (play.problem) return crash(play, written_.parameters.empty());
     if (!trim(all_printed(play)).empty()) return {.credit = Credit::full};
+    if (const std::string text = trim(play.result.text); dialogue_ && !text.empty()) {  // the game may print it
+      if (all_printed(stage_.play(dialogue_->script(0))).find(text) != std::string::npos)
+        return {.credit = Credit::full};
+    }
     return silent(play, Message("dialogue.wanted.display"));
   }
 
   FunctionResult shows_counts() {
-    constexpr int secrets = 12;
     if (written_.parameters.size() < 2) return played_unsure(Message("dialogue.unsure.parameters"), {});
-    std::vector<Reply> replies;
-    for (const Code& guess : AnswerReader::trial_guesses(rules_)) {
-      Random random(0);
-      for (int i = 0; i < secrets; ++i) {
-        const Code secret = draw_secret(rules_, random);
-        const Play& play = verify(secret, guess);
-        if (play.problem) return with_call(crash(play, written_.parameters.size() == 2), secret, guess);
-        if (trim(all_printed(play)).empty()) return silent(play, Message("dialogue.wanted.counts"));
-        if (secret != guess) replies.push_back({secret, guess, all_printed(play)});
-      }
-    }
-    const AnswerReader reader(rules_, replies);
-    if (!reader.bad_reply()) return {.credit = Credit::full};
+    std::optional<FunctionResult> found;
+    const AnswerReader reader(rules_, [&](int number, const Code& guess) -> std::optional<Reply> {
+      Random random(number);
+      const Code secret = draw_secret(rules_, random);
+      if (found || secret == guess) return std::nullopt;
+      const Play& play = verify(secret, guess);
+      if (play.problem) found = with_call(crash(play, written_.parameters.size() == 2), secret, guess);
+      return {{secret, guess, all_printed(play)}};
+    });
+    if (found || !reader.bad_reply()) return found.value_or(FunctionResult{.credit = Credit::full});
     const Reply& bad = reader.replies()[reader.bad_reply()->index];
+    if (reader.bad_reply()->mistake == Mistake::no_answer) {
+      return silent(verify(bad.secret, bad.guess), Message("dialogue.wanted.counts"));
+    }
     FunctionResult result = result_of_bad_reply(rules_, reader, own_transcript(verify(bad.secret, bad.guess)));
     if (result.verdict == Verdict::fail)
       result.credit = result.credit == Credit::playable ? Credit::nearly : Credit::none;
@@ -133,7 +136,8 @@ class PartChecker {
 
   static FunctionResult silent(const Play& play, const Message& wanted) {
     const Credit credit = play.result.kind == Value::Kind::none ? Credit::none : Credit::other_form;
-    return played_fault(Mistake::shows_nothing, credit, {}, wanted);
+    return played_fault(trim(all_printed(play)).empty() ? Mistake::shows_nothing : Mistake::no_answer, credit,
+                        own_transcript(play), wanted);
   }
 
   /// Judges one way to type a guess. Nothing if the function may only want another way.

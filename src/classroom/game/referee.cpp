@@ -1,13 +1,10 @@
 #include "classroom/game/referee.hpp"
 
 #include <algorithm>
-#include <set>
 
-#include "classroom/game/match.hpp"
-#include "mastermind/base/utf8.hpp"
+#include "classroom/game/endings.hpp"
 #include "mastermind/rules/notation.hpp"
 #include "mastermind/rules/random.hpp"
-#include "mastermind/text/fold.hpp"
 
 namespace mastermind::classroom {
 namespace {
@@ -15,6 +12,7 @@ namespace {
 /// A game with no limit must last this many turns. One that stops after `enough_turns` can still be enjoyed.
 constexpr int endless_turns = 30;
 constexpr int enough_turns = 5;
+constexpr const char* second_game_hint = "dialogue.second_game";
 
 Message wanted_answer(const Rules& rules, const Code& secret, const Code& guess) {
   return Message("dialogue.wanted.answer").with("answer", answer_in_words(rules, secret, guess));
@@ -39,7 +37,7 @@ class Referee {
       return played_unsure(Message("dialogue.unsure.board"), dialogue.stage->play(dialogue.script(0)).transcript());
     }
     for (const auto check : {&Referee::first_turns, &Referee::wins, &Referee::ignored_guess, &Referee::long_games,
-                             &Referee::early_secret, &Referee::endings}) {
+                             &Referee::early_secret, &Referee::endings, &Referee::second_game, &Referee::board}) {
       if (std::optional<FunctionResult> fault = (this->*check)()) return *fault;
     }
     return {.credit = Credit::full};
@@ -64,13 +62,31 @@ class Referee {
     return with_secret(match, played_unsure(Message(reason), match.play->transcript(match.turns[turn].step)));
   }
 
+  /// Whether a game with a secret of its own starts straight after the first guess, at another line.
+  [[nodiscard]] bool is_test_of_functions(const Match& match) const {
+    const Dialogue& first = player_.dialogue();
+    const Script after = first.script(0).then(first.form.lines(first.wrong_guess(0)));
+    const Play& play = first.stage->play(after);
+    if (match.turns.size() > 1 || play.last().place == first.stage->play(first.script(0)).last().place) return false;
+    const std::optional<Dialogue> next = find_dialogue(*first.stage, after).dialogue;
+    return next && next->opening.lines == after.lines && next->secret(0) != first.secret(0) &&
+           next->reaction_after(after.then(next->form.lines(next->wrong_guess(0)))) != Reaction::none;
+  }
+
   /// What is wrong with a game that does something else after a wrong guess than ask for the next.
   [[nodiscard]] FunctionResult early_end(const Match& match) const {
     const std::size_t turn = match.turns.size() - 1;
     const Sequel sequel = match.turns.back().sequel;
     if (sequel == Sequel::unknown) return unsure(match, turn, "dialogue.unsure.question");
+    if (is_test_of_functions(match)) return unsure(match, turn, "dialogue.unsure.test");
     if (sequel == Sequel::new_secret) {
-      return fault(match, turn, Mistake::secret_redrawn, Credit::started, Message("dialogue.wanted.one_secret"));
+      // The transcript goes on to the first secret, which no longer wins.
+      const Dialogue& dialogue = player_.dialogue();
+      Script script = dialogue.script(match.seed);
+      for (const Turn& played : match.turns) script = script.then(dialogue.form.lines(player_.words(played.guess)));
+      const Play& play = dialogue.stage->play(script.then(dialogue.form.lines(player_.words(match.secret))));
+      return with_secret(match, played_fault(Mistake::secret_redrawn, Credit::started, play.transcript(),
+                                             Message("dialogue.wanted.one_secret")));
     }
     if (turn + 1 < enough_turns) {
       return fault(match, turn, Mistake::stops_early, Credit::started, Message("dialogue.wanted.next_guess"));
@@ -166,27 +182,22 @@ class Referee {
   }
 
   Fault first_turns() {
-    std::vector<Reply> replies;
-    std::vector<Match> matches;
-    for (const Code& guess : AnswerReader::trial_guesses(rules_)) {
-      for (int seed = 0; seed < MatchPlayer::seeds; ++seed) {
-        if (guess == player_.secret(seed)) continue;
-        const Match& match = matches.emplace_back(player_.play(seed, {guess}));
-        if (Fault found = fault_in(match)) return found;
-        replies.push_back({match.secret, guess, match.turns.front().printed});
-      }
-    }
-    reader_.emplace(rules_, replies);
-    if (!reader_->bad_reply()) return std::nullopt;
-    const Reply& bad = reader_->replies()[reader_->bad_reply()->index];
-    const Match& match = *std::find_if(matches.begin(), matches.end(), [&](const Match& one) {
-      return one.secret == bad.secret && one.turns.front().guess == bad.guess;
+    Fault found;
+    reader_ = AnswerReader(rules_, [&](int seed, const Code& guess) -> std::optional<Reply> {
+      if (found || guess == player_.secret(seed)) return std::nullopt;
+      const Match match = player_.play(seed, {guess});
+      found = fault_in(match);
+      return {{match.secret, guess, match.turns.front().printed}};
     });
+    if (found || !reader_->bad_reply()) return found;
+    const Reply& bad = reader_->replies()[reader_->bad_reply()->index];
+    const Match match = player_.play(bad.number, {bad.guess});
     return with_secret(match, result_of_bad_reply(rules_, *reader_, match.play->transcript(match.turns.front().step)));
   }
 
   Fault wins() {
-    for (int seed = 0; seed < MatchPlayer::seeds; ++seed) {
+    constexpr int games = 8;
+    for (int seed = 0; seed < games; ++seed) {
       std::vector<Code> guesses = near_misses(player_.secret(seed));
       guesses = wrong_guesses(seed, std::min(seed % 4, turns() - 1), guesses);
       guesses.push_back(player_.secret(seed));
@@ -201,7 +212,7 @@ class Referee {
     Script script = dialogue.script(0);
     for (std::size_t lines = 0; lines < dialogue.opening.lines.size(); ++lines) {
       script.lines.assign(dialogue.opening.lines.begin(), dialogue.opening.lines.begin() + std::ptrdiff_t(lines));
-      if (!player_.looks_like_guess(script)) continue;
+      if (!player_.looks_like_guess(script) || dialogue.reaction_after(script) != Reaction::none) continue;
       const Code guess = wrong_guesses(0, 1).front();
       const Play& play = dialogue.stage->play(script.then(dialogue.form.lines(player_.words(guess))));
       return played_fault(Mistake::no_answer, Credit::playable, play.transcript(),
@@ -214,6 +225,7 @@ class Referee {
     for (const int seed : {0, 1}) {
       std::vector<Code> first = wrong_guesses(seed, 1 + seed);
       for (const Reply& reply : reader_->replies()) first.push_back(reply.guess);
+      if (repeated_color(first.back())) first.push_back(Code::filled(rules_.pegs, 1));
       if (Fault found = shortest_fault(seed, wrong_guesses(seed, turns(), first))) return found;
     }
     return fault_in(won_at(0, turns()));
@@ -238,50 +250,51 @@ class Referee {
     return std::nullopt;
   }
 
-  /// The lines of a text without what changes from game to game: digits, colours, and the blanks that pad them.
-  [[nodiscard]] std::set<std::u32string> phrases_of(const std::string& printed) const {
-    std::set<std::u32string> phrases;
-    for (const std::string& line : line_shapes(printed)) {
-      std::u32string phrase = fold(line);
-      for (const std::string& color : rules_.palette) {
-        const std::u32string name = fold(color);
-        for (auto at = phrase.find(name); name.size() > 1 && at != std::u32string::npos; at = phrase.find(name)) {
-          phrase.erase(at, name.size());
-        }
-      }
-      std::erase(phrase, U' ');
-      phrases.insert(phrase);
-    }
-    return phrases;
-  }
-
-  /// In a game that can be lost, a win must be told from a loss, on the last turn too.
   Fault endings() {
     if (rules_.turns == 0) return std::nullopt;
     const Match lost = player_.play(0, wrong_guesses(0, turns()));
-    const std::set<std::u32string> of_loss = phrases_of(lost.turns.back().printed);
-    std::string before_the_end = lost.opening;
-    for (std::size_t turn = 0; turn + 1 < lost.turns.size(); ++turn) before_the_end += lost.turns[turn].printed;
-    const std::set<std::u32string> usual = phrases_of(before_the_end);
     for (const int turn : {1, turns()}) {
       const Match won = won_at(0, turn);
-      const std::size_t last = won.turns.size() - 1;
-      std::set<std::u32string> own = phrases_of(won.turns.back().printed);
-      std::erase_if(own, [&](const std::u32string& phrase) { return usual.contains(phrase); });
-      const auto is_of_loss = [&](const std::u32string& phrase) { return of_loss.contains(phrase); };
-      if (std::all_of(own.begin(), own.end(), is_of_loss)) {
-        const Message wanted("dialogue.wanted.ending");
-        return turn == 1 && !own.empty()
-                   ? fault(lost, lost.turns.size() - 1, Mistake::wrong_ending, Credit::playable, wanted)
-                   : fault(won, last, Mistake::wrong_ending, Credit::playable, wanted);
+      if (const std::optional<BadEnding> bad = bad_ending(player_, won, lost)) {
+        const Match& shown = bad->is_of_loss ? lost : won;
+        const std::size_t last = shown.turns.size() - 1;
+        return bad->is_sure ? fault(shown, last, Mistake::wrong_ending, Credit::playable, Message(bad->words))
+                            : unsure(shown, last, bad->words);
       }
-      const auto says_lost = [&](const std::u32string& phrase) {
-        return is_of_loss(phrase) && phrase.find(U"perdu") != std::u32string::npos &&
-               phrase.find(U"perdue") == std::u32string::npos && phrase.find(U"gagn") == std::u32string::npos;
-      };
-      if (std::any_of(own.begin(), own.end(), says_lost)) return unsure(won, last, "dialogue.unsure.ending");
     }
     return std::nullopt;
+  }
+
+  /// No exercise asks for another game, but one that is offered must be a game too.
+  Fault second_game() {
+    const std::optional<Dialogue> second = find_rematch(player_.dialogue());
+    if (!second) return std::nullopt;
+    const auto is_kept = [&](int seed) { return second->secret(seed) == player_.dialogue().secret(seed); };
+    Fault found;
+    if (is_kept(0) && is_kept(1)) {
+      const Play& play = second->stage->play(second->script(0).then(second->form.lines(second->secret(0))));
+      found = played_fault(Mistake::same_secret, {}, play.transcript(), Message("dialogue.wanted.new_secret"));
+    } else if (Referee again(*second); again.player_.has_board()) {
+      if (reader_->reads_digits()) again.reader_.emplace(again.rules_);
+      found = again.shortest_fault(0, again.wrong_guesses(0, turns()));
+      if (!found) found = again.fault_in(again.won_at(1, 2));
+    }
+    if (found && found->verdict != Verdict::unsure) found->credit = Credit::playable;
+    if (found) found->hints.emplace_back(second_game_hint);
+    return found;
+  }
+
+  /// A game on another board may be what the teacher asked for, so it is for them to say.
+  Fault board() {
+    const Rules& asked = player_.dialogue().stage->rules();
+    const bool has_marks = asked.feedback == FeedbackRule::positions;
+    // `colors` allows a fifth peg and more colours. A dozen secrets of `letters` may well miss a letter.
+    bool fits = rules_.pegs == asked.pegs || (!has_marks && rules_.pegs == 5);
+    for (int seed = 0; seed < MatchPlayer::seeds && !has_marks; ++seed) {
+      fits = fits && rules_.colors() >= asked.colors() && !repeated_color(player_.secret(seed));
+    }
+    if (fits) return std::nullopt;
+    return unsure(player_.play(0, wrong_guesses(0, 1)), 0, "dialogue.unsure.board");
   }
 
   MatchPlayer player_;
@@ -289,32 +302,38 @@ class Referee {
   std::optional<AnswerReader> reader_;
 };
 
-bool is_about_turns(const FunctionResult& result) {
-  return result.mistake == Mistake::wrong_turns || result.mistake == Mistake::stops_early;
+/// Whether another choice of level, at the start of the game, might have given another result.
+bool may_be_chosen(const FunctionResult& result) {
+  return result.mistake == Mistake::wrong_turns || result.mistake == Mistake::stops_early ||
+         (result.verdict == Verdict::unsure && result.hints.back().key() == "dialogue.unsure.board");
 }
 
 }  // namespace
 
 FunctionResult judge_game(const Dialogue& dialogue) {
   FunctionResult result = Referee(dialogue).judge();
-  if (!is_about_turns(result)) return result;
+  if (!may_be_chosen(result) || is_about_second_game(result)) return result;
   // The player may have chosen the number of turns, or a level, in the opening. The right number must be on offer.
   const Play& opening = dialogue.stage->play(dialogue.script(0));
   bool is_chosen = false;
   for (std::size_t line = 0; line < dialogue.opening.lines.size(); ++line) {
-    constexpr int most_choices = 5;
+    constexpr int most_choices = 6;
     int choices = 0;
-    for (const std::string& answer : answers_to(opening.steps[line], {"10", "2", "3", "1000"})) {
+    for (const std::string& answer : answers_to(opening.steps[line], {"10", "5", "4", "2", "3", "1000"})) {
       Dialogue other = dialogue;
       other.opening.lines[line] = answer;
       if (other.secret(0).empty() || other.reaction_after(other.script(0)) == Reaction::none) continue;
       FunctionResult again = Referee(other).judge();
-      if (!is_about_turns(again)) return again;
+      if (!may_be_chosen(again)) return again;
       is_chosen = is_chosen || again.transcript.size() != result.transcript.size();
       if (++choices == most_choices) break;
     }
   }
-  return is_chosen ? played_unsure(Message("dialogue.unsure.turns"), result.transcript) : result;
+  return is_chosen && result.mistake ? played_unsure(Message("dialogue.unsure.turns"), result.transcript) : result;
+}
+
+bool is_about_second_game(const FunctionResult& result) {
+  return !result.hints.empty() && result.hints.back().key() == second_game_hint;
 }
 
 FunctionResult played_fault(std::optional<Mistake> mistake, Credit credit, std::vector<Exchange> transcript,

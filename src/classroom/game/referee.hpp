@@ -12,6 +12,9 @@ namespace mastermind::classroom {
 /// transcript that was found to show it.
 FunctionResult judge_game(const Dialogue& dialogue);
 
+/// Whether the first game of a run is right, and the result concerns the one that the program then offers.
+bool is_about_second_game(const FunctionResult& result);
+
 /// The result of a function that breaks a rule. `wanted` says what should have happened at the transcript's end.
 FunctionResult played_fault(std::optional<Mistake> mistake, Credit credit, std::vector<Exchange> transcript,
                             const Message& wanted);

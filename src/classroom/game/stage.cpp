@@ -149,6 +149,7 @@ Stage::Stage(PythonSession& session, Preset exercise, const std::vector<std::str
 const Play& Stage::play(const Script& script) {
   constexpr std::uint64_t seeds_apart = 1000;
   constexpr std::uint64_t most_seeds = 1'000'000;  // a seed also sets the program's clock
+  if (const auto known = plays_.find(script); known != plays_.end()) return known->second;
   Json request{{"run_seed", (session_.settings().seed % most_seeds * seeds_apart) + script.seed},
                {"lines", script.lines},
                {"asides", script.asides}};
@@ -156,12 +157,10 @@ const Play& Stage::play(const Script& script) {
     request["function"] = script.start.function;
     request["arguments"] = argument_json(Value::list(script.start.arguments));
   }
-  const std::string fields = fields_of(request);
-  if (const auto known = plays_.find(fields); known != plays_.end()) return known->second;
   const double call_seconds = session_.settings().call_seconds;
   if (seconds_ > calls_worth_a_game * call_seconds || plays_.size() > most_plays || session_.load()) throw OutOfTime();
 
-  const HarnessReply reply = session_.ask(watch_fields_ + ',' + fields, share_of_call_limit);
+  const HarnessReply reply = session_.ask(watch_fields_ + ',' + fields_of(request), share_of_call_limit);
   seconds_ += reply.problem ? call_seconds : reply.seconds;
   Play play{.problem = reply.notes.empty() ? reply.problem : reply.notes.front()};
   try {
@@ -176,7 +175,7 @@ const Play& Stage::play(const Script& script) {
   if (play.problem && (play.problem->kind == Problem::Kind::input || play.problem->kind == Problem::Kind::exit)) {
     play.problem.reset();
   }
-  return plays_.emplace(fields, std::move(play)).first->second;
+  return plays_.emplace(script, std::move(play)).first->second;
 }
 
 std::vector<Exchange> Stage::longest_transcript() const {

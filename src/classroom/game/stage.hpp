@@ -5,6 +5,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -62,6 +63,12 @@ struct Script {
   std::map<std::string, std::string> asides{};  ///< Answers by `Step::site`, to questions that take none of `lines`.
 
   [[nodiscard]] Script then(const Words& more) const;
+  friend bool operator<(const Script& a, const Script& b) {
+    const auto key = [](const Script& it) {
+      return std::tie(it.seed, it.lines, it.start.function, it.start.arguments, it.asides);
+    };
+    return key(a) < key(b);
+  }
 };
 
 /// Thrown once a program has taken all the time that it is allowed.
@@ -88,7 +95,7 @@ class Stage {
   Rules rules_;
   std::string watch_fields_;
   std::map<std::string, std::string> names_;  // from the pupil's folded name of a function to the exercise's
-  std::map<std::string, Play> plays_;
+  std::map<Script, Play> plays_;
   std::set<std::string> called_;
   double seconds_ = 0;
 };

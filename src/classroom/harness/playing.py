@@ -177,9 +177,14 @@ class PlayedRun(Run):
         spaces += {frame.f_code.co_name: frame.f_locals for frame in frames[::-1]
                    if frame.f_code.co_name != "<module>"}.items()
         for owner, space in spaces:
+            numbered: dict[str, list[object]] = {}  # a code may be held in c1, c2, c3 and c4
             for name, value in list(space.items()):
                 if not (callable(value) or name.startswith("__")):
                     self._note(f"{owner}.{name}", value)
+                    if name[-1].isdigit():
+                        numbered.setdefault(f"{owner}.{name[:-1]}#", []).append(value)
+            for name, value in numbered.items():
+                self._note(name, value)
         text = self.screen.take()
         self.steps.append({"printed": text[:MOST_KEPT // 2] + text[MOST_KEPT // 2:][-MOST_KEPT // 2:],
                            "rows": list(self._changed.items())})
