@@ -64,14 +64,21 @@ std::optional<bool> has_counts_swapped(const Reply& reply) {
   const Feedback answer = score(FeedbackRule::present, reply.secret, reply.guess);
   if (answer.misplaced == 0 || answer.exact == 0 || repeated_color(reply.guess)) return std::nullopt;
   std::string named;
+  std::string rest;
   for (const std::string& printed : split(reply.printed, '\n')) {
     const std::string line = encode_utf8(fold(printed));
-    if (line.find("present") != std::string::npos || line.find("bien plac") != std::string::npos) named += line + ' ';
+    const bool names_count = line.find("present") != std::string::npos || line.find("bien plac") != std::string::npos;
+    if (names_count) named += line + ' ';
+    if (!named.empty() && numbers_in(rest).empty()) rest += line + ' ';
   }
   const std::size_t present = named.find("present");
   const std::size_t placed = named.find("bien plac");
-  std::vector<int> counts{answer.present(), answer.exact};
-  const std::vector<int> numbers = numbers_in(named);
+  const std::vector<int> counts{answer.present(), answer.exact};
+  std::vector<int> numbers = numbers_in(named);
+  if (numbers.empty()) {  // the words head a table, whose first row may start with the number of the turn
+    numbers = numbers_in(rest);
+    if (numbers.size() == 3) numbers.erase(numbers.begin());
+  }
   const bool is_plain = std::max(present, placed) != std::string::npos && present == named.rfind("present") &&
                         placed == named.rfind("bien plac") &&
                         std::is_permutation(counts.begin(), counts.end(), numbers.begin(), numbers.end());

@@ -11,6 +11,7 @@ namespace mastermind::classroom {
 namespace {
 
 constexpr int trial_seeds = 3;
+constexpr std::size_t likely_forms = 3;
 
 Words rotated(Words code) {
   if (!code.empty()) std::rotate(code.begin(), code.begin() + 1, code.end());
@@ -81,10 +82,9 @@ class DialogueFinder {
       if (tries_everything) {
         for (const Form& form : rarer_forms(value, variables, palette)) forms.push_back(form);
       }
-      if (choose_form(dialogue, forms)) return true;
+      if (choose_form(dialogue, forms) || (tries_everything && wins_now_and_then(dialogue))) return true;
     }
     // The secret may be drawn only once a guess has been typed.
-    constexpr std::size_t likely_forms = 3;
     const Words guess(palette.begin(), palette.begin() + std::min(stage_.rules().pegs, stage_.rules().colors()));
     const std::vector<Form> forms = plain_forms(guess);
     for (const Form& form : std::span(forms).first(likely_forms)) {
@@ -123,6 +123,22 @@ class DialogueFinder {
       if (agreeing < trial_seeds) continue;
       found_.dialogue = dialogue;
       if (reaction == Reaction::takes_a_turn) break;
+    }
+    return found_.dialogue.has_value();
+  }
+
+  /// A game may turn down or misread some legal guesses, and so let only some of its secrets be found.
+  bool wins_now_and_then(Dialogue& dialogue) {
+    constexpr int seeds = 12;
+    const std::vector<Form> forms = plain_forms(dialogue.secret(0));
+    for (const Form& form : std::span(forms).first(likely_forms)) {
+      dialogue.form = form;
+      int wins = 0;
+      for (int seed = 0; seed < seeds && dialogue.draws(); ++seed) {
+        wins += dialogue.reaction_after(dialogue.script(seed)) == Reaction::takes_a_turn ? 1 : 0;
+      }
+      if (wins >= 2) found_.dialogue = dialogue;
+      if (found_.dialogue) break;
     }
     return found_.dialogue.has_value();
   }

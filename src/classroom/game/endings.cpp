@@ -9,30 +9,40 @@
 namespace mastermind::classroom {
 namespace {
 
-struct PrintedLine {
-  std::string text;
-  int colors = 0;  ///< How many colours it names.
-};
-
-/// The lines of a text, by what is left of each without its digits, colours and blanks, which vary from turn to turn.
-using Phrases = std::multimap<std::u32string, PrintedLine>;
+/// The lines of a text, by the letters that are left of each without its colours, which vary from turn to turn. Each
+/// sign that is neither a letter nor a digit counts as a phrase too.
+using Phrases = std::map<std::u32string, std::string>;
 
 Phrases phrases_of(const std::string& printed, const Palette& palette) {
   Phrases phrases;
-  for (const std::string& text : split(printed, '\n')) {
-    PrintedLine line{text};
-    std::u32string phrase = fold(text);
+  for (const std::string& line : split(printed, '\n')) {
+    std::u32string phrase = fold(line);
     for (const std::string& color : palette) {
       const std::u32string name = fold(color);
       for (auto at = phrase.find(name); name.size() > 1 && at != std::u32string::npos; at = phrase.find(name)) {
         phrase.erase(at, name.size());
-        ++line.colors;
       }
     }
-    std::erase_if(phrase, [](char32_t one) { return one == ' ' || (one >= '0' && one <= '9'); });
-    if (!phrase.empty()) phrases.emplace(phrase, line);
+    for (const char32_t sign : phrase) {
+      if (!is_folded_letter(sign) && sign != ' ' && (sign < '0' || sign > '9')) phrases[{sign}];
+    }
+    std::erase_if(phrase, [](char32_t one) { return !is_folded_letter(one); });
+    if (!phrase.empty()) phrases[phrase] = line;
   }
   return phrases;
+}
+
+/// The colours that a line names, in their order.
+std::vector<Color> colors_named(const std::string& line, const Palette& palette) {
+  std::vector<Color> colors;
+  const std::u32string text = fold(line);
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    for (std::size_t color = 0; color < palette.size(); ++color) {
+      const std::u32string name = fold(palette[color]);
+      if (name.size() > 1 && text.compare(at, name.size(), name) == 0) colors.push_back(static_cast<Color>(color));
+    }
+  }
+  return colors;
 }
 
 bool says_lost(const std::u32string& phrase) {
@@ -42,9 +52,8 @@ bool says_lost(const std::u32string& phrase) {
 
 }  // namespace
 
-std::optional<BadEnding> bad_ending(const MatchPlayer& player, const Match& won, const Match& lost) {
-  const Rules& rules = player.rules();
-  std::string before_the_end = lost.opening;
+std::optional<BadEnding> bad_ending(const Rules& rules, const Match& won, const Match& lost) {
+  std::string before_the_end;
   for (std::size_t turn = 0; turn + 1 < lost.turns.size(); ++turn) before_the_end += lost.turns[turn].printed;
   const Phrases usual = phrases_of(before_the_end, rules.palette);
   const auto ending_of = [&](const Match& match) {
@@ -60,13 +69,19 @@ std::optional<BadEnding> bad_ending(const MatchPlayer& player, const Match& won,
   // Only its words tell a losing message from a farewell. A line that counts the lost games differs after a loss.
   for (const auto& [phrase, line] : of_win) {
     const auto twin = of_loss.find(phrase);
-    if (twin == of_loss.end() || !says_lost(phrase)) continue;
-    const bool is_sure = twin->second.text == line.text;
+    if (twin == of_loss.end() || !says_lost(phrase) || lost.opening.find(line) != std::string::npos) continue;
+    const bool is_sure = twin->second == line;
     return {{false, is_sure, is_sure ? "dialogue.wanted.not_lost" : "dialogue.unsure.ending"}};
   }
   for (const Phrases* ending : {&of_loss, &of_win}) {
-    const auto is_code = [&](const auto& phrase) { return phrase.second.colors == rules.pegs; };
-    const auto is_secret = [&](const auto& phrase) { return player.shows(phrase.second.text, lost.secret); };
+    const auto is_code = [&](const auto& phrase) {
+      return std::ssize(colors_named(phrase.second, rules.palette)) == rules.pegs &&
+             lost.opening.find(phrase.second) == std::string::npos;
+    };
+    const auto is_secret = [&](const auto& phrase) {
+      const std::vector<Color> colors = colors_named(phrase.second, rules.palette);
+      return std::search(colors.begin(), colors.end(), lost.secret.begin(), lost.secret.end()) != colors.end();
+    };
     if (std::any_of(ending->begin(), ending->end(), is_code) &&
         std::none_of(ending->begin(), ending->end(), is_secret)) {
       return {{ending == &of_loss, false, "dialogue.unsure.reveal"}};

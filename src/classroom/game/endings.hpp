@@ -13,6 +13,6 @@ struct BadEnding {
 };
 
 /// Compares how a game ends on a win and on a loss, with the same secret. The win must get a message of its own.
-std::optional<BadEnding> bad_ending(const MatchPlayer& player, const Match& won, const Match& lost);
+std::optional<BadEnding> bad_ending(const Rules& rules, const Match& won, const Match& lost);
 
 }  // namespace mastermind::classroom

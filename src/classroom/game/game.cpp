@@ -250,6 +250,31 @@ class GameChecker {
     return result;
   }
 
+  /// The exercise leaves open what these functions take and return. So where a call by itself goes wrong, the game's
+  /// own calls have the last word.
+  static FunctionResult as_the_game_shows(const FunctionResult& alone, const ExerciseFunction& function,
+                                          const Trial& game) {
+    if (!game.called.contains(std::string(function.name))) return alone;
+    const FunctionResult& whole = game.result;
+    if (alone.problem && whole.problem && is_same_problem(*alone.problem, *whole.problem)) {
+      return played_crash(*alone.problem, Credit::none, alone.transcript);
+    }
+    const auto is_among = [&](std::initializer_list<Mistake> mistakes) {
+      return std::find(mistakes.begin(), mistakes.end(), whole.mistake) != mistakes.end();
+    };
+    const bool may_cause_fault = function.name == "afficher_gagnant"
+                                     ? is_among({Mistake::wrong_ending})
+                                     : is_among({Mistake::no_answer, Mistake::wrong_answer, Mistake::counts_swapped});
+    const bool does_nothing = alone.mistake == Mistake::shows_nothing &&
+                              (alone.credit == Credit::none || function.name == "premier_affichage");
+    const bool is_played = game.dialogue && (whole.passes() || whole.verdict == Verdict::fail);
+    if (is_played && !may_cause_fault && !does_nothing) return {.credit = Credit::full};
+    if (!alone.problem || alone.problem->kind == Problem::Kind::syntax) return alone;
+    FunctionResult result = played_unsure(Message("dialogue.unsure.alone"), alone.transcript);
+    result.problem = alone.problem;
+    return result;
+  }
+
   FunctionResult check_part(const ExerciseFunction& function, const Trial& game) {
     const Outline::Function* outline = outlined(function);
     const Survey::Function* written = outline == nullptr ? nullptr : survey_.find(outline->spelling);
@@ -265,15 +290,7 @@ class GameChecker {
         again.hints.push_back(names_in_words(wrong_functions()));
         if (again.verdict != result.verdict || again.mistake != result.mistake) result = again;
       }
-      // The exercise leaves the parameters open, so a function that does its job in a right game is right.
-      if (game.result.passes() && game.called.contains(std::string(function.name)) &&
-          (function.name != "premier_affichage" || result.verdict == Verdict::unsure) &&
-          result.credit != Credit::none) {
-        return {.credit = Credit::full};
-      }
-      const bool ends_game_too = result.problem && game.result.problem && game.result.verdict != Verdict::unsure &&
-                                 is_same_problem(*result.problem, *game.result.problem);
-      return ends_game_too ? played_crash(*result.problem, Credit::none, result.transcript) : result;
+      return result.passes() ? result : as_the_game_shows(result, function, game);
     } catch (const OutOfTime&) {
       return played_unsure(Message("dialogue.unsure.time"), {});
     }

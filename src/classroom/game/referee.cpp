@@ -255,7 +255,7 @@ class Referee {
     const Match lost = player_.play(0, wrong_guesses(0, turns()));
     for (const int turn : {1, turns()}) {
       const Match won = won_at(0, turn);
-      if (const std::optional<BadEnding> bad = bad_ending(player_, won, lost)) {
+      if (const std::optional<BadEnding> bad = bad_ending(rules_, won, lost)) {
         const Match& shown = bad->is_of_loss ? lost : won;
         const std::size_t last = shown.turns.size() - 1;
         return bad->is_sure ? fault(shown, last, Mistake::wrong_ending, Credit::playable, Message(bad->words))

@@ -180,7 +180,7 @@ class Loader:
         space = vars(module)
 
         def run(statement: ast.stmt) -> bool:
-            finished = self._run_statement(statement, path, space)
+            finished = self._would_spoil(statement, space) or self._run_statement(statement, path, space)
             if not finished:  # the statement may have been about to call a function that sets a global name
                 self._skipped |= bound_names(statement) | global_names(tree)
             # Each function is remembered as soon as it is defined, since a game loop may later write `gagnant = False`.
@@ -205,6 +205,12 @@ class Loader:
         # A statement that runs outside its block may fail through no fault of the pupil's, so that is not reported.
         self.notes[known:] = [note for note in self.notes[known:] if note["kind"] != "exception"]
 
+    def _would_spoil(self, statement: ast.stmt, space: dict[str, Any]) -> bool:
+        """Whether a statement would replace default values by ones that depend on a skipped question."""
+        if not isinstance(statement, ast.Assign) or not all(name in space for name in assigned_names(statement)):
+            return False
+        return any(isinstance(node, ast.Name) and node.id in self.typed for node in ast.walk(statement.value))
+
     def _run_statement(self, statement: ast.stmt, path: str, space: dict[str, Any]) -> bool:
         self._output.install()
         try:
@@ -219,6 +225,7 @@ class Loader:
             if note["kind"] == "input" or self.lacks_typed_name(str(note["text"])):
                 self.typed.update(name for part in statements_within(ast.Module([statement], []))
                                   for name in assigned_names(part))
+                self.typed.update(node.target.id for node in ast.walk(statement) if isinstance(node, ast.NamedExpr))
             lacking = re.match(r"NameError: name '(\w+)'", str(note["text"]))
             if not (lacking and self._skipped & {lacking[1], "*"}):  # an earlier note explains that NameError
                 self._note(note)

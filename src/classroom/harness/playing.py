@@ -10,6 +10,7 @@ import ast
 import re
 import sys
 import traceback
+from enum import Enum
 from functools import lru_cache
 from types import CodeType, FrameType, ModuleType
 from typing import Any, Callable, Iterable, Iterator
@@ -39,8 +40,8 @@ def rows_in(name: str, value: Any, depth: int) -> Iterator[tuple[str, list[str]]
     """The short rows of words, letters or numbers that a variable holds. One of them may be a code or a palette."""
     kind = type(value)
     if kind in (str, list, tuple):
-        if SHORTEST_ROW <= len(value) <= LONGEST_ROW and all(type(item) in (str, int) for item in value):
-            yield name, [str(item)[:30] for item in value]
+        if SHORTEST_ROW <= len(value) <= LONGEST_ROW and all(isinstance(item, (str, int, Enum)) for item in value):
+            yield name, [(item.name if isinstance(item, Enum) else str(item))[:30] for item in value]
     elif kind is dict and depth and len(value) <= LONGEST_ROW:
         yield from rows_in(name + ".keys", list(value), 0)
         yield from rows_in(name + ".values", list(value.values()), 0)
