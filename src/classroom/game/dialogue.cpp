@@ -52,7 +52,7 @@ class DialogueFinder {
   bool walk(const char* first_answer, bool tries_everything) {
     constexpr std::size_t most_questions = 12;
     std::vector<Script> openings{start_};
-    std::set<std::string> seen{stage_.play(openings.front()).last().site()};
+    std::set<std::string> seen{stage_.play(openings.front()).last().site};
     for (std::size_t next = 0; next < std::min(openings.size(), most_questions); ++next) {
       const Script opening = openings[next];
       if (takes_guess(opening, tries_everything)) return true;
@@ -61,7 +61,7 @@ class DialogueFinder {
       for (const std::string& answer : answers_to(stage_.play(opening).last(), {first_answer})) {
         play = &stage_.play(opening.then({answer}));
         fates.emplace(play->problem ? play->problem->text : "", play->problem ? play->problem->line.number : -1);
-        if (play->is_waiting() && seen.insert(play->last().site()).second) openings.push_back(opening.then({answer}));
+        if (play->is_waiting() && seen.insert(play->last().site).second) openings.push_back(opening.then({answer}));
       }
       // No answer at all gets past this question. An IndexError only says that the answers were too short.
       const bool is_dead_end = fates.size() == 1 && play->problem && !may_be_refusal(*play->problem) &&
@@ -224,7 +224,7 @@ std::optional<Dialogue> find_rematch(const Dialogue& first) {
     second.rematch = answer;
     // The questions that came before the first game get the same answers again.
     for (const Step& step : opening) {
-      if (first.stage->play(second.script(0)).last().site() != step.site()) continue;
+      if (!first.stage->play(second.script(0)).last().is_like(step)) continue;
       if (&step == &opening.back()) return second;
       second.rematch->push_back(step.typed.value_or(""));
     }

@@ -1,6 +1,7 @@
 #include "classroom/game/game.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <memory>
 
 #include "classroom/check/checks.hpp"
@@ -126,6 +127,8 @@ class GameChecker {
     trial.dialogue = search.dialogue;
     if (search.dialogue) {
       trial.result = judge_game(*search.dialogue);
+    } else if (search.crash != nullptr && is_only_slow(*search.crash)) {
+      throw OutOfTime();
     } else if (search.crash != nullptr) {
       const Credit credit = search.crash->steps.size() > 1 ? Credit::started : Credit::none;
       trial.result = played_crash(*search.crash->problem, credit, search.crash->transcript());
@@ -134,6 +137,13 @@ class GameChecker {
     } else {
       trial.result = {.verdict = Verdict::missing};
     }
+  }
+
+  /// Whether a run timed out before it asked anything, though the file did load within the longer limit of a call.
+  [[nodiscard]] bool is_only_slow(const Play& play) const {
+    const std::vector<Problem>& skipped = session_.cut_short();
+    return play.problem->is_timeout() && play.steps.size() == 1 &&
+           std::none_of(skipped.begin(), skipped.end(), std::mem_fn(&Problem::is_timeout));
   }
 
   /// A program that asks for a line or two, and draws nothing, only tests its functions.
@@ -326,7 +336,8 @@ void keep_one_game(std::vector<FileResult>& files, bool (*go_together)(const Fil
     // The main program has the last word, since the pupil starts it. A file that it imports may hold only a part.
     const auto standing = [&](const FileResult& file) {
       const FunctionResult& game = *file.find(name);
-      return std::tuple(game.verdict != Verdict::missing, game.verdict != Verdict::unsure, file.imports.size());
+      return std::tuple(game.verdict != Verdict::missing, game.verdict != Verdict::unsure, !game.helper.empty(),
+                        file.imports.size());
     };
     for (FileResult& file : files) {
       const auto outranks = [&](const FileResult& other) {

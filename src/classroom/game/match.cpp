@@ -58,7 +58,7 @@ MatchPlayer::MatchPlayer(Dialogue dialogue) : dialogue_(std::move(dialogue)), ru
       secret.push_back(static_cast<Color>(std::find(colors.begin(), colors.end(), peg) - colors.begin()));
     }
   }
-  questions_[dialogue_.stage->play(dialogue_.script(0)).last().site()] = Question::guess;
+  questions_[dialogue_.stage->play(dialogue_.script(0)).last().site] = Question::guess;
 }
 
 Words MatchPlayer::words(const Code& code) const {
@@ -77,20 +77,20 @@ bool MatchPlayer::shows(const std::string& printed, const Code& secret) const {
 
 bool MatchPlayer::looks_like_guess(const Script& script) const {
   const Script first = dialogue_.script(script.seed);
-  const std::string question = dialogue_.stage->play(script).last().question;
+  if (dialogue_.stage->play(script).last().question() != dialogue_.stage->play(first).last().question()) return false;
   const std::string variable = dialogue_.guess_variable(script);
-  const bool has_words = std::any_of(question.begin(), question.end(), is_folded_letter);
-  return !variable.empty() && variable == dialogue_.guess_variable(first) &&
-         (question == dialogue_.stage->play(first).last().question || !has_words);
+  return !variable.empty() && variable == dialogue_.guess_variable(first);
 }
 
 /// Finds what the question after this script is for. If it is an aside, the dialogue learns how to answer it.
 MatchPlayer::Question MatchPlayer::classify(const Script& script, bool may_go_on) {
   Stage& stage = *dialogue_.stage;
   const Step& asked = stage.play(script).last();
-  if (const auto known = questions_.find(asked.site()); known != questions_.end()) return known->second;
-  if (dialogue_.reaction_after(script) != Reaction::none || looks_like_guess(script)) {
-    return questions_[asked.site()] = Question::guess;
+  if (const auto known = questions_.find(asked.site); known != questions_.end()) return known->second;
+  const bool is_first_question = asked.is_like(stage.play(dialogue_.script(script.seed)).last());
+  if (is_first_question || dialogue_.reaction_after(script) != Reaction::none ||
+      (may_go_on && looks_like_guess(script))) {
+    return questions_[asked.site] = Question::guess;
   }
   if (!may_go_on) return Question::other;
   const Words secret = dialogue_.secret(script.seed);
@@ -100,19 +100,19 @@ MatchPlayer::Question MatchPlayer::classify(const Script& script, bool may_go_on
     const Play& play = stage.play(answered);
     if (!play.is_waiting() || play.variable(dialogue_.variable) != secret) {
       can_leave = can_leave || !play.problem;
-    } else if (play.last().site() != asked.site() && dialogue_.reaction_after(answered) != Reaction::none) {
-      dialogue_.opening.asides[asked.site()] = answer;
+    } else if (play.last().site != asked.site && dialogue_.reaction_after(answered) != Reaction::none) {
+      dialogue_.opening.asides[asked.site] = answer;
       return Question::aside;
     }
   }
-  return questions_[asked.site()] = can_leave ? Question::other : Question::unknown;
+  return questions_[asked.site] = can_leave ? Question::other : Question::unknown;
 }
 
 /// `script` leads to the end of the turn. The result is `unknown` too if an aside has just been learnt.
 Sequel MatchPlayer::sequel_of(const Match& match, const Turn& turn, const Script& script) {
   if (match.play->steps[turn.step].place.empty()) return match.play->problem ? Sequel::fails : Sequel::ends;
   const bool is_due_to_end = turn.guess == match.secret || std::ssize(match.turns) + 1 == rules_.turns;
-  const auto known = questions_.find(match.play->steps[turn.step].site());
+  const auto known = questions_.find(match.play->steps[turn.step].site);
   const Question question = known == questions_.end() ? classify(script, !is_due_to_end) : known->second;
   if (question != Question::guess) return question == Question::other || is_due_to_end ? Sequel::ends : Sequel::unknown;
   if (match.play->variable(dialogue_.variable, turn.step) == words(match.secret)) {

@@ -57,7 +57,7 @@ class MatchPlayer {
   /// Whether the text has the secret's pegs in order, with nothing but blanks and punctuation between them.
   [[nodiscard]] bool shows(const std::string& printed, const Code& secret) const;
 
-  /// Whether the question at this step is put like the one for a first guess, or fills the same variable.
+  /// Whether the question after this script has the words of the one for a first guess, and fills the same variable.
   [[nodiscard]] bool looks_like_guess(const Script& script) const;
 
  private:

@@ -215,6 +215,7 @@ class Referee {
       if (!player_.looks_like_guess(script) || dialogue.reaction_after(script) != Reaction::none) continue;
       const Code guess = wrong_guesses(0, 1).front();
       const Play& play = dialogue.stage->play(script.then(dialogue.form.lines(player_.words(guess))));
+      if (!play.last().is_like(dialogue.stage->play(dialogue.script(0)).last())) continue;
       return played_fault(Mistake::no_answer, Credit::playable, play.transcript(),
                           wanted_answer(rules_, player_.secret(0), guess));
     }

@@ -50,7 +50,7 @@ std::string readable(const std::string& printed) {
 }
 
 Step step_from_harness(const Json& json) {
-  Step step{with_escape_marks(string_field(json, "printed")), json.value("place", ""), json.value("question", "")};
+  Step step{with_escape_marks(string_field(json, "printed")), json.value("place", ""), json.value("site", "")};
   if (json.contains("typed")) step.typed = string_field(json, "typed");
   step.is_aside = json.value("aside", false);
   step.changed = field(json, "rows").get<Variables>();
@@ -92,6 +92,21 @@ std::string right_part(const ExerciseFunction& function, const Rules& rules) {
 
 bool is_escape_mark(char32_t character) {
   return character >= first_escape_mark && character < first_escape_mark + escape_marks;
+}
+
+std::u32string Step::question() const {
+  std::u32string letters;
+  for (const std::string& line : split(printed, '\n')) {
+    std::u32string own = fold(line);
+    std::erase_if(own, [](char32_t one) { return !is_folded_letter(one); });
+    if (!own.empty()) letters = own;
+  }
+  return letters;
+}
+
+bool Step::is_like(const Step& other) const {
+  const auto line = [](const Step& step) { return step.place.substr(0, step.place.find(' ')); };
+  return site == other.site || (line(*this) == line(other) && question() == other.question());
 }
 
 Variables Play::variables(std::size_t step) const {
@@ -181,7 +196,7 @@ const Play& Stage::play(const Script& script) {
 std::vector<Exchange> Stage::longest_transcript() const {
   const auto reach = [](const auto& known) {
     std::set<std::string> sites;
-    for (const Step& step : known.second.steps) sites.insert(step.site());
+    for (const Step& step : known.second.steps) sites.insert(step.site);
     return std::pair(sites.size(), known.second.steps.size() == 2);
   };
   const auto best =

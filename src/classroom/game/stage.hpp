@@ -25,13 +25,16 @@ using Variables = std::vector<std::pair<std::string, Words>>;
 /// What a program did up to a call of `input`, or up to its end.
 struct Step {
   std::string printed{};
-  std::string place{};     ///< The file and line of that call. Empty at the program's end.
-  std::string question{};  ///< Its prompt, without blanks or digits, which may change from turn to turn.
+  std::string place{};  ///< The line of that call, and then those of its callers. Empty at the program's end.
+  std::string site{};   ///< The place and the prompt, without the digits that may change from turn to turn.
   std::optional<std::string> typed{};
   bool is_aside = false;  ///< Whether `typed` came from `Script::asides`.
   Variables changed{};
 
-  [[nodiscard]] std::string site() const { return place + ' ' + question; }
+  /// The letters of the last line that has any.
+  [[nodiscard]] std::u32string question() const;
+  /// Whether both steps ask the same thing from the same line, whatever called it.
+  [[nodiscard]] bool is_like(const Step& other) const;
 };
 
 /// One run of a program.

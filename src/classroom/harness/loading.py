@@ -207,7 +207,7 @@ class Loader:
 
     def _would_spoil(self, statement: ast.stmt, space: dict[str, Any]) -> bool:
         """Whether a statement would replace default values by ones that depend on a skipped question."""
-        if not isinstance(statement, ast.Assign) or not all(name in space for name in assigned_names(statement)):
+        if not isinstance(statement, ast.Assign) or not any(name in space for name in assigned_names(statement)):
             return False
         return any(isinstance(node, ast.Name) and node.id in self.typed for node in ast.walk(statement.value))
 

@@ -98,10 +98,10 @@ class PlayedRun(Run):
             raise Stop("input")
         frames = self._own(frame for frame, _ in traceback.walk_stack(sys._getframe()))
         step = self._add_step(frames)
-        place = f"{frames[0].f_code.co_filename[len(self.folder):]}:{frames[0].f_lineno}" if frames else "?"
-        question = re.sub(r"[\d\s]", "", prompt)[-100:]
-        step.update(place=place, question=question)
-        site = f"{place} {question}"
+        lines = dict.fromkeys(f"{frame.f_code.co_filename[len(self.folder):]}:{frame.f_lineno}" for frame in frames)
+        place = " ".join(lines) or "?"
+        site = place + " " + re.sub(r"[\d\s]", "", prompt)[-100:]
+        step.update(place=place, site=site)
         if site in self._request["asides"] and site not in self._answered:
             self._answered.add(site)
             step.update(typed=self._request["asides"][site], aside=True)
