@@ -20,6 +20,7 @@ from .console import Console
 from .drawing import silence_drawing
 from .limits import CapturedOutput, UsageMeter, confine
 from .loading import Loader
+from .mending import propose_mends
 from .parsing import parse
 from .playing import Player
 from .reading import BadNotebook, convert
@@ -75,6 +76,8 @@ class Server:
             random.seed(request["seed"])
         if request["do"] == "scan":
             return {**self._scan(request["names"]), "python": "{}.{}.{}".format(*sys.version_info)}
+        if request["do"] == "mend":
+            return {"run": propose_mends(self._path)}
         if request["do"] == "load":
             self._loader.load(self._path)
             return {"notes": self._loader.notes}
