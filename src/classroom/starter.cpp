@@ -20,11 +20,22 @@ std::string starter_lines(const Message& message, Language language, const std::
 std::vector<std::string> starter_blocks(Preset exercise, Language language) {
   const Message opening("starter." + std::string(name_of(exercise)));
   std::vector<std::string> blocks{starter_lines(opening, language, "# ") + "import random\n"};
+  if (exercise == Preset::colors) {
+    std::string names;
+    const Rules rules = Variant{}.rules(exercise);
+    for (const std::string& color : rules.palette) names += (names.empty() ? "\"" : ", \"") + color + '"';
+    blocks.front() += "\ncouleurs = [" + names + "]\n";
+  }
   for (const ExerciseFunction& function : exercise_functions) {
     if (function.exercise != exercise) continue;
+    if (function.is_program()) {
+      blocks.push_back(starter_lines(task_of(function), language, "# "));
+      continue;
+    }
     blocks.push_back("def " + std::string(function.name) + '(' + std::string(function.parameters) + "):\n" +
                      starter_lines(task_of(function), language, "    # ") + "    pass\n");
   }
+  if (exercise == Preset::colors) blocks.emplace_back("jouer()\n");
   return blocks;
 }
 

@@ -54,7 +54,13 @@ TEST_F(ClassroomEngine, StarterFilesHoldEveryFunctionAndNoWork) {
       engine.drop(std::string("a.") + format, exercise["starter"][format][language]);
       const Json result = ask({{"do", "check"}})["result"];
       EXPECT_EQ(result["problems"], Json::array());
-      ASSERT_EQ(result["functions"].size(), exercise["functions"].size());
+      EXPECT_EQ(result["notes"], Json::array());
+      EXPECT_EQ(result["next"]["en"], "Next, write " + string_field(exercise["functions"][0], "name") + '.');
+      for (const Json& function : exercise["functions"]) {
+        const std::string definition = "def " + string_field(function, "name") + '(';
+        EXPECT_NE(string_field(exercise["starter"][format], language).find(definition) != std::string::npos,
+                  bool_field(function, "is_program"));
+      }
       for (const Json& function : result["functions"]) EXPECT_EQ(function["remarks"][0]["en"], "not written yet");
     }
   }

@@ -37,7 +37,7 @@ TEST(ClassMarks, TheOptionalHelperWeighsLittleAndMayBeLeftOut) {
               pupil_with("b", {{"test_code", full}, {"code_aleatoire", full}, {"replace_at_index", Credit::none}}),
               pupil_with("c", {{"replace_at_index", full}}), pupil_with("d", {{"code_aleatoire", full}})},
              {});
-  EXPECT_THAT(figures_of(marks), ElementsAre(20, 17.78, 2.22, 8.89));
+  EXPECT_THAT(figures_of(marks), ElementsAre(20, 18.33, 1.67, 3.33));
 }
 
 TEST(ClassMarks, EveryoneOwesWhatAQuarterOfTheClassTookOn) {
@@ -60,9 +60,9 @@ TEST(ClassMarks, EveryoneOwesWhatAQuarterOfTheClassTookOn) {
 }
 
 TEST(ClassMarks, TheRuleStatesEveryShare) {
-  for (std::size_t i = 1; i + 1 < names_of(Credit{}).size(); ++i) {
-    EXPECT_THAT(credit_rule().in(Language::english),
-                HasSubstr(std::to_string(percent_of(static_cast<Credit>(i))) + '%'));
+  for (int level = 1; level < static_cast<int>(Credit::unsure); ++level) {
+    const ClassSummary summary{.percents = {{static_cast<Credit>(level), 42}}, .functions = {{"game", 1, 20}}};
+    EXPECT_THAT(credit_rule(summary).in(Language::english), HasSubstr("42%")) << level;
   }
 }
 

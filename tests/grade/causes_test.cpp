@@ -230,7 +230,7 @@ TEST(Causes, RightValuesFromChangedListsEarnMostOfTheMarks) {
   EXPECT_THAT(pupil.text(), testing::AllOf(HasSubstr("Every result is right, but the function changes a list"),
                                            Not(HasSubstr("expected"))));
   EXPECT_EQ(pupil.report["pupils"][0]["mark"], 16);
-  EXPECT_EQ(Graded("a.py", crossing_out).report["pupils"][0]["mark"], 0);
+  EXPECT_EQ(Graded("a.py", crossing_out).report["pupils"][0]["mark"], 6);
 }
 
 TEST(Causes, AFunctionIsNotBlamedForItsHelper) {
@@ -306,8 +306,8 @@ TEST(Causes, PartialCreditIsEarnedByACheckOfItsOwn) {
       {"print(red, 'rouges et', white, 'blancs')", "other-form"},
       {"return str(red), str(white)", "other-form"},
       {"if red < 4: return red, white", "nearly"},
-      {"return red, 0", "none"},
-      {"print(red)", "none"},
+      {"return red, 0", "one-part"},
+      {"print(red)", "one-part"},
       {"return 4, 0", "none"},
   };
   for (const auto& [end, credit] : credits)

@@ -84,6 +84,7 @@ Exit run_grade(const Arguments& arguments) {
   classroom::MemoryFiles store(&disk);
   files = unpack_archives(store, files, system_zip_codecs(), {.stop = interrupted});
   const classroom::Roster roster = settled_roster(store, files, layout);
+  const std::optional<std::string> details = chosen_details(arguments, roster);
   outputs.protect_pupils_files(store, files, layout);
 
   classroom::ClassResult result = grade_with_progress(store, files, roster, settings);
@@ -93,9 +94,9 @@ Exit run_grade(const Arguments& arguments) {
   if (arguments.has("json")) {
     print_json(report_json(result));
   } else if (arguments.text("csv") != "-" && arguments.text("marks") != "-") {
-    print_verdicts(result);
-    const bool asks_for_marks =
-        arguments.has("marks") || arguments.has("reports") || arguments.has("out-of") || arguments.has("weight");
+    print_verdicts(result, details);
+    const bool asks_for_marks = arguments.has("marks") || arguments.has("reports") || arguments.has("out-of") ||
+                                arguments.has("weight") || arguments.has("credit") || details;
     if (asks_for_marks || result.pupils.size() > 1) print_marks(result);
     print_doubts(result);
   }
@@ -113,6 +114,8 @@ Command grade_command() {
       .options = {file_option("marks", "grade.option.marks"), folder_option("reports", "grade.option.reports"),
                   integer_option("out-of", "grade.option.out_of", 1, classroom::max_out_of),
                   list_option("weight", "grade.option.weight", "grade.value.weight"),
+                  list_option("credit", "grade.option.credit", "grade.value.credit"),
+                  text_option("details", "grade.option.details", "grade.value.details"),
                   list_option("name", "grade.option.name", "grade.value.name"),
                   folders_option("class", "grade.option.class"), folders_option("pupil", "grade.option.pupil"),
                   file_option("csv", "grade.option.csv"), time_option("grade.option.time"),

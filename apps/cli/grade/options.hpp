@@ -15,4 +15,12 @@ classroom::Scale chosen_scale(const Arguments& arguments, const classroom::Varia
 
 classroom::Layout chosen_layout(const Arguments& arguments);
 
+/// The value of --details that names every pupil.
+inline constexpr std::string_view everyone = "all";
+
+/// Whether a value of --details names this pupil. Whole words of their name will do, whatever the accents and capitals.
+bool is_named_by(const std::string& details, const std::string& pupil);
+
+std::optional<std::string> chosen_details(const Arguments& arguments, const classroom::Roster& roster);
+
 }  // namespace mastermind::cli

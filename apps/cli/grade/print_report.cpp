@@ -1,10 +1,13 @@
 #include "cli/grade/print_report.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "classroom/grade/grader.hpp"
 #include "classroom/marks/marks.hpp"
 #include "classroom/marks/words.hpp"
+#include "cli/grade/class_table.hpp"
+#include "cli/grade/options.hpp"
 #include "mastermind/base/utf8.hpp"
 #include "terminal/console.hpp"
 #include "terminal/layout.hpp"
@@ -33,13 +36,36 @@ bool is_problem_of_file(const classroom::FunctionResult& function, const classro
   return function.problem && file.problem && is_same_problem(*function.problem, *file.problem);
 }
 
-std::string failure_text(const classroom::FunctionResult& function) {
+/// Every line gets a sign in its margin, so that typed lines stand out without colours, and nothing printed can pass
+/// for one.
+std::string transcript_text(const classroom::FunctionResult& function, bool is_whole) {
+  if (function.transcript.empty()) return "";
+  std::string text = indented_prose(transcript_label(function), detail_indent);
+  const auto add = [&](const std::string& line) { text.append(detail_indent).append("  ").append(line) += '\n'; };
+  const auto add_all = [&](const std::vector<classroom::Exchange>& lines) {
+    for (const classroom::Exchange& line : lines) {
+      if (!line.printed.empty() || !line.typed) add("| " + line.printed);
+      if (line.typed) add(styled("> " + *line.typed, "1;36"));
+    }
+  };
+  const classroom::ShownTranscript shown = shown_transcript(function, is_whole);
+  add_all(shown.start);
+  if (shown.gap) add(translate(*shown.gap));
+  add_all(shown.end);
+  return text;
+}
+
+std::string explanations_text(const std::vector<classroom::Note>& explanations) {
+  std::string text;
+  for (const classroom::Note& explanation : explanations) text += explanation_text(explanation, detail_indent);
+  return text;
+}
+
+std::string failure_text(const classroom::FunctionResult& function, bool is_whole) {
   TableRows rows;
   for (const auto& [label, value] : facts_of(function)) rows.push_back({translate(label), translate(value)});
   std::string text = rows.empty() ? "" : format_table(rows, {}, detail_indent);
-  for (const classroom::Note& explanation : explanations_of(function)) {
-    text += explanation_text(explanation, detail_indent);
-  }
+  text += explanations_text(explanations_of(function)) + transcript_text(function, is_whole);
   if (function.counterexample && function.counterexample->scoring) {
     const auto& pair = function.counterexample->scoring;
     text += '\n' + scoring_table(pair->rules, explain_score(pair->rules, pair->secret, pair->guess), detail_indent);
@@ -47,22 +73,27 @@ std::string failure_text(const classroom::FunctionResult& function) {
   return text;
 }
 
+const char* verdict_style(const classroom::FunctionResult& function) {
+  if (function.passes()) return "32";
+  return function.verdict == classroom::Verdict::missing || function.verdict == classroom::Verdict::unsure ? "33"
+                                                                                                           : "1;31";
+}
+
 std::string verdict_text(const classroom::FunctionResult& function) {
   int width = 0;
   for (std::size_t i = 0; i < names_of(classroom::Verdict{}).size(); ++i) {
     width = std::max(width, display_width(translate(in_words(static_cast<classroom::Verdict>(i)))));
   }
-  const char* style = function.verdict == classroom::Verdict::missing ? "33" : "1;31";
-  return pad_right(styled(translate(in_words(function.verdict)), function.passes() ? "32" : style), width);
+  return pad_right(styled(translate(in_words(function.verdict)), verdict_style(function)), width);
 }
 
-std::string function_text(const classroom::FunctionResult& function, const classroom::FileResult& file) {
+std::string function_text(const classroom::FunctionResult& function, const classroom::FileResult& file, bool is_whole) {
   std::string remarks;
   const bool is_told = is_problem_of_file(function, file);
   for (const Message& remark : is_told ? std::vector<Message>() : remarks_on(function)) {
     remarks += (remarks.empty() ? "  (" : translate(Message("grade.remark_joint")) + ' ') + translate(remark);
   }
-  std::string text = "  " + verdict_text(function) + "  " + std::string(function.name);
+  std::string text = "  " + verdict_text(function) + "  " + translate(classroom::name_in_words(function.name));
   text += remarks + (remarks.empty() ? "\n" : ")\n");
   if (function.games) {
     const Message games = Message("grade.games").with("games", function.games->games());
@@ -70,11 +101,11 @@ std::string function_text(const classroom::FunctionResult& function, const class
         games.with("average", classroom::average_in_words(*function.games)).with("max", function.games->max()),
         detail_indent);
   }
-  if (const std::string failure = is_told ? "" : failure_text(function); !failure.empty()) text += failure + '\n';
-  return text;
+  const std::string failure = is_told ? explanations_text(mends_in_words(function)) : failure_text(function, is_whole);
+  return failure.empty() ? text : text + failure + '\n';
 }
 
-std::string file_text(const classroom::FileResult& file) {
+std::string file_text(const classroom::FileResult& file, bool is_whole) {
   std::string text = styled(printable(file.path), "1");
   if (file.counted() > 0) text += "  " + std::to_string(file.passed()) + '/' + std::to_string(file.counted());
   text += '\n';
@@ -85,7 +116,7 @@ std::string file_text(const classroom::FileResult& file) {
     if (const auto meaning = meaning_of(*file.problem)) text += indented_prose(*meaning, "  ");
   }
   if (!file.problem && file.functions.empty()) text += indented_prose(Message("grade.companion"), "  ");
-  for (const classroom::FunctionResult& function : file.functions) text += function_text(function, file);
+  for (const classroom::FunctionResult& function : file.functions) text += function_text(function, file, is_whole);
   for (const classroom::StandIn& stand_in : file.stand_ins) text += indented_prose(explanation_of(stand_in).text, "  ");
   for (const classroom::Problem& problem : file.cut_short) {
     text += "  " + styled(translate(cut_short_in_words(problem)), problem.is_error() ? "31" : "2") + '\n';
@@ -133,22 +164,13 @@ std::string hanging(const std::string& text) {
   return lines;
 }
 
-std::string marks_text(const classroom::ClassResult& result) {
-  TableRows rows;
-  for (const classroom::PupilResult& pupil : result.pupils) {
-    const std::string note = pupil.mark.doubts.empty() ? "" : styled(translate(Message("class.column.check")), "33");
-    rows.push_back({pupil.name, translate(classroom::figure_in_words(pupil.mark.total)), note});
-  }
-  return format_table(rows, {Align::left, Align::right}, "  ") + '\n' +
-         hanging(translate(scale_in_words(result.summary))) + hanging(translate(classroom::credit_rule()));
-}
-
 std::string faults_text(const classroom::ClassSummary& summary) {
   constexpr std::size_t most_shown = 5;
   TableRows rows;
   for (const classroom::CommonFault& common : summary.faults) {
     if (rows.size() == most_shown || common.pupils.size() < 2) break;
-    rows.push_back({std::to_string(common.pupils.size()), std::string(common.function), translate(common.fault)});
+    rows.push_back({std::to_string(common.pupils.size()), translate(classroom::name_in_words(common.function)),
+                    translate(common.fault)});
   }
   return rows.empty() ? "" : format_table(rows, {Align::right}, "  ");
 }
@@ -159,6 +181,10 @@ std::string checks_text(const classroom::ClassResult& result) {
   for (const classroom::PupilResult& pupil : result.pupils) {
     for (const Message& doubt : pupil.mark.doubts) {
       text += hanging(translate(Message("grade.about").with("function", pupil.name).with("remark", doubt)));
+    }
+    for (const classroom::FunctionMark& mark : pupil.mark.functions) {
+      const classroom::FunctionResult& function = pupil.function(mark.name).result;
+      if (function.needs_teacher() && result.pupils.size() > 1) text += transcript_text(function, false);
     }
   }
   for (const auto& group : result.summary.look_alikes)
@@ -181,12 +207,18 @@ std::string left_out_text(const classroom::LeftOut& left_out) {
 
 }  // namespace
 
-void print_verdicts(const classroom::ClassResult& result) {
+void print_verdicts(const classroom::ClassResult& result, const std::optional<std::string>& details) {
+  std::set<const classroom::FileResult*> named;
+  for (const classroom::PupilResult& pupil : result.pupils) {
+    if (!details || !is_named_by(*details, pupil.name)) continue;
+    for (const classroom::FileResult& file : pupil.files) named.insert(&file);
+  }
+  const bool shows_all = result.pupils.size() <= 1 || details == everyone;
   int graded = 0;
   int right = 0;
   for (const classroom::FileResult* each : result.files()) {
     const classroom::FileResult& file = *each;
-    write_text(file_text(file));
+    if (shows_all || named.contains(each)) write_text(file_text(file, details.has_value()));
     if (file.functions.empty() && !file.problem) continue;
     ++graded;
     const auto is_error = [](const classroom::Problem& problem) { return problem.is_error(); };
@@ -198,7 +230,10 @@ void print_verdicts(const classroom::ClassResult& result) {
 }
 
 void print_marks(const classroom::ClassResult& result) {
-  print_part(Message("class.marks").with("out_of", result.summary.out_of), marks_text(result));
+  const Message rest = result.pupils.size() > 1 ? Message("grade.see_details") : classroom::credit_rule(result.summary);
+  print_part(
+      Message("class.marks").with("out_of", result.summary.out_of),
+      class_table(result) + '\n' + hanging(translate(scale_in_words(result.summary))) + hanging(translate(rest)));
   print_part(Message("class.faults"), faults_text(result.summary));
 }
 

@@ -1,13 +1,17 @@
 #pragma once
 
+#include <optional>
+#include <string>
+
 #include "classroom/marks/class_result.hpp"
 
 namespace mastermind::cli {
 
-/// Prints each file's verdicts with their reasons, then any ranking, and a count of the files that are right.
-void print_verdicts(const classroom::ClassResult& result);
+/// Prints each file's verdicts with their reasons, then any ranking, and a count of the files that are right. In a
+/// class, it prints only the files of the pupils that `details` names, which also keeps long transcripts whole.
+void print_verdicts(const classroom::ClassResult& result, const std::optional<std::string>& details);
 
-/// Prints a line for each pupil, the scale, and the commonest mistakes.
+/// Prints the table of marks, the scale, and the commonest mistakes.
 void print_marks(const classroom::ClassResult& result);
 
 /// Prints what the teacher should check, and the files that are no pupil's.

@@ -29,6 +29,7 @@ void Variant::rename(std::string_view function, const std::string& theirs) {
     throw Error(Message("grade.bad_name").with("name", excerpt(theirs)));
   }
   const ExerciseFunction& renamed = exercise_function(function);
+  if (renamed.is_program()) throw Error(Message("grade.name_of_program").with("function", renamed.name));
   if (exercise.value_or(renamed.exercise) != renamed.exercise) {
     throw Error(Message("grade.name_elsewhere").with("function", renamed.name).with("rules", name_of(*exercise)));
   }

@@ -21,7 +21,8 @@ struct ExerciseFunction {
   std::string_view parameters;
   Preset exercise;
   Assignment assignment;
-  std::string_view helps{};      ///< For an optional helper: the function that it is meant to help write.
+  int weight;                ///< By the work that it takes. Those of `letters`, like those of `colors`, add up to 20.
+  std::string_view helps{};  ///< For an optional helper: the function that it is meant to help write.
   bool has_common_name = false;  ///< Whether pupils on another exercise often use this name for their own helper.
 
   [[nodiscard]] bool is_optional() const { return !helps.empty(); }
@@ -35,23 +36,23 @@ struct ExerciseFunction {
 };
 
 inline constexpr std::array<ExerciseFunction, 17> exercise_functions{{
-    {"test_code", "bon_code, essai_code", Preset::letters, Assignment::letters},
-    {"code_aleatoire", "", Preset::letters, Assignment::letters, "", true},
-    {"replace_at_index", "chaine, car, index", Preset::letters, Assignment::letters, "test_code"},
-    {"game", "", Preset::letters, Assignment::letters_game},
-    {"creer_combinaison_solution", "l, n", Preset::colors, Assignment::colors},
-    {"nombre_couleurs_présentes", "proposition, solution", Preset::colors, Assignment::colors},
-    {"nombre_couleurs_bien_placees", "proposition, solution", Preset::colors, Assignment::colors},
-    {"gagnant", "proposition, solution", Preset::colors, Assignment::colors, "", true},
-    {"premier_affichage", "", Preset::colors, Assignment::colors_game},
-    {"afficher_gagnant", "solution", Preset::colors, Assignment::colors_game},
-    {"choix_joueur", "", Preset::colors, Assignment::colors_game},
-    {"verifications", "proposition, solution", Preset::colors, Assignment::colors_game},
-    {"jouer", "", Preset::colors, Assignment::colors_game},
-    {"get_pegs", "candidate, solution", Preset::classic, Assignment::classic_scorer},
-    {"all_solutions", "size, colors", Preset::classic, Assignment::classic_solver},
-    {"filter_solutions", "solutions, candidate, pegs", Preset::classic, Assignment::classic_solver},
-    {"best_move", "solutions", Preset::classic, Assignment::classic_solver},
+    {"test_code", "bon_code, essai_code", Preset::letters, Assignment::letters, 9},
+    {"code_aleatoire", "", Preset::letters, Assignment::letters, 2, "", true},
+    {"replace_at_index", "chaine, car, index", Preset::letters, Assignment::letters, 1, "test_code"},
+    {"game", "", Preset::letters, Assignment::letters_game, 8},
+    {"creer_combinaison_solution", "l, n", Preset::colors, Assignment::colors, 2},
+    {"nombre_couleurs_présentes", "proposition, solution", Preset::colors, Assignment::colors, 3},
+    {"nombre_couleurs_bien_placees", "proposition, solution", Preset::colors, Assignment::colors, 3},
+    {"gagnant", "proposition, solution", Preset::colors, Assignment::colors, 2, "", true},
+    {"premier_affichage", "", Preset::colors, Assignment::colors_game, 1},
+    {"afficher_gagnant", "solution", Preset::colors, Assignment::colors_game, 1},
+    {"choix_joueur", "", Preset::colors, Assignment::colors_game, 2},
+    {"verifications", "proposition, solution", Preset::colors, Assignment::colors_game, 1},
+    {"jouer", "", Preset::colors, Assignment::colors_game, 5},
+    {"get_pegs", "candidate, solution", Preset::classic, Assignment::classic_scorer, 1},
+    {"all_solutions", "size, colors", Preset::classic, Assignment::classic_solver, 1},
+    {"filter_solutions", "solutions, candidate, pegs", Preset::classic, Assignment::classic_solver, 1},
+    {"best_move", "solutions", Preset::classic, Assignment::classic_solver, 1},
 }};
 
 /// Finds a function by name, ignoring accents and case. Throws Error, listing the known names, if there is none.

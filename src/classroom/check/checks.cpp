@@ -96,6 +96,9 @@ void look_for_causes(PythonSession& session, const ExerciseFunction& function, c
     result.mistake = Mistake::from_zero;
     result.hints.push_back(Message("grade.hint.from_zero").with("colors", session.rules(Preset::classic).colors()));
   }
+  // This mistake is named only once the function has given the right number of misplaced colours on a whole sample.
+  const bool counts_misplaced = result.mistake == Mistake::well_placed_left_out && function.exercise == Preset::colors;
+  if (counts_misplaced) result.credit = std::max(result.credit, Credit::one_part);
   if (result.mistake == Mistake::argument_modified) check_values_alone(session, function, written.name, result);
 }
 

@@ -31,6 +31,19 @@ std::vector<TestCase> listing_cases(const std::optional<Rules>& own) {
   return cases;
 }
 
+/// Whether an all_solutions that has failed still lists the codes of the largest board, be it with colours from 0.
+bool lists_whole_board(PythonSession& session, std::string_view name, const TestCase& board) {
+  Value got = session.result_of(name, board.arguments).value_or(Value{});
+  std::sort(got.items.begin(), got.items.end());
+  Value expected = board.expected;
+  std::sort(expected.items.begin(), expected.items.end());
+  if (got == expected) return true;
+  for (Value& code : expected.items) {
+    for (Value& color : code.items) --color.number;
+  }
+  return got == expected;
+}
+
 TestCase filtering_case(const SolverTypes& types, std::span<const Code> solutions, const Row& row) {
   std::vector<Code> kept;
   for (const Code& solution : solutions) {
@@ -96,7 +109,12 @@ FunctionResult check_replace_at_index(PythonSession& session, std::string_view n
 
 FunctionResult check_all_solutions(PythonSession& session, std::string_view name) {
   const auto own = session.variant().palette ? std::optional(session.rules(Preset::classic)) : std::nullopt;
-  FunctionResult result = check_cases(session, name, listing_cases(own), Order::free);
+  const std::vector<TestCase> cases = listing_cases(own);
+  FunctionResult result = check_cases(session, name, cases, Order::free);
+  const bool may_be_close = !result.passes() && result.credit == Credit::none && session.check_options().wants_cause;
+  if (may_be_close && cases.back().expected.items.size() > 1 && lists_whole_board(session, name, cases.back())) {
+    result.credit = Credit::close;
+  }
   if (result.verdict == Verdict::fail && !result.mistake && !own) {
     for (const Value& code : result.counterexample->got.items) {
       if (!code.items.empty() && code.items.front() == Value::integer(0)) result.mistake = Mistake::from_zero;

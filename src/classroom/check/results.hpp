@@ -70,22 +70,26 @@ constexpr std::array<std::string_view, 7> names_of(Reading /*tag*/) {
   return {"present", "present-each", "four-pegs", "five-pegs", "random", "worst-case", "other-move"};
 }
 
-/// How much of a function is right. Each level is established by running a check, never guessed from the mistake.
+/// How much of a function is right, from the least to the most. Each level is established by running a check.
 enum class Credit : std::uint8_t {
   none,
   started,   ///< A game that asks for a guess, but cannot be played as the rules say.
-  playable,  ///< A game that answers guesses and can be won, but has a fault such as one turn too few.
+  one_part,  ///< A scorer with one of its two counts right.
+  close,     ///< A function that makes codes, with a flaw such as a letter that it never draws.
   nearly,
   without_repeats,
   other_form,
+  playable,  ///< A game that answers guesses and can be won, but has a fault such as one turn too few.
+  mended,    ///< It earns a share of what it would earn without a small slip.
   through_helper,
   changes_arguments,
   unsure,  ///< The grader could not tell, so the points stand until the teacher decides.
   full,
 };
-constexpr std::array<std::string_view, 10> names_of(Credit /*tag*/) {
-  return {"none",       "started",        "playable",          "nearly", "without-repeats",
-          "other-form", "through-helper", "changes-arguments", "unsure", "full"};
+constexpr std::array<std::string_view, 13> names_of(Credit /*tag*/) {
+  return {
+      "none",   "started",        "one-part",          "close",  "nearly", "without-repeats", "other-form", "playable",
+      "mended", "through-helper", "changes-arguments", "unsure", "full"};
 }
 
 /// Why a call, a top-level statement or a whole file did not run to its end.
@@ -172,11 +176,16 @@ struct FunctionResult {
   /// unsure. For any other, what the failing call printed, if anything.
   std::vector<Exchange> transcript{};
   std::string helper{};  ///< The wrong helper that makes it fail, if there is one.
+  /// For the credit `mended`: the lines as they should read, with the number 0 for one to add, and what it then earns.
+  std::vector<SourceLine> mends{};
+  Credit once_mended = Credit::full;
 
   [[nodiscard]] bool passes() const { return verdict == Verdict::pass; }
   [[nodiscard]] bool is_attempted() const { return verdict != Verdict::missing && !is_empty; }
-  /// Whether the function counts in its file's total. An optional helper does not, if it is missing.
-  [[nodiscard]] bool counts() const { return verdict != Verdict::missing || !is_optional; }
+  /// Whether its points stand only because the grader could not tell.
+  [[nodiscard]] bool needs_teacher() const { return verdict == Verdict::unsure || once_mended == Credit::unsure; }
+  /// Whether the function counts in its file's total. A missing optional helper does not, nor does an unsure verdict.
+  [[nodiscard]] bool counts() const { return verdict == Verdict::missing ? !is_optional : verdict != Verdict::unsure; }
 };
 
 /// A function that would pass for a missing one, if it had that one's name.

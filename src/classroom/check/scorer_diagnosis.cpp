@@ -96,6 +96,22 @@ bool is_right_but_for_form(PythonSession& session, std::string_view name, std::s
   return !session.first_failure(name, cases, has_digits, {.may_modify = true, .reads_output = true});
 }
 
+/// Whether a function that gives a whole answer, in any form, gets its well-placed pegs right: the 2s, or the reds.
+bool finds_well_placed(PythonSession& session, std::string_view name, std::span<const TestCase> cases) {
+  const Value& model = cases.front().expected;
+  if (model.is_number()) return false;
+  const auto well_placed = [&](const Value& answer) {
+    if (model.is_sequence()) return answer.items.empty() ? digits_of(answer).substr(0, 1) : digits_of(answer.items[0]);
+    std::string marks = digits_of(answer);
+    std::replace(marks.begin(), marks.end(), '1', '0');
+    return marks;
+  };
+  const auto has_them = [&](std::size_t index, const Value& got) {
+    return well_placed(got) == well_placed(cases[index].expected);
+  };
+  return !session.first_failure(name, cases, has_them, {.may_modify = true, .reads_output = true});
+}
+
 bool is_wrong_at_most(std::size_t times, PythonSession& session, std::string_view name,
                       std::span<const TestCase> cases) {
   const auto is_right = [&](std::size_t index, const Value& got) { return got == cases[index].expected; };
@@ -130,8 +146,8 @@ Credit scoring_credit(PythonSession& session, std::string_view name, std::span<c
   if (session.has_timed_out(name)) return Credit::none;
   if (answers_vary && is_wrong_at_most(sample.size() / 10, session, name, sample)) return Credit::nearly;
   sample.insert(sample.end(), plain.begin(), plain.end());
-  return !session.has_timed_out(name) && is_right_but_for_form(session, name, sample) ? Credit::other_form
-                                                                                      : Credit::none;
+  if (!session.has_timed_out(name) && is_right_but_for_form(session, name, sample)) return Credit::other_form;
+  return !session.has_timed_out(name) && finds_well_placed(session, name, sample) ? Credit::one_part : Credit::none;
 }
 
 }  // namespace mastermind::classroom

@@ -4,6 +4,7 @@
 
 #include "classroom/check/checks.hpp"
 #include "classroom/game/game.hpp"
+#include "classroom/grade/mending.hpp"
 #include "classroom/work/file_names.hpp"
 #include "mastermind/base/error.hpp"
 #include "mastermind/base/parallel.hpp"
@@ -56,6 +57,17 @@ FunctionResult grade_function(PythonSession& session, const ExerciseFunction& fu
     result.is_empty = found->is_empty;
   }
   return result;
+}
+
+/// Adds the results of the file's functions and of its game. A function that has passed in `earlier` is not run again.
+void add_results(PythonSession& session, const Outline& outline, FileResult& file, const FileResult& earlier = {}) {
+  const std::vector<Assignment> assignments = assignments_of(outline);
+  for (const ExerciseFunction& function : exercise_functions) {
+    if (std::find(assignments.begin(), assignments.end(), function.assignment) == assignments.end()) continue;
+    const FunctionResult* known = earlier.find(function.name);
+    file.functions.push_back(known != nullptr && known->passes() ? *known : grade_function(session, function, outline));
+  }
+  add_game_results(session, outline, file);
 }
 
 /// Looks among the pupil's own functions for one that does the job of a missing one.
@@ -118,12 +130,7 @@ FileResult grade_file(const Files& store, const std::string& path, const Pupil& 
   }
   PythonSession session(settings, std::move(program));
   const Outline outline = session.outline(names);
-  const std::vector<Assignment> assignments = assignments_of(outline);
-  for (const ExerciseFunction& function : exercise_functions) {
-    if (std::find(assignments.begin(), assignments.end(), function.assignment) == assignments.end()) continue;
-    file.functions.push_back(grade_function(session, function, outline));
-  }
-  add_game_results(session, outline, file);
+  add_results(session, outline, file);
   file.problem = outline.problem ? outline.problem : outline.syntax_error;
   if (!file.problem && file.functions.empty()) file.problem = {Problem::Kind::no_functions};
   file.imports = outline.imports;
@@ -138,6 +145,11 @@ FileResult grade_file(const Files& store, const std::string& path, const Pupil& 
   file.cut_short = session.cut_short();
   std::erase_if(file.cut_short,
                 [&](const Problem& one) { return file.problem && is_same_problem(one, *file.problem); });
+  credit_mended_copy(session, file, [&](PythonSession& copy) {
+    FileResult mended{.path = path};
+    add_results(copy, copy.outline(names), mended, file);
+    return mended;
+  });
   return file;
 }
 

@@ -91,7 +91,10 @@ def failing_functions(lines: list[str], start: int, error: SyntaxError) -> list[
 
 
 def parse(path: str) -> Parsed:
-    source = read_source(path)
+    return parse_source(read_source(path), path)
+
+
+def parse_source(source: str, path: str) -> Parsed:
     if "\0" in source:  # the file is not text, and Python's own error would give no line
         raise SyntaxError("null byte", (path, source.count("\n", 0, source.index("\0")) + 1, 1, ""))
     lines = source.split("\n")

@@ -25,6 +25,12 @@ bool may_be_unfair(const Problem& problem) {
 
 std::vector<Message> doubts_about(const FunctionResult& function, const FileResult& file) {
   if (function.is_empty) return {};
+  const Message name = name_in_words(function.name);
+  if (function.needs_teacher()) {
+    Message doubt = Message("class.doubt.unsure").with("function", name);
+    for (const Message& reason : function.hints) doubt = followed_by(doubt, reason);
+    return {doubt};
+  }
   if (function.verdict == Verdict::missing && function.line.number != 0) {
     return {Message("class.doubt.unseen").with("function", function.name).with("remark", remarks_on(function).front())};
   }
@@ -33,7 +39,7 @@ std::vector<Message> doubts_about(const FunctionResult& function, const FileResu
   const auto cause = std::find_if(file.cut_short.begin(), file.cut_short.end(), may_be_unfair);
   const bool follows = function.problem->text.starts_with("NameError") && cause != file.cut_short.end();
   if (!follows && !may_be_unfair(*function.problem)) return {};
-  const Message doubt = Message("class.doubt.trouble").with("function", function.name);
+  const Message doubt = Message("class.doubt.trouble").with("function", name);
   return {doubt.with("trouble", in_words(follows ? *cause : *function.problem))};
 }
 
@@ -50,7 +56,7 @@ void sort_by_preference(std::vector<FileResult>& files) {
       rank += version_of(kind_of(folder) == FileKind::archive ? stem_of(folder) : folder).rank;
     }
     int credit = 0;
-    for (const FunctionResult& function : file.functions) credit += percent_of(function.credit);
+    for (const FunctionResult& function : file.functions) credit += percent_of(function);
     return std::tuple(rank, credit, is_code(file.path));
   };
   std::stable_sort(files.begin(), files.end(), [&](const auto& a, const auto& b) { return standing(a) > standing(b); });
@@ -129,8 +135,8 @@ class FileCombiner {
         return Message(key).with("taken", short_name(source.path)).with("other", short_name(rival.path));
       };
       if (rivals_.insert(&rival).second) result_.notes.push_back({about_both("class.taken")});
-      if (percent_of(rival.find(name)->credit) != percent_of(chosen.result.credit)) {
-        chosen.doubts.push_back(about_both("class.doubt.versions").with("function", name));
+      if (percent_of(*rival.find(name)) != percent_of(chosen.result)) {
+        chosen.doubts.push_back(about_both("class.doubt.versions").with("function", name_in_words(name)));
       }
     }
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -30,10 +31,14 @@ struct ChosenFunction {
   std::vector<Message> doubts{};      ///< What the teacher should check, if this function is marked.
 };
 
+/// The percentages that a teacher gave to some levels of credit, in place of the usual ones.
+using Percents = std::map<Credit, int>;
+
 /// What a pupil earns for one function.
 struct FunctionMark {
   std::string_view name;
   Credit credit = Credit::none;
+  int percent = 0;
   double points = 0;
   std::string_view credited_with{};  ///< For a helper that the pupil did without: the function whose credit it shares.
 };
@@ -78,6 +83,7 @@ struct CommonFault {
 /// What the marks of a class have in common.
 struct ClassSummary {
   int out_of = 0;
+  Percents percents{};
   std::vector<MarkedFunction> functions{};
   std::vector<std::string> unmarked{};                  ///< The exercise's other functions.
   std::vector<CommonFault> faults{};                    ///< The commonest come first.

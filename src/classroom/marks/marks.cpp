@@ -7,12 +7,39 @@
 
 #include "classroom/marks/words.hpp"
 #include "classroom/work/file_names.hpp"
+#include "mastermind/base/number.hpp"
+#include "mastermind/base/utf8.hpp"
 #include "mastermind/text/fold.hpp"
 
 namespace mastermind::classroom {
 namespace {
 
-constexpr double helper_weight = 0.25;
+/// The levels of credit whose worth is a matter of choice, from the highest to the lowest.
+std::vector<Credit> partial_credits() {
+  std::vector<Credit> credits;
+  for (int level = static_cast<int>(Credit::unsure) - 1; level > 0; --level)
+    credits.push_back(static_cast<Credit>(level));
+  return credits;
+}
+
+/// Lists functions of one exercise. If they include all those of its game, it says so.
+Message functions_in_words(const std::vector<std::string>& names) {
+  std::vector<Message> listed;
+  std::vector<Message> played;
+  std::ptrdiff_t game_size = 0;
+  for (const std::string& name : names) {
+    const ExerciseFunction& function = exercise_function(name);
+    const auto is_of_part = [&](const ExerciseFunction& other) { return other.assignment == function.assignment; };
+    (function.is_played() ? played : listed).push_back(name_in_words(name));
+    if (function.is_played())
+      game_size = std::count_if(exercise_functions.begin(), exercise_functions.end(), is_of_part);
+  }
+  if (game_size > 1 && std::ssize(played) == game_size) {
+    played = {Message("class.game_of").with("functions", Message::all_of(played))};
+  }
+  listed.insert(listed.end(), played.begin(), played.end());
+  return Message::all_of(listed);
+}
 
 /// Counts the pupils who wrote a function that `is_wanted`. An untouched starter file counts only if `even_empty`.
 template <typename Wanted>
@@ -26,17 +53,16 @@ std::ptrdiff_t count_takers(const std::vector<PupilResult>& pupils, bool even_em
 
 double weight_of(const ExerciseFunction& function, const Scale& scale, bool is_owed) {
   if (const auto given = scale.weights.find(function.name); given != scale.weights.end()) return given->second;
-  if (!is_owed) return 0;
-  return function.is_optional() ? helper_weight : 1;
+  return is_owed ? function.weight : 0;
 }
 
 Message notice_about(Assignment assignment, bool is_owed) {
-  std::vector<Message> names;
+  std::vector<std::string> names;
   for (const ExerciseFunction& function : exercise_functions) {
-    if (function.assignment == assignment) names.push_back(Message::text(function.name));
+    if (function.assignment == assignment) names.emplace_back(function.name);
   }
   return Message(is_owed ? "class.notice.counted" : "class.notice.not_counted")
-      .with("functions", Message::all_of(names));
+      .with("functions", functions_in_words(names));
 }
 
 /// The exercise that most pupils did. A pupil's own helper may have a name from another exercise, so each pupil counts
@@ -52,7 +78,7 @@ Preset commonest_exercise(const std::vector<PupilResult>& pupils) {
     for (const ChosenFunction& chosen : pupil.functions) {
       const FunctionResult& function = chosen.result;
       auto& [credit, written] = progress[exercise_function(function.name).exercise];
-      credit += percent_of(function.credit);
+      credit += percent_of(function);
       written += function.is_attempted() ? 1 : 0;
     }
     if (progress.empty()) continue;
@@ -73,7 +99,9 @@ void choose_functions(const std::vector<PupilResult>& pupils, const Scale& scale
     const std::ptrdiff_t part_takers = count_takers(
         pupils, even_empty, [&](const ExerciseFunction& one) { return one.assignment == function.assignment; });
     const bool is_of_exercise = function.exercise == exercise && (takers > 0 || scale.exercise);
-    const bool is_owed = is_of_exercise && 4 * part_takers >= takers;
+    // A game is built on its exercise's functions, so whoever takes it on owes those too.
+    const bool is_basis = function.exercise != Preset::classic && !function.is_played();
+    const bool is_owed = is_of_exercise && (is_basis || 4 * part_takers >= takers);
     const double weight = weight_of(function, scale, is_owed);
     if (weight > 0) summary.functions.push_back({function.name, weight, 0});
     if (weight == 0 && is_of_exercise) summary.unmarked.emplace_back(function.name);
@@ -89,29 +117,30 @@ void choose_functions(const std::vector<PupilResult>& pupils, const Scale& scale
   for (MarkedFunction& function : summary.functions) function.points = scale.out_of * function.weight / total;
 }
 
-PupilMark mark_pupil(const PupilResult& pupil, const std::vector<MarkedFunction>& marked) {
+PupilMark mark_pupil(const PupilResult& pupil, const ClassSummary& summary) {
   PupilMark mark{.doubts = pupil.doubts};
   double hundredths = 0;
   bool has_marked_work = false;
-  for (const MarkedFunction& owed : marked) {
+  for (const MarkedFunction& owed : summary.functions) {
     const ChosenFunction& chosen = pupil.function(owed.name);
     const FunctionResult& helped = pupil.function(exercise_function(owed.name).helps).result;
-    FunctionMark function{owed.name, chosen.result.credit};
+    FunctionMark function{owed.name, chosen.result.credit, percent_of(chosen.result, summary.percents)};
     if (!chosen.result.is_attempted() && helped.is_attempted()) {
       function.credit = helped.credit;
+      function.percent = percent_of(helped, summary.percents);
       function.credited_with = helped.name;
     } else {
       mark.doubts.insert(mark.doubts.end(), chosen.doubts.begin(), chosen.doubts.end());
     }
-    function.points = owed.points * percent_of(function.credit) / 100;
-    hundredths += owed.points * percent_of(function.credit);
+    function.points = owed.points * function.percent / 100;
+    hundredths += owed.points * function.percent;
     has_marked_work = has_marked_work || chosen.result.is_attempted();
     mark.functions.push_back(function);
   }
   const auto is_attempted = [](const ChosenFunction& function) { return function.result.is_attempted(); };
   const auto other_work = std::find_if(pupil.functions.begin(), pupil.functions.end(), is_attempted);
   if (other_work != pupil.functions.end() && !has_marked_work) {
-    mark.doubts.push_back(Message("class.doubt.other_work").with("function", other_work->result.name));
+    mark.doubts.push_back(Message("class.doubt.other_work").with("function", name_in_words(other_work->result.name)));
   }
   if (hundredths == 0 && mark.doubts.empty()) mark.doubts.emplace_back("class.doubt.zero");
   mark.total = std::round(hundredths) / 100;
@@ -151,15 +180,38 @@ std::vector<std::vector<std::string>> look_alikes_among(const std::vector<PupilR
 
 }  // namespace
 
-int percent_of(Credit credit) {
-  constexpr std::array<int, names_of(Credit{}).size()> percents{0, 30, 70, 50, 50, 50, 80, 80, 100, 100};
-  return percents.at(static_cast<std::size_t>(credit));
+int percent_of(Credit credit, const Percents& changed) {
+  constexpr std::array<int, names_of(Credit{}).size()> usual{0, 30, 30, 50, 50, 50, 50, 70, 80, 80, 80, 100, 100};
+  return changed.contains(credit) ? changed.at(credit) : usual.at(static_cast<std::size_t>(credit));
 }
 
-Message credit_rule() {
-  return Message("class.rule")
-      .with("most", percent_of(Credit::changes_arguments))
-      .with("half", percent_of(Credit::without_repeats));
+int percent_of(const FunctionResult& function, const Percents& changed) {
+  return percent_of(function.credit, changed) * percent_of(function.once_mended, changed) / 100;
+}
+
+bool marks_game(const ClassSummary& summary) {
+  return std::any_of(summary.functions.begin(), summary.functions.end(),
+                     [](const MarkedFunction& function) { return exercise_function(function.name).is_played(); });
+}
+
+Message credit_rule(const ClassSummary& summary) {
+  std::map<int, std::vector<Message>, std::greater<>> cases;  // by percentage
+  for (const Credit credit : partial_credits()) {
+    const int percent = percent_of(credit, summary.percents);
+    const bool is_for_games = credit == Credit::started || credit == Credit::playable;
+    if (percent == 0 || credit == Credit::mended || (is_for_games && !marks_game(summary))) continue;
+    cases[percent].emplace_back("class.credit." + std::string(name_of(credit)));
+  }
+  Message rule("class.rule.full");
+  for (const auto& [percent, clauses] : cases) {
+    rule =
+        followed_by(rule, Message("class.rule.part").with("percent", percent).with("cases", Message::one_of(clauses)));
+  }
+  rule = followed_by(rule, Message("class.rule.none"));
+  if (const int mended = percent_of(Credit::mended, summary.percents); mended > 0) {
+    rule = followed_by(rule, Message("class.rule.mended").with("percent", mended));
+  }
+  return marks_game(summary) ? followed_by(rule, Message("class.rule.unsure")) : rule;
 }
 
 void Scale::weigh(std::string_view function, std::string typed) {
@@ -171,6 +223,19 @@ void Scale::weigh(std::string_view function, std::string typed) {
     throw Error(Message("class.weight_range").with("function", function).with("limit", max_weight));
   }
   weights[exercise_function(function).name] = weight;
+}
+
+void Scale::credit(std::string_view level, const std::string& typed) {
+  std::vector<Message> known;
+  for (const Credit partial : partial_credits()) {
+    known.push_back(Message::text(name_of(partial)));
+    if (name_of(partial) != level) continue;
+    const int percent = number_from_text<int>(trim(typed)).value_or(-1);
+    if (percent < 0 || percent > 100) throw Error(Message("class.percent_range").with("credit", level));
+    percents[partial] = percent;
+    return;
+  }
+  throw Error(Message("class.unknown_credit").with("name", excerpt(level)).with("known", Message::one_of(known)));
 }
 
 void validate(const Scale& scale) {
@@ -185,23 +250,31 @@ void validate(const Scale& scale) {
 
 void mark_class(ClassResult& result, const Scale& scale) {
   validate(scale);
-  ClassSummary summary{.out_of = scale.out_of, .look_alikes = look_alikes_among(result.pupils)};
+  ClassSummary summary{
+      .out_of = scale.out_of, .percents = scale.percents, .look_alikes = look_alikes_among(result.pupils)};
   choose_functions(result.pupils, scale, summary);
   summary.faults = common_faults(result.pupils, summary.functions);
-  for (PupilResult& pupil : result.pupils) pupil.mark = mark_pupil(pupil, summary.functions);
+  for (PupilResult& pupil : result.pupils) pupil.mark = mark_pupil(pupil, summary);
   result.summary = std::move(summary);
 }
 
 Message scale_in_words(const ClassSummary& summary) {
   std::vector<Message> shares;
   for (const MarkedFunction& function : summary.functions) {
-    shares.push_back(
-        Message("class.share").with("function", function.name).with("points", figure_in_words(function.points)));
+    shares.push_back(Message("class.share")
+                         .with("function", name_in_words(function.name))
+                         .with("points", figure_in_words(function.points)));
   }
   if (shares.empty()) return Message("class.no_scale");
   return Message(summary.unmarked.empty() ? "class.scale" : "class.partial_scale")
       .with("shares", Message::all_of(shares))
-      .with("unmarked", short_list(summary.unmarked));
+      .with("unmarked", functions_in_words(summary.unmarked));
+}
+
+std::optional<Message> next_step(const PupilResult& pupil) {
+  std::vector<std::string_view> owed;
+  for (const FunctionMark& mark : pupil.mark.functions) owed.push_back(mark.name);
+  return next_step(pupil, owed);
 }
 
 Message figure_in_words(double figure) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "classroom/base/exercise.hpp"
 #include "classroom/grade/grader.hpp"
 #include "classroom/work/file_names.hpp"
 #include "mastermind/base/names.hpp"
@@ -14,6 +15,10 @@ namespace mastermind::classroom {
 namespace {
 
 Message grade_message(const char* prefix, std::string_view name) { return Message(prefix + std::string(name)); }
+
+bool is_played(const FunctionResult& function) {
+  return !function.name.empty() && exercise_function(function.name).is_played();
+}
 
 std::vector<StepRow> step_rows(const ScoringExample& example) {
   std::vector<StepRow> rows;
@@ -39,6 +44,14 @@ std::vector<RankingRow> ranking_rows(const Totals& games) {
 }
 
 }  // namespace
+
+Message followed_by(const Message& first, const Message& second) {
+  return Message("class.sentences").with("first", first).with("second", second);
+}
+
+Message name_in_words(std::string_view function) {
+  return exercise_function(function).is_program() ? Message("class.game") : Message::text(function);
+}
 
 Message in_words(Verdict verdict) { return grade_message("grade.verdict.", name_of(verdict)); }
 
@@ -93,7 +106,8 @@ std::vector<Message> remarks_on(const FunctionResult& function) {
     const Message remark(is_nested ? "grade.nested" : "grade.near_name");
     remarks.push_back(remark.with("name", function.spelling).with("line", in_words(function.line)));
   }
-  if (!function.counts()) remarks.push_back(Message("grade.optional"));
+  if (function.verdict == Verdict::missing && function.is_optional) remarks.emplace_back("grade.optional");
+  if (function.verdict == Verdict::unsure) remarks.emplace_back("grade.unsure");
   if (function.problem) remarks.push_back(in_words(*function.problem));
   if (function.mistake) remarks.push_back(mistake_in_words(function));
   for (const Reading reading : function.readings) remarks.push_back(in_words(reading));
@@ -103,6 +117,10 @@ std::vector<Message> remarks_on(const FunctionResult& function) {
 std::vector<std::pair<Message, Message>> facts_of(const FunctionResult& function) {
   if (!function.counterexample) return {};
   const Counterexample& example = *function.counterexample;
+  if (is_played(function)) {
+    if (!example.wanted) return {};
+    return {{Message("grade.expected"), *example.wanted}};
+  }
   std::vector<std::pair<Message, Message>> facts{
       {Message("grade.call"), Message::text(python_text(function.spelling, example.arguments))}};
   if (!example.modified || (example.got != example.expected && function.credit != Credit::changes_arguments)) {
@@ -115,6 +133,42 @@ std::vector<std::pair<Message, Message>> facts_of(const FunctionResult& function
                        Message::text(python_text((*example.modified)[i])));
   }
   return facts;
+}
+
+Message failure_in_words(const FunctionResult& function) {
+  const std::optional<Counterexample>& example = function.counterexample;
+  if (!example || (is_played(function) && !example->wanted)) return *fault_of(function);
+  return Message(is_played(function) ? "grade.failing_game" : "grade.failing_call")
+      .with("call", python_text(function.spelling, example->arguments))
+      .with("expected", expected_in_words(*example))
+      .with("got", got_in_words(*example));
+}
+
+Message transcript_label(const FunctionResult& function) {
+  if (!is_played(function)) return Message("grade.transcript.call");
+  const auto is_typed = [](const Exchange& exchange) { return exchange.typed.has_value(); };
+  const bool is_dialogue = std::any_of(function.transcript.begin(), function.transcript.end(), is_typed);
+  return Message(is_dialogue ? "grade.transcript.game" : "grade.transcript.screen");
+}
+
+ShownTranscript shown_transcript(const FunctionResult& function, bool is_whole) {
+  constexpr std::ptrdiff_t first_lines = 8;
+  constexpr std::ptrdiff_t last_lines = 16;  // a fault shows at the end
+  std::vector<Exchange> lines;
+  for (const Exchange& exchange : function.transcript) {
+    std::string_view rest = exchange.printed;
+    for (std::size_t end = rest.find('\n'); end != std::string_view::npos; end = rest.find('\n')) {
+      lines.push_back({printable(rest.substr(0, end))});
+      rest.remove_prefix(end + 1);
+    }
+    if (!rest.empty() || exchange.typed) lines.push_back({printable(rest)});
+    if (exchange.typed) lines.back().typed = printable(*exchange.typed);
+  }
+  const std::ptrdiff_t left_out = std::ssize(lines) - first_lines - last_lines;
+  if (is_whole || left_out < first_lines) return {lines};
+  return {{lines.begin(), lines.begin() + first_lines},
+          Message("grade.transcript.gap").with("count", left_out),
+          {lines.end() - last_lines, lines.end()}};
 }
 
 std::string shown_code(const SourceLine& line) {
@@ -135,7 +189,22 @@ std::vector<Note> explanations_of(const FunctionResult& function) {
   }
   for (const Message& hint : function.hints) explanations.push_back({hint});
   if (function.mistake) explanations.push_back({advice_on(function)});
+  for (const Note& mend : mends_in_words(function)) explanations.push_back(mend);
   return explanations;
+}
+
+std::vector<Note> mends_in_words(const FunctionResult& function) {
+  std::vector<Note> notes;
+  for (const SourceLine& line : function.mends) {
+    const bool is_indentation = function.problem && shown_code(function.problem->line) == shown_code(line) &&
+                                function.problem->text.find("indent") != std::string::npos;
+    const char* change = is_indentation ? "grade.mend.indentation" : "grade.mend.line";
+    notes.push_back({Message(line.number == 0 ? "grade.mend.import" : change).with("line", in_words(line)),
+                     is_indentation ? "" : shown_code(line)});
+  }
+  if (notes.empty() || function.needs_teacher()) return notes;
+  notes.push_back({Message(function.once_mended == Credit::full ? "grade.mend.passes" : "grade.mend.fails")});
+  return notes;
 }
 
 Note explanation_of(const StandIn& stand_in) {
@@ -144,9 +213,9 @@ Note explanation_of(const StandIn& stand_in) {
 }
 
 std::optional<Message> fault_of(const FunctionResult& function) {
-  if (function.passes() || !function.is_attempted()) return std::nullopt;
+  if (function.passes() || function.verdict == Verdict::unsure || !function.is_attempted()) return std::nullopt;
   if (function.mistake) return mistake_in_words(function);
-  if (!function.problem) return Message("class.fault.wrong_result");
+  if (!function.problem) return Message(is_played(function) ? "class.fault.wrong_play" : "class.fault.wrong_result");
   const Problem& problem = *function.problem;
   if (problem.kind == Problem::Kind::syntax) return Message("class.fault.syntax");
   return in_words(Problem{problem.kind, problem.text.substr(0, problem.text.find(':'))});

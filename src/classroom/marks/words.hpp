@@ -11,6 +11,12 @@
 
 namespace mastermind::classroom {
 
+/// Two sentences, one after the other.
+Message followed_by(const Message& first, const Message& second);
+
+/// What people call a function: its name, or "the game" for the whole program of `letters`.
+Message name_in_words(std::string_view function);
+
 Message in_words(Verdict verdict);
 Message in_words(Reading reading);
 /// Describes a problem, with its line if it has one.
@@ -35,19 +41,38 @@ Message got_in_words(const Counterexample& example);
 /// The remarks beside a verdict: the reason for it, or how the function reads the exercise.
 std::vector<Message> remarks_on(const FunctionResult& function);
 
-/// The failing call and its results, each after its label.
+/// The failing call and its results, each after its label. A game has only what was expected of it.
 std::vector<std::pair<Message, Message>> facts_of(const FunctionResult& function);
+
+/// The same facts in one phrase, for a function that fails with no `problem`.
+Message failure_in_words(const FunctionResult& function);
+
+/// What a function's `transcript` is, as the label above it.
+Message transcript_label(const FunctionResult& function);
+
+/// A transcript with an item for each line of the screen. Unless it is wanted whole, a long one loses its middle.
+struct ShownTranscript {
+  std::vector<Exchange> start{};
+  std::optional<Message> gap{};
+  std::vector<Exchange> end{};
+};
+ShownTranscript shown_transcript(const FunctionResult& function, bool is_whole = false);
 
 /// A line of the pupil's code to show: without control characters or indentation, and cut short if it is long.
 std::string shown_code(const SourceLine& line);
 
 /// What helps a pupil to correct a function, in the order in which to read it.
 std::vector<Note> explanations_of(const FunctionResult& function);
+/// The last of those, which tell how a slip was mended.
+std::vector<Note> mends_in_words(const FunctionResult& function);
 Note explanation_of(const StandIn& stand_in);
 
 /// What is wrong with a function, in a few words that are the same for all pupils who make that mistake. Nothing if the
-/// function is right, or is not written.
+/// function is right, or may be, or is not written.
 std::optional<Message> fault_of(const FunctionResult& function);
+
+/// The one thing that a pupil who owes these functions should do next, if anything is left.
+std::optional<Message> next_step(const PupilResult& pupil, const std::vector<std::string_view>& owed);
 
 /// A row of the table that scores a failing call step by step. A row that is the title of a pass has only its action.
 struct StepRow {

@@ -50,7 +50,8 @@ Json games_json(const Totals& games) {
 Json function_json(const FunctionResult& function) {
   Json json{{"name", std::string(function.name)}, {"verdict", std::string(name_of(function.verdict))}};
   if (function.line.number != 0) {
-    json[function.verdict == Verdict::missing ? "similar" : "defined_as"] = function.spelling;
+    const char* relation = function.verdict == Verdict::missing ? "similar" : "defined_as";
+    if (!function.spelling.empty()) json[relation] = function.spelling;
     add_line(json, function.line);
   }
   if (function.is_optional) json["optional"] = true;
@@ -66,6 +67,14 @@ Json function_json(const FunctionResult& function) {
     json["hints"].push_back(meaning->in(Language::english));
   }
   for (const Message& hint : function.hints) json["hints"].push_back(hint.in(Language::english));
+  for (const Exchange& exchange : function.transcript) {
+    json["transcript"].push_back({{"printed", exchange.printed}});
+    if (exchange.typed) json["transcript"].back()["typed"] = *exchange.typed;
+  }
+  for (const SourceLine& mend : function.mends) {
+    json["mends"].push_back({{"code", mend.code}});
+    add_line(json["mends"].back(), mend);
+  }
   if (function.games) json["play"] = games_json(*function.games);
   return json;
 }
@@ -93,11 +102,12 @@ Json marked_pupil_json(const PupilResult& pupil, const ClassSummary& summary) {
              {"verdict", name_of(function.result.verdict)},
              {"weight", summary.functions[i].weight},
              {"credit", name_of(mark.credit)},
-             {"percent", percent_of(mark.credit)}};
+             {"percent", mark.percent}};
     if (!function.file.empty()) one["file"] = function.file;
     if (function.result.mistake) one["mistake"] = name_of(*function.result.mistake);
     json["functions"].push_back(one);
   }
+  if (const auto next = next_step(pupil)) json["next"] = next->in(Language::english);
   if (!pupil.problems.empty()) json["problem"] = pupil.problems.front().text.in(Language::english);
   for (const Message& doubt : pupil.mark.doubts) json["doubts"].push_back(doubt.in(Language::english));
   return json;

@@ -1,5 +1,7 @@
 #include "classroom/report/page_views.hpp"
 
+#include <set>
+
 #include "classroom/marks/marks.hpp"
 #include "classroom/marks/words.hpp"
 #include "mastermind/protocol/values.hpp"
@@ -28,9 +30,13 @@ Json function_view(std::string_view name, const ChosenFunction& chosen, std::str
                       {"longest", row.longest},
                       {"is_pupil", row.is_pupil}});
   };
+  const auto line_view = [](const Exchange& line) {
+    return object_of({{"printed", line.printed}, {"typed", line.typed ? Json(*line.typed) : Json()}});
+  };
   const FunctionResult& function = chosen.result;
   const FunctionComments comments = comments_on(chosen, credited_with);
   return object_of({{"name", name},
+                    {"label", sentence_json(name_in_words(name))},
                     {"file", chosen.file},
                     {"verdict", name_of(function.verdict)},
                     {"verdict_words", sentence_json(in_words(function.verdict))},
@@ -40,12 +46,16 @@ Json function_view(std::string_view name, const ChosenFunction& chosen, std::str
                     {"remarks", sentences_json(comments.remarks)},
                     {"facts", list_of(comments.facts, fact_view)},
                     {"notes", list_of(comments.notes, note_view)},
+                    {"needs_teacher", function.needs_teacher()},
+                    {"transcript_label", sentence_json(transcript_label(function))},
+                    {"transcript", list_of(shown_transcript(function, true).start, line_view)},
                     {"steps", list_of(comments.steps, step_view)},
                     {"ranking", list_of(comments.ranking, rank_view)}});
 }
 
-Json result_view(const PupilResult& pupil, const Json& functions) {
+Json result_view(const PupilResult& pupil, const Json& functions, const std::optional<Message>& next) {
   return object_of({{"name", pupil.name},
+                    {"next", next ? sentence_json(*next) : Json()},
                     {"taken", pupil.taken},
                     {"functions", functions},
                     {"problems", list_of(pupil.problems, note_view)},
@@ -55,13 +65,13 @@ Json result_view(const PupilResult& pupil, const Json& functions) {
 }
 
 Json marked_pupil_view(const PupilResult& pupil) {
-  const auto percent = [](const FunctionMark& mark) { return percent_of(mark.credit); };
+  const auto percent = [](const FunctionMark& mark) { return mark.percent; };
   const auto function = [&](const FunctionMark& mark) {
     return function_view(mark.name, pupil.function(mark.name), mark.credited_with);
   };
   return object_of({{"mark_words", sentence_json(figure_in_words(pupil.mark.total))},
                     {"percents", list_of(pupil.mark.functions, percent)},
-                    {"result", result_view(pupil, list_of(pupil.mark.functions, function))}});
+                    {"result", result_view(pupil, list_of(pupil.mark.functions, function), next_step(pupil))}});
 }
 
 }  // namespace
@@ -85,23 +95,37 @@ Json roster_view(const Roster& roster) {
 
 Json pupil_view(const PupilResult& pupil) {
   const auto function = [](const ChosenFunction& chosen) { return function_view(chosen.result.name, chosen); };
-  return result_view(pupil, list_of(pupil.functions, function));
+  // With no class to say which parts count, a pupil owes the whole exercise.
+  std::set<Preset> begun;
+  for (const ChosenFunction& chosen : pupil.functions) begun.insert(exercise_function(chosen.result.name).exercise);
+  std::vector<std::string_view> owed;
+  for (const ExerciseFunction& one : exercise_functions) {
+    // The two steps of `classic` are handed in apart, so one that is absent may be in another file.
+    const bool is_expected = one.exercise != Preset::classic || !pupil.function(one.name).result.name.empty();
+    if (begun.contains(one.exercise) && is_expected) owed.push_back(one.name);
+  }
+  return result_view(pupil, list_of(pupil.functions, function), next_step(pupil, owed));
 }
 
 Json marks_view(const ClassResult& result) {
   const auto share_view = [](const MarkedFunction& function) {
-    return object_of({{"name", function.name}, {"weight", function.weight}, {"points", function.points}});
+    return object_of({{"name", function.name},
+                      {"label", sentence_json(name_in_words(function.name))},
+                      {"weight", function.weight},
+                      {"points", function.points}});
   };
   const auto fault_view = [](const CommonFault& common) {
-    return object_of(
-        {{"function", common.function}, {"fault", sentence_json(common.fault)}, {"pupils", common.pupils}});
+    return object_of({{"function", common.function},
+                      {"label", sentence_json(name_in_words(common.function))},
+                      {"fault", sentence_json(common.fault)},
+                      {"pupils", common.pupils}});
   };
   const auto group_view = [](const std::vector<std::string>& group) {
     return object_of({{"words", sentence_json(look_alikes_in_words(group))}});
   };
   const ClassSummary& summary = result.summary;
   return object_of({{"out_of", summary.out_of},
-                    {"rule", sentence_json(credit_rule())},
+                    {"rule", sentence_json(credit_rule(summary))},
                     {"scale", sentence_json(scale_in_words(summary))},
                     {"notices", sentences_json(summary.notices)},
                     {"functions", list_of(summary.functions, share_view)},

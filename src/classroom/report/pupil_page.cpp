@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <set>
 
 #include "classroom/base/html.hpp"
@@ -27,7 +28,8 @@ class PageWriter {
       const FunctionMark& mark = pupil.mark.functions[i];
       html += section(pupil.function(mark.name), mark, summary_.functions[i].points) + '\n';
     }
-    std::string footer = notes(pupil.notes) + element("p", html_of(credit_rule()));
+    std::string footer = notes(pupil.notes) + element("p", html_of(scale_in_words(summary_))) +
+                         element("p", html_of(credit_rule(summary_)));
     if (!pupil.python.empty()) footer += element("p", html_of(Message("class.python").with("version", pupil.python)));
     return element("article", html + element("footer", footer)) + '\n';
   }
@@ -43,17 +45,28 @@ class PageWriter {
     return html_of(figure_in_words(earned)) + "&nbsp;/&nbsp;" + html_of(figure_in_words(possible));
   }
 
+  /// What to tell a pupil who has nothing left to mend in what is marked.
+  [[nodiscard]] Message praise(const PupilResult& pupil) const {
+    const auto is_unsure = [](const FunctionMark& mark) { return mark.credit == Credit::unsure; };
+    if (!pupil.problems.empty()) return Message("class.opening.but_error");
+    if (std::any_of(pupil.mark.functions.begin(), pupil.mark.functions.end(), is_unsure)) {
+      return Message("class.opening.unsure");
+    }
+    if (pupil.mark.total < summary_.out_of) return Message("class.opening.some");
+    return Message(marks_game(summary_) ? "class.opening.with_game" : "class.opening.all");
+  }
+
   [[nodiscard]] std::string opening(const PupilResult& pupil) const {
+    const std::optional<Message> next = next_step(pupil);
     std::string text;
     if (!pupil.taken.empty()) {
       std::vector<Message> files;
       for (const std::string& path : pupil.taken) files.push_back(Message::text(original_name(path)));
-      const char* praise = pupil.problems.empty() ? "class.opening.all" : "class.opening.but_error";
-      text = html_of(Message(pupil.mark.total < summary_.out_of ? "class.opening.some" : praise)) + ' ' +
-             html_of(Message("class.files").with("count", files.size()).with("files", Message::all_of(files))) + ' ';
+      if (!next) text = html_of(praise(pupil)) + ' ';
+      text += html_of(Message("class.files").with("count", files.size()).with("files", Message::all_of(files))) + ' ';
     }
     if (!pupil.mark.doubts.empty()) text += html_of(Message("class.provisional"));
-    return element("p", text) + element("p", html_of(scale_in_words(summary_)));
+    return (next ? element("p.next", html_of(*next)) : "") + element("p", text);
   }
 
   [[nodiscard]] std::string notes(const std::vector<Note>& all) const {
@@ -81,6 +94,21 @@ class PageWriter {
     return element("p", html_of(Message("class.by_hand"))) + element("table.steps", rows);
   }
 
+  [[nodiscard]] std::string transcript(const FunctionResult& function) const {
+    if (function.transcript.empty() || function.is_empty) return "";
+    const auto lines = [](const std::vector<Exchange>& all) {
+      std::string html;
+      for (const Exchange& line : all) {
+        html += as_html(line.printed) + (line.typed ? element("kbd", as_html(*line.typed)) : "") + '\n';
+      }
+      return html;
+    };
+    const ShownTranscript shown = shown_transcript(function);
+    const std::string gap = shown.gap ? element("i", html_of(*shown.gap)) + '\n' : "";
+    return element("p", html_of(transcript_label(function))) +
+           element("pre.transcript", lines(shown.start) + gap + lines(shown.end));
+  }
+
   [[nodiscard]] std::string ranking(const std::vector<RankingRow>& ranks) const {
     if (ranks.empty()) return "";
     std::string rows = headings({"grade.column.average", "grade.column.max", "grade.ranking"});
@@ -95,7 +123,7 @@ class PageWriter {
   [[nodiscard]] std::string section(const ChosenFunction& function, const FunctionMark& mark, double out_of) const {
     const FunctionComments comments = comments_on(function, mark.credited_with);
     const std::string outcome = html_of(in_words(function.result.verdict)) + " · " + share(mark.points, out_of);
-    std::string html = element("h2", element("code", as_html(mark.name)) + element("span", outcome));
+    std::string html = element("h2", element("code", html_of(name_in_words(mark.name))) + element("span", outcome));
     std::string remarks;
     for (const Message& remark : comments.remarks) remarks += (remarks.empty() ? "" : " · ") + html_of(remark);
     if (!remarks.empty()) html += element("p", element("i", remarks));
@@ -103,7 +131,8 @@ class PageWriter {
     for (const auto& [label, value] : comments.facts)
       facts += element("tr", element("th", html_of(label)) + element("td", html_of(value)));
     if (!facts.empty()) html += element("table.facts", facts);
-    return element("section", html + notes(comments.notes) + steps(comments.steps) + ranking(comments.ranking));
+    return element("section", html + notes(comments.notes) + transcript(function.result) + steps(comments.steps) +
+                                  ranking(comments.ranking));
   }
 
   const ClassSummary& summary_;

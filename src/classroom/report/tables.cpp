@@ -12,12 +12,7 @@ namespace {
 /// A function's remarks for the table. If its mistake was not recognised, the failing call explains it instead.
 std::vector<Message> remarks_in_table(const FunctionResult& function) {
   std::vector<Message> remarks = remarks_on(function);
-  if (function.verdict != Verdict::fail || function.mistake) return remarks;
-  const Counterexample& example = *function.counterexample;
-  remarks.push_back(Message("grade.failing_call")
-                        .with("call", python_text(function.spelling, example.arguments))
-                        .with("expected", expected_in_words(example))
-                        .with("got", got_in_words(example)));
+  if (function.verdict == Verdict::fail && !function.mistake) remarks.push_back(failure_in_words(function));
   return remarks;
 }
 
@@ -31,7 +26,7 @@ std::string remarks_cell(const FileResult& file, Language language) {
     if (function.problem && file.problem && is_same_problem(*function.problem, *file.problem)) continue;
     for (const Message& remark : remarks_in_table(function)) {
       if (!text.empty()) text += " | ";
-      text += Message("grade.about").with("function", function.name).with("remark", remark).in(language);
+      text += Message("grade.about").with("function", name_in_words(function.name)).with("remark", remark).in(language);
     }
   }
   return csv_cell(text);
@@ -68,7 +63,7 @@ std::vector<Message> remarks_on_pupil(const PupilResult& pupil, const ClassSumma
     const std::vector<Message> own = comments_on(function, mark.credited_with).remarks;
     if (pupil.taken.empty() && own.empty()) continue;
     const Message remark = fault_of(function.result).value_or(own.empty() ? in_words(function.result.verdict) : own[0]);
-    remarks.push_back(Message("grade.about").with("function", mark.name).with("remark", remark));
+    remarks.push_back(Message("grade.about").with("function", name_in_words(mark.name)).with("remark", remark));
   }
   if (!summary.unmarked.empty()) remarks.push_back(scale_in_words(summary));
   return remarks;
@@ -112,7 +107,8 @@ std::string marks_table(const ClassResult& result, Language language) {
   std::string table = std::string(csv_utf8_mark) + csv_cell(Message("class.column.pupil").in(language)) +
                       heading("class.column.mark") + heading("grade.column.out_of");
   for (const MarkedFunction& function : summary.functions) {
-    table += separator + csv_cell(std::string(function.name) + " /" + figure_in_words(function.points).in(language));
+    table += separator +
+             csv_cell(name_in_words(function.name).in(language) + " /" + figure_in_words(function.points).in(language));
   }
   table += heading("class.column.files") + heading("class.column.check") + heading("grade.column.remarks") + "\r\n";
   for (const PupilResult& pupil : result.pupils) {
