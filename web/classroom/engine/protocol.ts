@@ -5,7 +5,7 @@ import type { AskedRules, Language, Sentence } from '../../src/engine/protocol';
 export interface Exercise {
   name: string;
   title: Sentence;
-  functions: { name: string; parameters: string; task: Sentence; optional: boolean }[];
+  functions: { name: string; parameters: string; task: Sentence; optional: boolean; is_program: boolean }[];
   starter: Record<'py' | 'ipynb', Sentence>;
 }
 
@@ -31,17 +31,24 @@ export interface Note {
 
 export interface FunctionResult {
   name: string;
+  /** What people call it: its name, or "the game". */
+  label: Sentence;
   /** The path of the file that defines it. Empty if it is missing. */
   file: string;
   /** The name of its mistake, as in `grade --json`. Empty if none was recognised. */
   mistake: string;
-  verdict: 'pass' | 'fail' | 'missing' | 'error' | 'timeout';
+  verdict: 'pass' | 'fail' | 'missing' | 'error' | 'timeout' | 'unsure';
   verdict_words: Sentence;
   is_attempted: boolean;
   fault: Sentence;
   remarks: Sentence[];
   facts: { label: Sentence; value: Sentence }[];
   notes: Note[];
+  /** Whether its points stand only because the grader could not tell. */
+  needs_teacher: boolean;
+  transcript_label: Sentence;
+  /** Each line of the screen, with what was typed at its end. */
+  transcript: { printed: string; typed: string | null }[];
   /** The failing call, scored step by step. A row that is the title of a pass has only its action. */
   steps: { secret: string; guess: string; answer: string; action: Sentence }[];
   ranking: { player: Sentence; average: Sentence; longest: number; is_pupil: boolean }[];
@@ -49,6 +56,8 @@ export interface FunctionResult {
 
 export interface Result {
   name: string;
+  /** The one thing to do next, if anything is left. */
+  next: Sentence | null;
   taken: string[];
   functions: FunctionResult[];
   problems: Note[];
@@ -76,9 +85,9 @@ export interface Marks {
   scale: Sentence;
   rule: Sentence;
   notices: Sentence[];
-  functions: { name: string; weight: number; points: number }[];
+  functions: { name: string; label: Sentence; weight: number; points: number }[];
   pupils: MarkedPupil[];
-  faults: { function: string; fault: Sentence; pupils: string[] }[];
+  faults: { function: string; label: Sentence; fault: Sentence; pupils: string[] }[];
   look_alikes: { words: Sentence }[];
 }
 

@@ -46,11 +46,13 @@ export function ChangesFields({ exercise, changes, onChange }: ChangesProps): JS
       {choice('colors', upTo(game.limits.colors, 2))}
       {text(t('web.field.palette'), changes.palette, t('web.field.palette_example'), (palette) => ({ palette }))}
       {choice('seconds', ['1', '2', '10', '30'])}
-      {exercise?.functions.map(({ name }) =>
-        text(t('classroom.field.name', { name }), changes.names[name] ?? '', name, (theirs) => ({
-          names: { ...changes.names, [name]: theirs },
-        })),
-      )}
+      {exercise?.functions
+        .filter(({ is_program }) => !is_program)
+        .map(({ name }) =>
+          text(t('classroom.field.name', { name }), changes.names[name] ?? '', name, (theirs) => ({
+            names: { ...changes.names, [name]: theirs },
+          })),
+        )}
     </>
   );
 }

@@ -10,11 +10,19 @@ const signs = {
   partly: 'M5 13c4-8 10 6 14-2',
   wrong: 'M7 7l10 10M17 7L7 17',
   absent: 'M7 12h10',
+  unsure: 'M8 9a4 4 0 1 1 6 3.5c-1.4.8-2 1.3-2 2.5M12 20v.1',
 };
+
+function lookOf({ verdict, is_attempted }: FunctionResult, percent: number | undefined): keyof typeof signs {
+  if (verdict === 'pass') return 'right';
+  if (verdict === 'unsure') return 'unsure';
+  if (percent) return 'partly';
+  return is_attempted ? 'wrong' : 'absent';
+}
 
 /** A function's verdict as a badge. In a marked class, `percent` is the share of its points that the function earns. */
 export function Verdict({ of, percent }: { of: FunctionResult; percent?: number | undefined }): JSX.Element {
-  const look = of.verdict === 'pass' ? 'right' : percent ? 'partly' : of.is_attempted ? 'wrong' : 'absent';
+  const look = lookOf(of, percent);
   const words = look === 'absent' && of.verdict !== 'missing' ? t('classroom.to_write') : say(of.verdict_words);
   return (
     <span class={`badge ${look}`}>
@@ -35,6 +43,19 @@ function Notes({ notes }: { notes: Note[] }): JSX.Element {
           {code && <pre>{code}</pre>}
         </>
       ))}
+    </>
+  );
+}
+
+/** What a program printed and what was typed to it, in a box that scrolls if it is long. */
+export function Transcript({ of }: { of: FunctionResult }): JSX.Element | null {
+  if (of.transcript.length === 0 || !of.is_attempted) return null;
+  return (
+    <>
+      <p>{say(of.transcript_label)}</p>
+      <div class="transcript" role="group" aria-label={say(of.transcript_label)} tabIndex={0}>
+        <pre>{of.transcript.map(({ printed, typed }) => [printed, typed !== null && <kbd>{typed}</kbd>, '\n'])}</pre>
+      </div>
     </>
   );
 }
@@ -102,7 +123,7 @@ function Finding({ of, percent }: { of: FunctionResult; percent: number | undefi
   return (
     <li class="card finding">
       <h3>
-        <code>{of.name}</code> <Verdict of={of} percent={percent} />
+        <code>{say(of.label)}</code> <Verdict of={of} percent={percent} />
       </h3>
       {remarks && <p class="remarks">{remarks}</p>}
       {of.facts.length > 0 && (
@@ -116,6 +137,7 @@ function Finding({ of, percent }: { of: FunctionResult; percent: number | undefi
         </dl>
       )}
       <Notes notes={of.notes} />
+      <Transcript of={of} />
       {of.steps.length > 0 && <Steps steps={of.steps} />}
       {of.ranking.length > 0 && <Ranking ranking={of.ranking} />}
     </li>
@@ -125,6 +147,7 @@ function Finding({ of, percent }: { of: FunctionResult; percent: number | undefi
 export function Findings({ result, percents }: { result: Result; percents?: number[] }): JSX.Element {
   return (
     <div class="findings">
+      {result.next && <p class="next">{say(result.next)}</p>}
       {result.problems.length > 0 && (
         <div class="note problem">
           <Notes notes={result.problems} />

@@ -4,11 +4,13 @@ import { figure, language, say, t } from '../../src/messages';
 import { Dialog } from '../../src/parts/dialog';
 import type { MarkedPupil, Marks, Roster } from '../engine/protocol';
 import { notifyOnFailure } from '../parts/progress';
-import { Findings, Verdict } from '../parts/findings';
+import { Findings, Transcript, Verdict } from '../parts/findings';
 import { loadedExercises } from '../state/exercises';
 import * as teacher from '../state/teacher';
 
 const mostFaults = 5;
+/** With more functions than this, the table of marks has no room for words. */
+const mostRoomyColumns = 4;
 
 function Doubts({ pupil }: { pupil: MarkedPupil }): JSX.Element {
   return (
@@ -45,26 +47,26 @@ function PupilDialog({ marks, place, onOpen }: PupilDialogProps): JSX.Element | 
           {t('classroom.print_report')}
         </button>
       </div>
-      {files && <p class="aside">{t('class.files', { count: taken.length, files })}</p>}
-      <p class="aside">{say(marks.scale)}</p>
       <Doubts pupil={pupil} />
       <Findings key={place} result={pupil.result} percents={pupil.percents} />
+      {files && <p class="aside">{t('class.files', { count: taken.length, files })}</p>}
+      <p class="aside">{say(marks.scale)}</p>
     </Dialog>
   );
 }
 
 function MarksTable({ marks, onOpen }: { marks: Marks; onOpen: (place: number) => void }): JSX.Element {
   return (
-    <table class="class-table">
+    <table class={`class-table ${marks.functions.length > mostRoomyColumns ? 'crowded' : ''}`}>
       <thead>
         <tr>
           <th scope="col">{t('class.column.pupil')}</th>
           <th scope="col" class="mark">
             {t('classroom.mark_out_of', { out_of: marks.out_of })}
           </th>
-          {marks.functions.map(({ name }) => (
+          {marks.functions.map(({ label }) => (
             <th scope="col" class="function">
-              <code>{name.replaceAll('_', '_\u200b')}</code>
+              <code>{say(label).replaceAll('_', '_\u200b')}</code>
             </th>
           ))}
         </tr>
@@ -80,7 +82,7 @@ function MarksTable({ marks, onOpen }: { marks: Marks; onOpen: (place: number) =
             </th>
             <td class="mark">{say(mark_words)}</td>
             {result.functions.map((of, i) => (
-              <td class="function" title={say(of.fault)}>
+              <td class="function" title={say(of.fault) || say(of.verdict_words)}>
                 <Verdict of={of} percent={percents[i]} />
               </td>
             ))}
@@ -99,6 +101,9 @@ function ToCheck({ marks }: { marks: Marks }): JSX.Element | null {
       result.doubts.map((doubt) => t('class.in_file', { file: result.name, what: doubt })),
     ),
   ];
+  const unsure = marks.pupils.flatMap(({ result: { name, functions } }) =>
+    functions.filter((of) => of.needs_teacher && of.transcript.length > 0).map((of) => ({ name, of })),
+  );
   if (lines.length === 0) return null;
   return (
     <section class="card to-check">
@@ -108,6 +113,12 @@ function ToCheck({ marks }: { marks: Marks }): JSX.Element | null {
           <li>{line}</li>
         ))}
       </ul>
+      {unsure.map(({ name, of }) => (
+        <details>
+          <summary>{t('classroom.transcript_of', { name, function: of.label })}</summary>
+          <Transcript of={of} />
+        </details>
+      ))}
     </section>
   );
 }
@@ -137,7 +148,7 @@ function Faults({ marks: { faults } }: { marks: Marks }): JSX.Element {
         <details>
           <summary>
             <b>{t('classroom.pupils', { count: common.pupils.length })}</b> {say(common.fault)}{' '}
-            <code>{common.function}</code>
+            <code>{say(common.label)}</code>
           </summary>
           <p class="aside">{common.pupils.join(', ')}</p>
         </details>
@@ -150,12 +161,10 @@ function ScaleForm({ marks }: { marks: Marks }): JSX.Element {
   const { exercises } = loadedExercises();
   const marked = (name: string): Marks['functions'][number] | undefined =>
     marks.functions.find((known) => known.name === name);
-  const names = exercises
-    .map(({ functions }) => functions.map(({ name }) => name))
-    .flatMap((all) => (all.some(marked) ? all : []));
+  const weighed = exercises.flatMap(({ functions }) => (functions.some(({ name }) => marked(name)) ? functions : []));
   const apply = (form: HTMLFormElement): void => {
     const typed = (name: string): string => (form.elements.namedItem(name) as HTMLInputElement).value;
-    const weights = Object.fromEntries(names.map((name) => [name, typed(name)]));
+    const weights = Object.fromEntries(weighed.map(({ name }) => [name, typed(name)]));
     notifyOnFailure(teacher.changeScale({ out_of: typed('out_of'), weights }));
   };
   // The inputs are plain text, since one of type "number" may drop a decimal comma as it is typed.
@@ -182,10 +191,10 @@ function ScaleForm({ marks }: { marks: Marks }): JSX.Element {
       </label>
       <fieldset>
         <legend>{t('classroom.weights')}</legend>
-        {names.map((name) => (
+        {weighed.map(({ name, is_program }) => (
           <label class="field" key={name}>
             <span>
-              <code>{name}</code> <small>{pointsInWords(marked(name)?.points)}</small>
+              <code>{is_program ? t('class.game') : name}</code> <small>{pointsInWords(marked(name)?.points)}</small>
             </span>
             {field(name, marked(name)?.weight ?? 0)}
           </label>
