@@ -84,7 +84,8 @@ TEST(Causes, AProgramThatDoesNotRunIsPointedOutAndNotPraised) {
                            "if __name__ == '__main__':\n    misspelt()", "from __future__ import annotations"}) {
     const Graded pupil("a.py", right_scorer + rest, {"--reports", reports.path()});
     EXPECT_THAT(marks_of(pupil.report), ElementsAre("a 20?")) << rest;
-    EXPECT_THAT(reports.read("a.html"), testing::AllOf(HasSubstr("has an error"), Not(HasSubstr("Well done")))) << rest;
+    EXPECT_THAT(reports.read("a.html"), testing::AllOf(HasSubstr("mend the error"), Not(HasSubstr("Well done"))))
+        << rest;
     EXPECT_THAT(pupil.text(), testing::AllOf(HasSubstr("To check"), HasSubstr("0 with no fault"))) << rest;
   }
   for (const char* game : {"name = input()\nprint(name)\nexit()", "if __name__ == '__main__':\n    print(input())"}) {

@@ -53,7 +53,8 @@ TEST(GradeReports, PupilsTextCannotReachTheTerminalAsCommands) {
   folder.write("b.py", "raise Exception('\\x1b[2J')\ndef gagnant(p, s): return ['\\x1b[2J']");
   folder.write("c.py", "def gagnant(p, s):\n    return p[9]  # \x1b[2J\n\x1b[2J");
   const TemporaryFolder reports;
-  const ProgramResult result = run_program({"grade", folder.path(), "--rules", "colors", "--reports", reports.path()});
+  const ProgramResult result =
+      run_program({"grade", folder.path(), "--rules", "colors", "--reports", reports.path(), "--details", "all"});
   EXPECT_THAT(reports.read("c.html"), testing::AllOf(HasSubstr("# \uFFFD[2J"), Not(HasSubstr("\x1b"))));
   const ProgramResult odd = run_program({"grade", folder.path(), "--rules", "classic", "--csv", "-"});
   EXPECT_THAT(result.out, HasSubstr("[\"\uFFFD[2J\"]"));

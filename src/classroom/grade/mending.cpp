@@ -53,6 +53,12 @@ std::vector<SourceLine> mends_for(const std::optional<Problem>& problem, const s
   return own.empty() ? all : own;
 }
 
+/// Whether a function earns more for being mended than as it stands, given that a slip costs a little.
+bool is_worth_mending(Credit own, Credit mended) {
+  if (own == Credit::none) return mended != Credit::none;
+  return own < Credit::close ? mended >= Credit::close : own < Credit::mended && mended == Credit::full;
+}
+
 }  // namespace
 
 void credit_mended_copy(PythonSession& session, FileResult& file,
@@ -67,8 +73,7 @@ void credit_mended_copy(PythonSession& session, FileResult& file,
       file.functions.push_back({.name = mended.name, .verdict = Verdict::missing, .is_optional = mended.is_optional});
     }
     FunctionResult& own = file.functions[file.find(mended.name) - file.functions.data()];
-    const bool gains = own.credit == Credit::none || (mended.passes() && own.credit < Credit::mended);
-    if (!gains || mended.credit == Credit::none) continue;
+    if (!is_worth_mending(own.credit, mended.credit)) continue;
     if (own.verdict == Verdict::missing) {
       own = {.name = own.name, .verdict = Verdict::error, .is_optional = own.is_optional, .problem = file.problem};
     }

@@ -29,6 +29,8 @@ std::vector<Message> doubts_about(const FunctionResult& function, const FileResu
   if (function.needs_teacher()) {
     Message doubt = Message("class.doubt.unsure").with("function", name);
     for (const Message& reason : function.hints) doubt = followed_by(doubt, reason);
+    if (function.problem)
+      doubt = Message("class.doubt.cause").with("doubt", doubt).with("trouble", in_words(*function.problem));
     return {doubt};
   }
   if (function.verdict == Verdict::missing && function.line.number != 0) {
