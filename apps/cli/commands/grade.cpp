@@ -97,7 +97,7 @@ Exit run_grade(const Arguments& arguments) {
     print_verdicts(result, details);
     const bool asks_for_marks = arguments.has("marks") || arguments.has("reports") || arguments.has("out-of") ||
                                 arguments.has("weight") || arguments.has("credit") || details;
-    if (asks_for_marks || result.pupils.size() > 1) print_marks(result);
+    if (asks_for_marks || result.pupils.size() > 1) print_marks(result, details || result.pupils.size() <= 1);
     print_doubts(result);
   }
   return status_of_class(result);

@@ -184,7 +184,10 @@ std::string checks_text(const classroom::ClassResult& result) {
     }
     for (const classroom::FunctionMark& mark : pupil.mark.functions) {
       const classroom::FunctionResult& function = pupil.function(mark.name).result;
-      if (function.needs_teacher() && result.pupils.size() > 1) text += transcript_text(function, false);
+      if (!function.needs_teacher() || function.transcript.empty() || result.pupils.size() == 1) continue;
+      const Message title =
+          Message("class.transcript_of").with("name", pupil.name).with("function", classroom::name_in_words(mark.name));
+      text += hanging(translate(title)) + transcript_text(function, false);
     }
   }
   for (const auto& group : result.summary.look_alikes)
@@ -229,8 +232,8 @@ void print_verdicts(const classroom::ClassResult& result, const std::optional<st
   print_line(Message("grade.total").with("graded", graded).with("right", right));
 }
 
-void print_marks(const classroom::ClassResult& result) {
-  const Message rest = result.pupils.size() > 1 ? Message("grade.see_details") : classroom::credit_rule(result.summary);
+void print_marks(const classroom::ClassResult& result, bool is_detailed) {
+  const Message rest = is_detailed ? classroom::credit_rule(result.summary) : Message("grade.see_details");
   print_part(
       Message("class.marks").with("out_of", result.summary.out_of),
       class_table(result) + '\n' + hanging(translate(scale_in_words(result.summary))) + hanging(translate(rest)));

@@ -11,8 +11,8 @@ namespace mastermind::cli {
 /// class, it prints only the files of the pupils that `details` names, which also keeps long transcripts whole.
 void print_verdicts(const classroom::ClassResult& result, const std::optional<std::string>& details);
 
-/// Prints the table of marks, the scale, and the commonest mistakes.
-void print_marks(const classroom::ClassResult& result);
+/// Prints the table of marks, the scale, and the commonest mistakes. `is_detailed` adds the rule of partial credit.
+void print_marks(const classroom::ClassResult& result, bool is_detailed);
 
 /// Prints what the teacher should check, and the files that are no pupil's.
 void print_doubts(const classroom::ClassResult& result);

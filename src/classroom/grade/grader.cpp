@@ -143,8 +143,11 @@ FileResult grade_file(const Files& store, const std::string& path, const Pupil& 
     session.try_main();
   }
   file.cut_short = session.cut_short();
-  std::erase_if(file.cut_short,
-                [&](const Problem& one) { return file.problem && is_same_problem(one, *file.problem); });
+  // A game that waits for the keyboard was played, so it would be wrong to say that it was skipped.
+  const bool has_game = !file.functions.empty() && exercise_function(file.functions.back().name).is_played();
+  std::erase_if(file.cut_short, [&](const Problem& one) {
+    return (has_game && one.kind == Problem::Kind::input) || (file.problem && is_same_problem(one, *file.problem));
+  });
   credit_mended_copy(session, file, [&](PythonSession& copy) {
     FileResult mended{.path = path};
     add_results(copy, copy.outline(names), mended, file);

@@ -115,7 +115,7 @@ function ToCheck({ marks }: { marks: Marks }): JSX.Element | null {
       </ul>
       {unsure.map(({ name, of }) => (
         <details>
-          <summary>{t('classroom.transcript_of', { name, function: of.label })}</summary>
+          <summary>{t('class.transcript_of', { name, function: of.label })}</summary>
           <Transcript of={of} />
         </details>
       ))}
