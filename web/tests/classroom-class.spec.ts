@@ -1,6 +1,8 @@
 // Tests that a whole class gets the marks that it deserves. The pupils' names and code are model-written.
 
 import { strToU8, zipSync } from 'fflate';
+import { moodleZip } from '../moodle';
+import { expectAccessible } from './accessible';
 import { expect, grade, test } from './classroom';
 
 const draw = 'import random\ndef creer_combinaison_solution(l, n):\n    return random.sample(l, n)\n';
@@ -19,7 +21,7 @@ const pupils: [string, string, Record<string, string | Buffer>][] = [
     '20',
     { 'jeu.ipynb': notebook('!pip install x', draw, ` ${present}`, placed, wins, 'def gagnant(p, s): pass') },
   ],
-  ['Chloé', '14', { 'jeu.py': draw + present + placed.replace('zip(p, s)', 'zip(p[1:], s[1:])') + wins }],
+  ['Chloé', '13.2', { 'jeu.py': draw + present + placed.replace('zip(p, s)', 'zip(p[1:], s[1:])') + wins }],
   ['Diane', '20?', { 'jeu.py': `${right}print("Gagné"\n` }],
   ['Émile', '20', { 'venv/pyvenv.cfg': '', 'venv/Lib/a.py': '', 'venv/jeu.py': Buffer.from(right, 'latin1') }],
   ['Farid', '0?', { 'jeu.py': `def jeu():\n${right.replace(/^/gm, '    ')}` }],
@@ -34,8 +36,8 @@ const pupils: [string, string, Record<string, string | Buffer>][] = [
   ],
   ['Hugo', '0?', { 'jeu.py': 'from outils import *\n' }],
   ['Inès', '0?', { 'jeu.pdf': '%PDF' }],
-  ['Jade', '15', { 'jeu.txt': present + placed + wins }],
-  ['Zoe', '5?', { 'jeu.py': draw }],
+  ['Jade', '16', { 'jeu.txt': present + placed + wins }],
+  ['Zoe', '4?', { 'jeu.py': draw }],
   ['Zoé', '20?', { 'jeu.py': `${right}# à moi\n` }],
 ];
 
@@ -49,11 +51,49 @@ test('a class gets the marks that it deserves, in the page and in the terminal',
   const deserved = pupils.map(([name, mark]) => `${name} ${mark}`);
 
   const rows = await classroom.table.locator('tbody tr').allInnerTexts();
-  expect(rows.map((row) => row.replace(/^(\S+)\s+(to check)?\s*(\d+).*/s, '$1 $3$2').replace('to check', '?'))).toEqual(
-    deserved,
-  );
+  expect(
+    rows.map((row) => row.replace(/^(\S+)\s+(to check)?\s*([\d.]+).*/s, '$1 $3$2').replace('to check', '?')),
+  ).toEqual(deserved);
   await expect(page.locator('.left-out code')).toHaveCount(2);
 
   const marked: { name: string; mark: number; doubts?: string[] }[] = JSON.parse(grade('--json', zip)).pupils;
   expect(marked.map(({ name, mark, doubts }) => `${name} ${mark}${doubts ? '?' : ''}`)).toEqual(deserved);
+});
+
+const gameOf = (turns: number, guess: string) => `${right}
+couleurs = ["bleu", "rouge", "vert", "blanc", "jaune", "orange"]
+def jouer():
+    solution = creer_combinaison_solution(couleurs, 4)
+    for tour in range(${turns}):
+        p = ${guess}
+        print(nombre_couleurs_présentes(p, solution), "présentes")
+        print(nombre_couleurs_bien_placees(p, solution), "bien placées")
+        if gagnant(p, solution):
+            print("Gagné !")
+            return
+    print("Perdu")
+jouer()
+`;
+
+test("a phone shows nine functions, a game's fault and a game to check", async ({ classroom, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await classroom.open('#teacher');
+  const work = {
+    Short: { 'jeu.py': gameOf(9, 'input("<b>Essai : ").split()') },
+    Odd: { 'jeu.py': gameOf(10, '[couleurs[int(input("?")[::-1], 7) - 100] for _ in range(4)]') },
+  };
+  await classroom.choose('class.zip', moodleZip(work));
+  await classroom.marked();
+  await expect(classroom.table.locator('th.function')).toHaveCount(9);
+  await expect(classroom.table.locator('td.function:last-child')).toHaveText(['unsure', '70%']);
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(360);
+  await page.getByText('Odd: transcript for jouer').click();
+  await expect(page.locator('.to-check .transcript')).toBeVisible();
+  await expectAccessible(classroom, 'nine functions');
+
+  await classroom.click('Short');
+  await expect(classroom.dialog.locator('.findings > :first-child')).toContainText('First mend jouer');
+  await expect(classroom.dialog.locator('.transcript')).toContainText('<b>Essai : ');
+  await expect(classroom.dialog.locator('.transcript kbd')).toHaveCount(9);
+  await expectAccessible(classroom, 'a transcript');
 });

@@ -33,7 +33,7 @@ test('a class goes from its zip to the marks and reports of the terminal', async
   const [marks, reports] = [test.info().outputPath('marks.csv'), test.info().outputPath('reports')];
   grade(zip, '--out-of', '10', '--weight', 'code_aleatoire=0', '--marks', marks, '--reports', reports);
   expect(String(await classroom.download('Download the marks'))).toBe(readFileSync(marks, 'utf8'));
-  await expect(classroom.table.locator('th.function')).toHaveCount(2);
+  await expect(classroom.table.locator('th.function')).toHaveCount(3);
   const pages = unzipSync(await classroom.download('Download the reports'));
   expect(Object.keys(pages).sort()).toEqual(readdirSync(reports).sort());
   const withoutVersion = (html: string) => html.replace(/Python 3[.\d]+/, '');
