@@ -88,12 +88,13 @@ std::string verdict_text(const classroom::FunctionResult& function) {
 }
 
 std::string function_text(const classroom::FunctionResult& function, const classroom::FileResult& file, bool is_whole) {
+  std::string text = "  " + verdict_text(function) + "  " + translate(classroom::name_in_words(function.name));
+  if (function.is_empty) return text + "  (" + translate(Message("class.not_written")) + ")\n";
   std::string remarks;
   const bool is_told = is_problem_of_file(function, file);
   for (const Message& remark : is_told ? std::vector<Message>() : remarks_on(function)) {
     remarks += (remarks.empty() ? "  (" : translate(Message("grade.remark_joint")) + ' ') + translate(remark);
   }
-  std::string text = "  " + verdict_text(function) + "  " + translate(classroom::name_in_words(function.name));
   text += remarks + (remarks.empty() ? "\n" : ")\n");
   if (function.games) {
     const Message games = Message("grade.games").with("games", function.games->games());

@@ -105,6 +105,7 @@ def mends_of(lines: list[str], start: int, end: int, first: int = 0, slips: int 
 def missing_import(tree: ast.Module) -> str:
     """The import of `random`, or of its functions, that a program needs and lacks. Otherwise ""."""
     unbound = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)} - bound_names(tree)
+    unbound -= {node.arg for node in ast.walk(tree) if isinstance(node, ast.arg)}
     imports = ["import random"] if "random" in unbound else []
     if unbound & DRAWS and "*" not in bound_names(tree):
         imports.append("from random import " + ", ".join(sorted(unbound & DRAWS)))
