@@ -84,7 +84,8 @@ TEST(Causes, AProgramThatDoesNotRunIsPointedOutAndNotPraised) {
                            "if __name__ == '__main__':\n    misspelt()", "from __future__ import annotations"}) {
     const Graded pupil("a.py", right_scorer + rest, {"--reports", reports.path()});
     EXPECT_THAT(marks_of(pupil.report), ElementsAre("a 20?")) << rest;
-    EXPECT_THAT(reports.read("a.html"), testing::AllOf(HasSubstr("has an error"), Not(HasSubstr("Well done")))) << rest;
+    EXPECT_THAT(reports.read("a.html"), testing::AllOf(HasSubstr("mend the error"), Not(HasSubstr("Well done"))))
+        << rest;
     EXPECT_THAT(pupil.text(), testing::AllOf(HasSubstr("To check"), HasSubstr("0 with no fault"))) << rest;
   }
   for (const char* game : {"name = input()\nprint(name)\nexit()", "if __name__ == '__main__':\n    print(input())"}) {
@@ -230,7 +231,7 @@ TEST(Causes, RightValuesFromChangedListsEarnMostOfTheMarks) {
   EXPECT_THAT(pupil.text(), testing::AllOf(HasSubstr("Every result is right, but the function changes a list"),
                                            Not(HasSubstr("expected"))));
   EXPECT_EQ(pupil.report["pupils"][0]["mark"], 16);
-  EXPECT_EQ(Graded("a.py", crossing_out).report["pupils"][0]["mark"], 0);
+  EXPECT_EQ(Graded("a.py", crossing_out).report["pupils"][0]["mark"], 6);
 }
 
 TEST(Causes, AFunctionIsNotBlamedForItsHelper) {
@@ -306,8 +307,8 @@ TEST(Causes, PartialCreditIsEarnedByACheckOfItsOwn) {
       {"print(red, 'rouges et', white, 'blancs')", "other-form"},
       {"return str(red), str(white)", "other-form"},
       {"if red < 4: return red, white", "nearly"},
-      {"return red, 0", "none"},
-      {"print(red)", "none"},
+      {"return red, 0", "one-part"},
+      {"print(red)", "one-part"},
       {"return 4, 0", "none"},
   };
   for (const auto& [end, credit] : credits)
