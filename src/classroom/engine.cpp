@@ -74,6 +74,7 @@ Json exercise_json(Preset exercise) {
     if (function.exercise != exercise) continue;
     functions.push_back(object_of({{"name", function.name},
                                    {"is_program", function.is_program()},
+                                   {"is_played", function.is_played()},
                                    {"parameters", function.parameters},
                                    {"task", sentence_json(task_of(function))},
                                    {"optional", function.is_optional()}}));

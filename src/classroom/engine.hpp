@@ -16,10 +16,13 @@
 // SENTENCE is {"en", "fr"}. `lang` is "en" (the default) or "fr". An unknown field is refused.
 //
 // do          takes                      gives
-// exercises                              exercises: [{name, title, functions: [{name, parameters, task, optional}],
-//                                          starter: {py: {en, fr}, ipynb: {en, fr}}}], limits: {…}
+// exercises                              exercises: [{name, title, functions: [{name, parameters, task, optional,
+//                                          is_program, is_played}], starter: {py: {en, fr}, ipynb: {en, fr}}}],
+//                                          limits: {…}
 // check       code, SETTINGS             result: RESULT, for one pupil outside any class. Without `code`, the dropped
 //                                          files are that pupil's.
+// run         code; or line and waited;  output, state and ending, for a program that its author plays. console.hpp
+//             or nothing                   describes them.
 // open        layout: [{folder, holds}]  for the dropped files, pupils: [{name}], left_out: [{reason, paths}], layout;
 //                                          or no pupils but questions: [{folder, words}]. To answer those, drop the
 //                                          files and open again, with `holds` "pupil" or "class".
@@ -51,7 +54,7 @@ class Engine {
   /// What the engine needs from the program or the page that runs it.
   struct Host {
     std::function<void(const std::string&)> send;  ///< Takes a line of JSON, without its line end.
-    StartPython start_python;                      ///< The engine keeps at most one Python alive at a time.
+    StartPython start_python;                      ///< One Python is alive at a time, besides that of a `run`.
     ZipCodecs codecs;
     std::function<std::uint64_t()> draw_seed;  ///< Gives unpredictable bits, for a worksheet that has no seed.
   };

@@ -1,8 +1,9 @@
-// Tests a whole game, and the pupil's editor, in the browsers that Playwright cannot drive. scripts/ci/browsers runs
-// this, and names the browsers in ENGINES.
+// Tests a whole game, and the pupil's editor and console, in the browsers that Playwright cannot drive.
+// scripts/ci/browsers runs this, and names the browsers in ENGINES.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { playInConsole } from './console';
 import { typeAndCheck } from './editor';
 import { withBrowser, type Driver } from './webdriver';
 import { playWholeGame } from './whole-game';
@@ -21,6 +22,7 @@ const drivers: Record<string, Driver> = {
 for (const name of process.env.ENGINES?.split(' ') ?? Object.keys(drivers)) {
   const driver = drivers[name] ?? assert.fail(`There is no browser called ${name}.`);
   await test(`a game with hints and a reload, in ${name}`, () => withBrowser(driver, playWholeGame));
+  await test(`a pupil's game in the console, in ${name}`, () => withBrowser(driver, playInConsole));
   if (name === 'firefox')
     await test(`a function typed and checked, in ${name}`, () => withBrowser(driver, typeAndCheck));
 }

@@ -8,14 +8,16 @@ seed must do the same, and neither may leave a trace for the other.
 from __future__ import annotations
 
 import builtins
+import datetime
 import getpass
 import io
+import os
 import random
 import sys
 import time
 from contextlib import ExitStack
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
-from types import ModuleType
+from types import MethodType, ModuleType
 from typing import Any, Callable
 
 from .limits import Stop, UsageMeter
@@ -23,6 +25,28 @@ from .loading import USUAL_MODULES
 from .values import problem_of
 
 FIRST_SECOND = 1_700_000_000  # the date at which a run's clock starts, before its seed is added
+REAL_INPUT, REAL_SLEEP = input, time.sleep
+CLOCKS = ("time", "monotonic", "perf_counter")
+
+
+class Datetime(datetime.datetime):
+    @classmethod
+    def now(cls, tz: Any = None) -> Any:
+        return cls.fromtimestamp(time.time(), tz)
+
+
+Datetime.__name__ = "datetime.datetime"  # as `repr` and error messages show it
+
+# Python's other ways to tell the time would read the computer's clock. These read the run's, through `time.time`. They
+# are bound methods because, like the built-in functions that they replace, they must get no `self` inside a class.
+DATES: list[tuple[object, str, object]] = [
+    (datetime, "datetime", Datetime),
+    *((time, clock + "_ns", lambda: int(time.time() * 1e9)) for clock in CLOCKS),
+    *((time, real.__name__, MethodType(lambda real, when=None: real(time.time() if when is None else when), real))
+      for real in (time.localtime, time.gmtime, time.ctime)),
+    (time, "asctime", MethodType(lambda real, when=None: real(when or time.localtime()), time.asctime)),
+    (time, "strftime", MethodType(lambda real, form, when=None: real(form, when or time.localtime()), time.strftime)),
+]
 
 
 class Screen(io.TextIOBase):
@@ -86,6 +110,14 @@ class Run:
     def sleep(self, seconds: float) -> None:
         self.clock += seconds
 
+    def now(self) -> float:
+        self.clock += 1e-4  # so that a loop that waits for the clock ends
+        return self.clock
+
+    def read_unseen(self, prompt: str = "Password: ", stream: object = None) -> str:
+        """Stands for `getpass`."""
+        return self._input(prompt)
+
     def start(self, path: str, then: Callable[[ModuleType], None] = lambda _: None) -> dict[str, object] | None:
         """Runs the file as `python3` would, and `then` on its module. Returns the problem that ends the run, if any."""
         main = ModuleType("__main__")
@@ -118,35 +150,44 @@ class Run:
         self._imported.append(name)
         return spec
 
-    def _input(self, prompt: object = "") -> str:
-        self.screen.write(str(prompt))
-        line = self.read_line(str(prompt))
+    def _input(self, *prompts: object, **keywords: object) -> str:
+        if len(prompts) > 1 or keywords:
+            return REAL_INPUT(*prompts, **keywords)  # which refuses them in Python's own words
+        prompt = str(prompts[0]) if prompts else ""
+        self.screen.write(prompt)
+        line = self.read_line(prompt)
         self.meter.seconds = 0  # the time limit is for the work between two lines
         return line
 
-    def _install(self, main: ModuleType, undo: ExitStack) -> None:
-        def now() -> float:
-            self.clock += 1e-4  # so that a loop that waits for the clock ends
-            return self.clock
+    def _sleep(self, seconds: float) -> None:
+        if not (isinstance(seconds, (int, float)) and seconds >= 0):
+            REAL_SLEEP(seconds)  # which refuses it in Python's own words
+        self.sleep(seconds)
 
+    def _install(self, main: ModuleType, undo: ExitStack) -> None:
         def seed(generator: random.Random, a: Any = None, version: int = 2) -> None:
             real_seed(generator, entropy.getrandbits(64) if a is None else a, version)
+
+        def urandom(count: int) -> bytes:
+            return bytes(entropy.getrandbits(8) for _ in range(count))
 
         real_seed, entropy = random.Random.seed, random.Random(self._seed)
         shared = getattr(random, "_inst")
         shared.seed(entropy.getrandbits(64))
         for owner, name, replacement in (
             (builtins, "input", self._input),
-            (getpass, "getpass", lambda prompt="Password: ": self._input(prompt)),
+            (getpass, "getpass", self.read_unseen),
             (sys, "stdin", ScriptedKeyboard(self._input)),
             (sys, "stdout", self.screen),
             (sys, "stderr", self.screen),
             (sys, "meta_path", [*sys.meta_path[:-1], self, *sys.meta_path[-1:]]),
-            (time, "sleep", self.sleep),
-            *((time, clock, now) for clock in ("time", "monotonic", "perf_counter")),
+            (time, "sleep", self._sleep),
+            *((time, clock, self.now) for clock in CLOCKS),
+            *DATES,
             (random.Random, "seed", seed),
             (random, "seed", lambda a=None, version=2: seed(shared, a, version)),
-            (random, "_urandom", lambda count: bytes(entropy.getrandbits(8) for _ in range(count))),
+            (random, "_urandom", urandom),
+            (os, "urandom", urandom),
         ):
             undo.callback(setattr, owner, name, getattr(owner, name))
             setattr(owner, name, replacement)

@@ -1,16 +1,20 @@
 // The page's side of the workers that run the classroom's engine.
 
-import { signal } from '@preact/signals';
+import { signal, type Signal } from '@preact/signals';
 import { Cancelled, Refusal } from '../../src/engine/client';
 import type { Hello } from '../../src/engine/protocol';
 import { sentence } from '../../src/messages';
+import type { RunReply, RunRequest } from './console';
 import type { Exchanges, Line, Worksheet } from './protocol';
 import type { LoadedFile, Packed, WorkerMessage, WorkerRequest } from './worker';
 
 /** worker.ts, bundled. build-classroom.ts defines it. */
 declare const WORKER_SOURCE: string;
 
-export const python = signal<'starting' | 'ready' | 'unavailable'>('starting');
+type PythonState = 'starting' | 'ready' | 'unavailable';
+
+export const python = signal<PythonState>('starting');
+export const consolePython = signal<PythonState>('starting');
 /** The name of the function that is being checked, if any. */
 export const step = signal('');
 /** Counts the times that the grader's worker has failed. Each time, it forgets the class that it held. */
@@ -24,12 +28,18 @@ class EngineWorker {
   /** The requests that have no reply yet. The worker replies in order. */
   private readonly waiting: { resolve: (reply: unknown) => void; reject: (reason: Error) => void }[] = [];
 
-  constructor(private readonly runsPython: boolean) {}
+  /** A worker runs Python only if it is given a signal for that Python's state. */
+  constructor(private readonly python?: Signal<PythonState>) {}
+
+  /** Starts the worker ahead of its first request. */
+  prepare(): Worker {
+    return (this.worker ??= this.start());
+  }
 
   /** Rejects with a Refusal, or with Cancelled. */
   request<Reply>(request: WorkerRequest): Promise<Reply> {
     return new Promise((resolve, reject) => {
-      (this.worker ??= this.start()).postMessage(request);
+      this.prepare().postMessage(request);
       this.waiting.push({ resolve: resolve as (reply: unknown) => void, reject });
     });
   }
@@ -49,9 +59,9 @@ class EngineWorker {
   private start(): Worker {
     const part = (id: string): string => document.getElementById(id)?.textContent ?? '';
     const packed: Packed = { engine: part('engine') };
-    if (this.runsPython) {
+    if (this.python) {
       packed.python = { runner: part('runner'), interpreter: part('interpreter'), library: part('library') };
-      python.value = 'starting';
+      this.python.value = 'starting';
     }
     workerAddress ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: 'text/javascript' }));
     const worker = new Worker(workerAddress);
@@ -59,9 +69,9 @@ class EngineWorker {
     worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => this.receive(data);
     worker.onerror = (event) => {
       event.preventDefault();
-      const lacksPython = this.runsPython && python.value === 'unavailable';
+      const lacksPython = this.python?.value === 'unavailable';
       this.terminate(new Refusal(sentence(lacksPython ? 'classroom.cannot_start' : 'classroom.failed')));
-      if (!this.runsPython) return;
+      if (this.python !== python) return;
       step.value = '';
       graderFailures.value++;
     };
@@ -70,22 +80,24 @@ class EngineWorker {
 
   private receive(message: WorkerMessage): void {
     if (typeof message !== 'string') {
-      python.value = message.python;
+      if (this.python) this.python.value = message.python;
       return;
     }
     const line = JSON.parse(message) as Line;
-    if (this.runsPython) step.value = 'step' in line ? line.step : '';
+    if (this.python === python) step.value = 'step' in line ? line.step : '';
     if ('step' in line) return;
     if (line.ok) this.waiting.shift()?.resolve(line);
     else this.waiting.shift()?.reject(new Refusal(line.error));
   }
 }
 
-// There are two workers because Cancel stops them in different ways. The grader holds the class and its marks, so it
+// The workers are separate because each is stopped by itself. The grader holds the class and its marks, so it
 // must survive; it spends its time waiting for Python, which can be stopped separately. Making a worksheet runs only
-// C++, which a page opened from a file can stop only by ending the worker.
-const grader = new EngineWorker(true);
-const worksheetMaker = new EngineWorker(false);
+// C++, which a page opened from a file can stop only by ending the worker. A program in the console may run for
+// long, and must neither hold up a check nor wait for one.
+const grader = new EngineWorker(python);
+const worksheetMaker = new EngineWorker();
+const programRunner = new EngineWorker(consolePython);
 
 /** Sends the grader a request of src/classroom/engine.hpp, after dropping these files on it. */
 export const ask = <Action extends keyof Exchanges>(
@@ -100,6 +112,13 @@ export const readScript = async (script: LoadedFile): Promise<string> =>
   (await grader.request<{ code: string }>({ script })).code;
 
 export const cancelGrading = (): void => grader.interrupt();
+
+export const prepareConsole = (): void => void programRunner.prepare();
+
+export const askConsole = (fields: RunRequest): Promise<RunReply> =>
+  programRunner.request({ line: JSON.stringify({ do: 'run', ...fields }), files: [] });
+
+export const interruptConsole = (): void => programRunner.interrupt();
 
 export const makeWorksheet = (fields: Exchanges['worksheet'][0]): Promise<Worksheet> =>
   worksheetMaker.request({ line: JSON.stringify({ do: 'worksheet', ...fields }), files: [] });

@@ -4,18 +4,25 @@ import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '
 import { Compartment } from '@codemirror/state';
 import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
-import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { JSX, Ref } from 'preact';
+import { useImperativeHandle, useLayoutEffect, useRef } from 'preact/hooks';
 
 const labelling = new Compartment();
 
+export interface EditorControls {
+  /** Gives the editor the focus, with its cursor where the code of this line starts. */
+  goToLine: (number: number) => void;
+}
+
 interface EditorProps {
+  controls: Ref<EditorControls>;
   label: string;
   /** The id of the text that says how to leave the editor by keyboard. */
   describedBy: string;
   code: string;
   onChange: (code: string) => void;
   onSubmit: () => void;
+  onRun: () => void;
 }
 
 export function Editor(props: EditorProps): JSX.Element {
@@ -25,9 +32,19 @@ export function Editor(props: EditorProps): JSX.Element {
   const latest = useRef(props);
   latest.current = props;
 
+  useImperativeHandle(props.controls, () => ({
+    goToLine(number) {
+      if (!view.current) return;
+      const { from, text } = view.current.state.doc.line(number);
+      const anchor = from + text.length - text.trimStart().length;
+      view.current.focus();
+      view.current.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { yMargin: 60 }) });
+    },
+  }));
+
   useLayoutEffect(() => {
-    const submit = (): boolean => {
-      latest.current.onSubmit();
+    const calling = (action: 'onSubmit' | 'onRun') => (): boolean => {
+      latest.current[action]();
       return true;
     };
     const editor = new EditorView({
@@ -37,7 +54,8 @@ export function Editor(props: EditorProps): JSX.Element {
         [lineNumbers(), highlightActiveLine(), bracketMatching(), history()],
         // A French keyboard gives a no-break space if Alt is still down after a bracket, and Python refuses it.
         highlightSpecialChars({ addSpecialChars: /[\u00a0\u202f]/ }),
-        keymap.of([{ key: 'Mod-Enter', run: submit }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+        keymap.of([{ key: 'Mod-Enter', run: calling('onSubmit'), shift: calling('onRun') }]),
+        keymap.of([indentWithTab, ...defaultKeymap, ...historyKeymap]),
         [EditorView.lineWrapping, labelling.of([])],
         // The editor ignores a dropped file, so that the page opens it instead of inserting its text.
         EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),

@@ -55,6 +55,7 @@ function write(change: Partial<SavedWork>): void {
 export const exercise = (): Exercise =>
   exerciseNamed(savedWork.value.exercise) ?? (loadedExercises().exercises[0] as Exercise);
 export const code = (): string => savedWork.value.code[exercise().name] ?? say(exercise().starter.py);
+export const hasOwnCode = (): boolean => exercise().name in savedWork.value.code;
 export const changes = (): Changes => savedWork.value.changes[exercise().name] ?? noChanges;
 export const earlierVersions = (): Version[] => savedWork.value.versions?.[exercise().name] ?? [];
 
@@ -104,7 +105,7 @@ async function run(of: Check['of'], files: ChosenFile[]): Promise<void> {
   const request = { exercise: check.exercise, ...variantOf(changes()), ...('code' in of && { code: of.code }) };
   lastCheck.value = check;
   // Persistent storage is asked for now, since the browser's prompt would interrupt a pupil who is typing.
-  if (check.exercise in savedWork.value.code) askToPersist();
+  if (hasOwnCode()) askToPersist();
   const outcome = await readAll(files)
     .then((dropped) => ask('check', request, dropped))
     .catch((error: unknown) => ({ problem: causeOf(error) }));

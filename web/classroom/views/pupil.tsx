@@ -1,33 +1,39 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { language, say, t } from '../../src/messages';
+import { say, t } from '../../src/messages';
 import { Cards } from '../../src/parts/fields';
 import { announce } from '../../src/state/notices';
-import { cancelGrading, python, step } from '../engine/client';
-import type { Result } from '../engine/protocol';
+import { cancelGrading, prepareConsole, python, step } from '../engine/client';
 import { ChangesFields } from '../parts/changes-form';
-import { Editor } from '../parts/editor';
+import { Console } from '../parts/console';
+import { Editor, type EditorControls } from '../parts/editor';
 import { FileButton, useDrop } from '../parts/file-input';
 import { Findings } from '../parts/findings';
 import { Versions } from '../parts/versions';
 import { notifyOnFailure, ProgressCard } from '../parts/progress';
+import { summaryOf, tasksOf, type Summary } from '../parts/summary';
+import { closeConsole, lastRun, startRun } from '../state/console';
 import { download } from '../state/files';
 import { exerciseNamed, loadedExercises } from '../state/exercises';
 import * as pupil from '../state/pupil';
 import { variantOf } from '../state/variant';
 
 function Tasks({ isOpen }: { isOpen: boolean }): JSX.Element {
-  const { name, functions, starter } = pupil.exercise();
+  const { name, starter } = pupil.exercise();
   return (
     <details class="card tasks" open={isOpen}>
       <summary>{t('classroom.tasks')}</summary>
       <dl>
-        {functions.map(({ name, parameters, task }) => (
+        {tasksOf(pupil.exercise()).map(({ name, parameters, task, is_program }) => (
           <>
             <dt>
-              <code>
-                <b>{pupil.changes().names[name] || name}</b>({parameters})
-              </code>
+              {is_program ? (
+                <b>{t('classroom.program')}</b>
+              ) : (
+                <code>
+                  <b>{pupil.changes().names[name] || name}</b>({parameters})
+                </code>
+              )}
             </dt>
             <dd>{say(task)}</dd>
           </>
@@ -44,41 +50,21 @@ function Tasks({ isOpen }: { isOpen: boolean }): JSX.Element {
   );
 }
 
-interface Summary {
-  title: string;
-  scope?: string;
-}
-
-/**
- * The heading of a check. On success it names the functions that were tried, since the rest of the pupil's program may
- * still be wrong.
- */
-function summaryOf({ functions, problems }: Result): Summary {
-  const optional = pupil.exercise().functions.flatMap(({ name, optional }) => (optional ? [name] : []));
-  const counted = functions.filter(({ name, is_attempted }) => is_attempted || !optional.includes(name));
-  const passed = counted.filter(({ verdict }) => verdict === 'pass').length;
-  if (!functions.some(({ is_attempted }) => is_attempted)) return { title: t('classroom.summary.none') };
-  const count = counted.length;
-  const ending = problems.length > 0 ? '_with_error' : '';
-  if (passed < count) return { title: t(`classroom.summary.some${ending}`, { passed, count }) };
-  const names = new Intl.ListFormat(language.value).format(counted.map(({ name }) => name));
-  return {
-    title: t(`classroom.summary.all${ending}`, { count }),
-    scope: t('classroom.summary.scope', { names, count }),
-  };
-}
-
 function Outcome({ check: { of, outcome } }: { check: pupil.Check }): JSX.Element {
   const top = useRef<HTMLDivElement>(null);
   const summary: Summary | undefined =
-    outcome && ('result' in outcome ? summaryOf(outcome.result) : { title: say(outcome.problem) });
+    outcome && ('result' in outcome ? summaryOf(outcome.result, pupil.exercise()) : { title: say(outcome.problem) });
   useEffect(() => {
     if (summary) announce([summary.title, summary.scope].join(' '));
-    // On a phone, the outcome is below the editor, out of sight.
-    if (matchMedia('(width < 860px)').matches) top.current?.scrollIntoView({ block: outcome ? 'start' : 'nearest' });
+    // On a phone, or under the console, the outcome is out of sight. But a pupil who is playing is left to play.
+    const isHidden = matchMedia('(width < 860px)').matches || lastRun.value?.exercise === pupil.exercise().name;
+    if (isHidden && !document.activeElement?.closest('.console')) {
+      top.current?.scrollIntoView({ block: outcome ? 'start' : 'nearest' });
+    }
   }, [outcome]);
   const isStale = 'code' in of && (of.code !== pupil.code() || of.changes !== pupil.changes());
-  const activity = step.value ? t('classroom.checking_function', { name: step.value }) : t('classroom.checking');
+  const isNamed = tasksOf(pupil.exercise()).some(({ name, is_program }) => name === step.value && !is_program);
+  const activity = isNamed ? t('classroom.checking_function', { name: step.value }) : t('classroom.checking');
   return (
     <div class="outcome" ref={top}>
       {!outcome && (
@@ -104,12 +90,28 @@ function Outcome({ check: { of, outcome } }: { check: pupil.Check }): JSX.Elemen
   );
 }
 
+/** The console's Python takes seconds to start, so it starts in a quiet moment, once there is code that it may run. */
+function useConsolePrepared(): void {
+  const isTime = python.value === 'ready' && pupil.hasOwnCode() && !pupil.isChecking();
+  useEffect(() => {
+    const timer = isTime ? setTimeout(prepareConsole, 1000) : undefined;
+    return () => clearTimeout(timer);
+  }, [isTime]);
+}
+
 export function Pupil(): JSX.Element {
   const isOver = useDrop(pupil.checkFiles);
   const exercise = pupil.exercise();
   const check = pupil.lastCheck.value?.exercise === exercise.name ? pupil.lastCheck.value : null;
   const isChanged = Object.keys(variantOf(pupil.changes())).length > 0;
-  const submit = (): void => notifyOnFailure(pupil.checkCode());
+  const run = lastRun.value?.exercise === exercise.name ? lastRun.value : null;
+  const editor = useRef<EditorControls>(null);
+  const submit = (): void => {
+    if (run?.ending.value) closeConsole();
+    notifyOnFailure(pupil.checkCode());
+  };
+  const play = (): void => startRun(exercise.name, pupil.code());
+  useConsolePrepared();
   return (
     <div class="page wide">
       <div>
@@ -133,10 +135,15 @@ export function Pupil(): JSX.Element {
             code={pupil.code()}
             onChange={pupil.setCode}
             onSubmit={submit}
+            onRun={play}
+            controls={editor}
           />
           <div class="actions">
             <button class={`primary ${pupil.isChecking() ? 'waiting' : ''}`} onClick={submit}>
               {t('web.check')}
+            </button>
+            <button class="run" onClick={play}>
+              {t('classroom.run')}
             </button>
             <FileButton label={t('classroom.open')} take={pupil.checkFiles} />
             <button onClick={() => download(`mastermind_${exercise.name}.py`, pupil.code())}>
@@ -149,6 +156,9 @@ export function Pupil(): JSX.Element {
           </p>
         </div>
         <div class="side">
+          {run && (
+            <Console run={run} code={pupil.code()} onRun={play} onLine={(line) => editor.current?.goToLine(line)} />
+          )}
           {check && <Outcome check={check} />}
           <Tasks isOpen={!check} />
           <Versions />
