@@ -19,6 +19,7 @@ std::optional<Message> console_advice(const Problem& problem) {
   const auto says = [&](std::string_view words) { return problem.text.find(words) != std::string::npos; };
   if (problem.kind == Problem::Kind::module) return console_message("module_advice");
   if (problem.kind == Problem::Kind::output) return Message("python.endless");
+  if (says("FileNotFoundError")) return console_message("no_file");
   if (says("input expected at most")) return console_message("one_prompt");
   if (says("can't start new thread") || says("does not support processes")) return console_message("unsupported");
   return meaning_of(problem);

@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { moodleZip } from '../moodle';
 import { expect, test } from './classroom';
+import { pasteOver } from './keys';
 
 const right = 'def gagnant(p, s):\n    return p == s\n';
 
@@ -89,6 +90,12 @@ test("a pupil's code reaches no network, no stored data, and no other pupil", as
       return (await Promise.allSettled(outcomes)).flatMap((outcome) => ('value' in outcome ? [outcome.value] : []));
     }, `127.0.0.1:${port}`);
     expect(reached).toEqual([]);
+
+    await page.getByRole('link', { name: 'Pupil' }).click();
+    const statements = JSON.stringify(reachingOut(port).split('\n'));
+    await pasteOver(classroom.editor, `for line in ${statements}:\n  try: exec(line)\n  except: pass\nprint("tried")`);
+    await classroom.click('Run');
+    await expect(page.locator('.screen')).toContainText('tried');
     expect(connections).toBe(0);
 
     await page.context().request.get(`http://127.0.0.1:${port}`);

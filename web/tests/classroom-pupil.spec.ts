@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { lettersGame } from '../letters-game';
 import { fixture, moodleZip } from '../moodle';
 import { expect, test, type Classroom } from './classroom';
 import { pasteOver, retype } from './keys';
@@ -120,7 +121,7 @@ test('praise says what was tried, and is never above an error', async ({ classro
   await classroom.drop('right.py', right);
   await expect(title).toHaveText('The functions that were tried all pass. Well done!');
   await expect(page.locator('.outcome > p')).toHaveText(
-    'Only test_code and code_aleatoire were tried, not the game itself.',
+    'test_code and code_aleatoire were tried. The game remains to be written.',
   );
   await classroom.drop('half.py', fixture('wrong/one_pass.py') + error);
   await expect(title).toHaveText('0 of 2 functions pass, and the file has an error.');
@@ -129,4 +130,15 @@ test('praise says what was tried, and is never above an error', async ({ classro
   await expect(page.locator('.findings > .problem')).toContainText('def play(:');
   await classroom.click('Français');
   await expect(title).toHaveText('Vos fonctions sont justes, mais le fichier contient une erreur.');
+});
+
+test('the tasks and the heading of a check cover the game', async ({ classroom, page }) => {
+  const title = page.locator('.outcome h2');
+  await classroom.open();
+  await expect(page.locator('.tasks dt').last()).toHaveText('The game');
+  await classroom.drop('game.py', lettersGame);
+  await expect(title).toHaveText('Everything passes, the game included. Well done!');
+  await classroom.drop('redraws.py', lettersGame.replace('test_code(secret,', 'test_code(code_aleatoire(),'));
+  await expect(title).toHaveText('2 of 3 tasks pass.');
+  await expect(page.locator('.outcome > p')).toHaveCount(0);
 });

@@ -46,7 +46,8 @@ def compiled(source: str, path: str) -> CodeType:
             guard = ast.parse("__import__('sys').stdout.write('')").body[0]  # raises Stop again
             node.finalbody.insert(0, ast.increment_lineno(guard, node.finalbody[0].lineno - 1))
     let_stop_through(tree)
-    return compile(tree, path, "exec", dont_inherit=True)
+    code: CodeType = compile(tree, path, "exec", dont_inherit=True)
+    return code
 
 
 def files_in(folder: str) -> dict[str, bytes]:

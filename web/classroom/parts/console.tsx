@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { JSX, TargetedClipboardEvent, TargetedKeyboardEvent } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { say, t } from '../../src/messages';
 import { IconButton } from '../../src/parts/icons';
@@ -17,6 +17,15 @@ function drawSpan({ text, look }: Span): JSX.Element {
       {text}
     </span>
   );
+}
+
+/** A line that changes is a new array. Preact skips the others, since it gets the same elements again. */
+const drawnLines = new WeakMap<Span[], JSX.Element>();
+
+function drawLine(line: Span[]): JSX.Element {
+  const drawn = drawnLines.get(line) ?? <div>{line.map(drawSpan)}</div>;
+  drawnLines.set(line, drawn);
+  return drawn;
 }
 
 function Output({ run, onClick }: { run: Run; onClick: () => void }): JSX.Element {
@@ -39,9 +48,7 @@ function Output({ run, onClick }: { run: Run; onClick: () => void }): JSX.Elemen
       onClick={() => getSelection()?.isCollapsed !== false && onClick()}
     >
       {run.screen.isCut && <p>{t('classroom.console.cut')}</p>}
-      {run.screen.lines.map((line) => (
-        <div>{line.map(drawSpan)}</div>
-      ))}
+      {run.screen.lines.map(drawLine)}
     </div>
   );
 }
@@ -53,7 +60,7 @@ function InputLine({ run }: { run: Run }): JSX.Element {
     run.draft.value = '';
   };
   // As in a terminal, each pasted line is entered. A field would join them into one.
-  const paste = (event: JSX.TargetedClipboardEvent<HTMLInputElement>): void => {
+  const paste = (event: TargetedClipboardEvent<HTMLInputElement>): void => {
     const pasted = event.clipboardData?.getData('text') ?? '';
     if (!/[\r\n]/.test(pasted)) return;
     event.preventDefault();
@@ -62,7 +69,7 @@ function InputLine({ run }: { run: Run }): JSX.Element {
     run.draft.value = lines.pop() ?? '';
     run.enter(lines);
   };
-  const interrupt = ({ ctrlKey, key, currentTarget: field }: JSX.TargetedKeyboardEvent<HTMLInputElement>): void => {
+  const interrupt = ({ ctrlKey, key, currentTarget: field }: TargetedKeyboardEvent<HTMLInputElement>): void => {
     if (ctrlKey && key === 'c' && field.selectionStart === field.selectionEnd) run.stop();
   };
   return (

@@ -26,8 +26,8 @@ const inks = (
 const grounds = '#000000 #b3261e #1b7a3a #8f7400 #1f56c4 #8e2fa3 #0c747c #d8d8d8'.split(' ');
 
 /** A control sequence with its numbers and its letter, any other escape or control character, or a plain text. */
-// eslint-disable-next-line no-control-regex
 const tokens =
+  // eslint-disable-next-line no-control-regex
   /\x1b\[([0-?]*)[ -/]*([@-~])|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1b[ -/]*[0-~]|[^\P{Cc}\t]|([\P{Cc}\t]{1,1000})/gu;
 // eslint-disable-next-line no-control-regex
 const unfinishedEscape = /\x1b(\[[0-?]{0,40})?$/;
@@ -72,10 +72,10 @@ function restyled(old: Look, codes: number[]): Look {
   return look;
 }
 
-/** A look's colours, such that its text can be read on black or on white. */
+/** Black text is grey on the dark screen, but truly black on a colour. So is plain text on white. */
 export function colorsOf({ color = '', background = '' }: Look): { color: string; background: string } {
-  const isDark = background === grounds[7] ? !color : background !== '' && color === inks[0];
-  return { color: isDark && background !== grounds[0] ? '#000000' : color, background };
+  const isBlack = color ? color === inks[0] && !['', grounds[0]].includes(background) : background === grounds[7];
+  return { color: isBlack ? '#000000' : color, background };
 }
 
 export class Screen {
