@@ -95,7 +95,7 @@ test("a pupil's code reaches no network, no stored data, and no other pupil", as
     const statements = JSON.stringify(reachingOut(port).split('\n'));
     await pasteOver(classroom.editor, `for line in ${statements}:\n  try: exec(line)\n  except: pass\nprint("tried")`);
     await classroom.click('Run');
-    await expect(page.locator('.screen')).toContainText('tried');
+    await expect(page.locator('.screen')).toContainText('tried', { timeout: 180_000 });
     expect(connections).toBe(0);
 
     await page.context().request.get(`http://127.0.0.1:${port}`);

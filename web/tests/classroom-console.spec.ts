@@ -12,9 +12,13 @@ const expectShown = (page: Page, text: string | RegExp) =>
   typeof text === 'string' ? expect.poll(() => shown(page)).toBe(text) : expect.poll(() => shown(page)).toMatch(text);
 const asked = (page: Page) => expect(page.locator('.screen.asking')).toBeVisible();
 
+/** On a busy machine, starting the console's Python beside the grader's may outlast the usual wait. */
+const started = (page: Page) => expect(page.locator('.console-head')).not.toContainText('Python', { timeout: 180_000 });
+
 async function run({ editor, page }: Classroom, code: string) {
   await pasteOver(editor, code);
   await page.keyboard.press('Control+Shift+Enter');
+  await started(page);
 }
 
 /** Types wherever the focus is, which must be the input line. */
@@ -38,6 +42,7 @@ test('a pupil wins their own game twice in a row, against two secrets', async ({
   await classroom.open();
   await pasteOver(classroom.editor, lettersGame);
   await classroom.click('Run');
+  await started(page);
   await asked(page);
   await expectAccessible(classroom, 'a game');
   await expect(field(page)).toHaveAccessibleDescription('Guess:');
@@ -77,6 +82,7 @@ test('an error is explained, and leads to its line even after an edit', async ({
 test('the console says what it cannot show, and why nothing shows', async ({ classroom, page }) => {
   await classroom.open();
   await classroom.click('Run');
+  await started(page);
   await expect(ending(page)).toContainText('A def only defines a function.');
   for (const [code, words] of [
     ['from turtle import *\nprint("text")\nforward(10)', /shows only text.*Line 3/],
@@ -178,6 +184,7 @@ test.describe('on a dark 360 px phone, in French', () => {
     await classroom.open();
     await pasteOver(classroom.editor, 'while True:\n    print("\\n" * 20 + "> ", end="")\n    print([input()])');
     await page.getByRole('button', { name: 'Exécuter' }).tap();
+    await started(page);
     const asTyped = { autocapitalize: /off|none/, autocorrect: 'off', spellcheck: 'false' };
     for (const [name, value] of Object.entries(asTyped)) await expect(field(page)).toHaveAttribute(name, value);
     await answer(page, '', ' bleu  é ');

@@ -116,7 +116,7 @@ test('version 1 of the storage opens whole', async ({ classroom, page }) => {
 
 test('praise says what was tried, and is never above an error', async ({ classroom, page }) => {
   const title = page.locator('.outcome h2');
-  const [right, error] = [fixture('right/letters_without_helper.py'), '\ndef play(:\n    pass\n'];
+  const [right, error] = [lettersGame.slice(0, lettersGame.indexOf('if __name__')), '\ndef play(:\n    pass\n'];
   await classroom.open();
   await classroom.drop('right.py', right);
   await expect(title).toHaveText('The functions that were tried all pass. Well done!');
