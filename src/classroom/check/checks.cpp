@@ -1,34 +1,29 @@
 #include "classroom/check/checks.hpp"
 
 #include <algorithm>
-#include <array>
 #include <map>
+
+#include "classroom/check/right_versions.hpp"
 
 namespace mastermind::classroom {
 namespace {
 
 FunctionResult run_check(PythonSession& session, const ExerciseFunction& function, std::string_view name,
                          const PythonSession::CheckOptions& check_options = {}) {
-  // The checks are listed in the order of `exercise_functions`. Those of the games are in game/.
-  constexpr std::array<Check*, exercise_functions.size()> checks{check_test_code,
-                                                                 check_code_aleatoire,
-                                                                 check_replace_at_index,
-                                                                 nullptr,
-                                                                 check_creer_combinaison_solution,
-                                                                 check_colors_present,
-                                                                 check_colors_well_placed,
-                                                                 check_gagnant,
-                                                                 nullptr,
-                                                                 nullptr,
-                                                                 nullptr,
-                                                                 nullptr,
-                                                                 nullptr,
-                                                                 check_get_pegs,
-                                                                 check_all_solutions,
-                                                                 check_filter_solutions,
-                                                                 check_best_move};
+  static const std::map<std::string_view, Check*> checks{
+      {"test_code", check_test_code},
+      {"code_aleatoire", check_code_aleatoire},
+      {"replace_at_index", check_replace_at_index},
+      {"creer_combinaison_solution", check_creer_combinaison_solution},
+      {"nombre_couleurs_présentes", check_colors_present},
+      {"nombre_couleurs_bien_placees", check_colors_well_placed},
+      {"gagnant", check_gagnant},
+      {"get_pegs", check_get_pegs},
+      {"all_solutions", check_all_solutions},
+      {"filter_solutions", check_filter_solutions},
+      {"best_move", check_best_move}};
   session.begin_check(check_options);
-  return checks.at(&function - exercise_functions.data())(session, name);
+  return checks.at(function.name)(session, name);
 }
 
 Message type_in_words(const Value& value) {
@@ -105,36 +100,22 @@ void look_for_causes(PythonSession& session, const ExerciseFunction& function, c
 /// The wrong helper that makes the function `name` fail, if that function passes once its helpers are made right.
 std::optional<std::string_view> helper_to_blame(PythonSession& session, const ExerciseFunction& function,
                                                 std::string_view name) {
+  const Rules rules = session.rules(function.exercise);
   std::vector<const ExerciseFunction*> wrong;
   for (const ExerciseFunction& helper : exercise_functions) {
-    const bool may_help = &helper != &function && helper.exercise == function.exercise;
-    if (!may_help || right_version_of(helper).empty() || !session.uses(name, helper.name)) continue;
+    const bool may_help = &helper != &function && helper.exercise == function.exercise && !helper.is_played();
+    if (!may_help || right_version_of(helper, rules).empty() || !session.uses(name, helper.name)) continue;
     if (session.has_timed_out(helper.name) || !would_pass(session, helper, helper.name)) wrong.push_back(&helper);
   }
   if (wrong.empty()) return std::nullopt;
   session.restart();
-  for (const ExerciseFunction* helper : wrong) session.replace(helper->name, right_version_of(*helper));
+  for (const ExerciseFunction* helper : wrong) session.replace(helper->name, right_version_of(*helper, rules));
   const bool passes = would_pass(session, function, name);
   session.restart();
   return passes ? std::optional(wrong.front()->name) : std::nullopt;
 }
 
 }  // namespace
-
-std::string right_version_of(const ExerciseFunction& function) {
-  static const std::string pegs =
-      "(red := sum(a == b for a, b in zip(candidate, solution)), "
-      "sum(min(candidate.count(c), solution.count(c)) for c in set(candidate)) - red)";
-  static const std::map<std::string_view, std::string> results{
-      {"replace_at_index", "chaine[:index] + car + chaine[index + 1:]"},
-      {"nombre_couleurs_présentes", "len(set(proposition) & set(solution))"},
-      {"nombre_couleurs_bien_placees", "sum(a == b for a, b in zip(proposition, solution))"},
-      {"gagnant", "list(proposition) == list(solution)"},
-      {"get_pegs", pegs},
-      {"filter_solutions", "[s for s in solutions if (lambda solution: " + pegs + ")(s) == tuple(pegs)]"}};
-  const auto found = results.find(function.name);
-  return found == results.end() ? "" : "lambda " + std::string(function.parameters) + ": " + found->second;
-}
 
 FunctionResult check_function(PythonSession& session, const ExerciseFunction& function,
                               const Outline::Function& written) {

@@ -23,7 +23,4 @@ FunctionResult check_function(PythonSession& session, const ExerciseFunction& fu
 /// Whether the pupil's function `name` does the job of `function`. No cause is sought if it does not.
 bool would_pass(PythonSession& session, const ExerciseFunction& function, std::string_view name);
 
-/// A right version of a function that others may call, as a Python expression. Empty if no other function needs it.
-std::string right_version_of(const ExerciseFunction& function);
-
 }  // namespace mastermind::classroom

@@ -120,6 +120,11 @@ struct Problem {
   bool follows_skipped_statement = false;  ///< Whether it is a NameError for a name that skipped code may have set.
 
   [[nodiscard]] bool is_timeout() const { return kind == Kind::timeout || kind == Kind::slow; }
+  /// Whether the cause may be this computer or its sandbox, so that the program might run on the pupil's own.
+  [[nodiscard]] bool may_be_local() const {
+    return kind == Kind::module || kind == Kind::crash || !too_old_python.empty() || text.starts_with("OSError") ||
+           text.starts_with("PermissionError") || text.starts_with("FileNotFoundError");
+  }
   /// Whether the problem would end the program on the pupil's own computer too.
   [[nodiscard]] bool is_error() const { return kind == Kind::exception || kind == Kind::syntax; }
 };

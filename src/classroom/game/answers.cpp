@@ -216,10 +216,4 @@ bool AnswerReader::has_answer(const Reply& reply) const {
   });
 }
 
-Message answer_in_words(const Rules& rules, const Code& secret, const Code& guess) {
-  const Feedback answer = score(rules.feedback, secret, guess);
-  if (rules.feedback == FeedbackRule::positions) return Message::text(to_text(rules, answer));
-  return Message("dialogue.counts").with("present", answer.present()).with("placed", answer.exact);
-}
-
 }  // namespace mastermind::classroom

@@ -64,7 +64,4 @@ class AnswerReader {
   std::optional<BadReply> bad_reply_;
 };
 
-/// The right answer to a guess, in words.
-Message answer_in_words(const Rules& rules, const Code& secret, const Code& guess);
-
 }  // namespace mastermind::classroom

@@ -99,7 +99,10 @@ class DialogueFinder {
   bool may_be_secret(const Dialogue& dialogue, bool even_if_constant) {
     const Words secret = dialogue.secret(0);
     if (std::ssize(secret) > max_exercise_pegs || dialogue.secret(1).size() != secret.size()) return false;
-    if (dialogue.draws()) return found_.has_secret = true;
+    if (dialogue.draws()) {
+      if (!found_.after_draw) found_.after_draw = dialogue.opening;
+      return true;
+    }
     const Rules& rules = stage_.rules();
     const auto is_color = [&](const std::string& peg) {
       return std::any_of(rules.palette.begin(), rules.palette.end(),

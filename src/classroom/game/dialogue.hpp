@@ -41,8 +41,8 @@ struct Dialogue {
 
 struct DialogueSearch {
   std::optional<Dialogue> dialogue{};
-  const Play* crash = nullptr;  ///< If there is no dialogue: a run that fails on what no program could refuse.
-  bool has_secret = false;      ///< Whether the program was seen to draw a code.
+  const Play* crash = nullptr;         ///< If there is no dialogue: a run that fails on what no program could refuse.
+  std::optional<Script> after_draw{};  ///< The first script after which the program was seen to hold a random code.
 };
 
 DialogueSearch find_dialogue(Stage& stage, const Script& start);

@@ -1,12 +1,12 @@
 #include "classroom/game/game.hpp"
 
 #include <algorithm>
-#include <functional>
-#include <memory>
+#include <tuple>
 
 #include "classroom/check/checks.hpp"
 #include "classroom/game/parts.hpp"
-#include "classroom/game/referee.hpp"
+#include "classroom/game/trial.hpp"
+#include "classroom/game/verdicts.hpp"
 #include "mastermind/base/utf8.hpp"
 #include "mastermind/text/fold.hpp"
 
@@ -28,21 +28,6 @@ std::optional<Preset> exercise_of(const PythonSession& session, const FileResult
   const bool has_colors = 2 * std::count_if(colors.begin(), colors.end(), mentions) > std::ssize(colors);
   return !mentions("test_code") && (has_colors || mentions("choix_joueur")) ? Preset::colors : Preset::letters;
 }
-
-/// Whether the grader, or this computer, may be the cause of a problem.
-bool may_be_our_doing(const Problem& problem) {
-  return problem.kind == Problem::Kind::module || problem.kind == Problem::Kind::crash ||
-         !problem.too_old_python.empty() || problem.text.starts_with("FileNotFoundError") ||
-         problem.text.starts_with("PermissionError") || problem.text.starts_with("OSError");
-}
-
-/// A game, as it went with the pupil's own functions or with some of them made right.
-struct Trial {
-  std::unique_ptr<Stage> stage;
-  FunctionResult result{.verdict = Verdict::missing};
-  std::optional<Dialogue> dialogue{};
-  std::set<std::string> called{};  ///< The exercise's functions that the game ran.
-};
 
 class GameChecker {
  public:
@@ -91,13 +76,11 @@ class GameChecker {
   }
 
   [[nodiscard]] FunctionResult described(FunctionResult result, const ExerciseFunction& function) const {
-    result.name = function.name;
-    if (result.problem && may_be_our_doing(*result.problem) && result.verdict != Verdict::unsure) {
-      const Problem problem = *result.problem;
+    if (const std::optional<Problem> problem = result.problem; problem && problem->may_be_local()) {
       result = played_unsure(Message("dialogue.unsure.computer"), result.transcript);
-      result.name = function.name;
       result.problem = problem;
     }
+    result.name = function.name;
     const Outline::Function* written = outlined(function);
     if (written == nullptr || (!written->is_callable && result.verdict != Verdict::missing)) return result;
     if (written->is_empty && !result.passes()) {
@@ -110,95 +93,8 @@ class GameChecker {
     return result;
   }
 
-  /// The functions that may play a game if the file itself starts none, or starts it after some tests.
-  [[nodiscard]] std::vector<const Survey::Function*> entries() const {
-    const Survey::Function* named =
-        exercise_ == Preset::colors ? survey_.find(session_.variant().name_for("jouer")) : nullptr;
-    if (named != nullptr) return {named};
-    std::vector<const Survey::Function*> found;
-    for (const Survey::Function& function : survey_.functions) {
-      if (function.may_be_game && found.size() < 2) found.push_back(&function);
-    }
-    return found;
-  }
-
-  void try_start(Trial& trial, const Start& start) const {
-    const DialogueSearch search = find_dialogue(*trial.stage, {start});
-    trial.dialogue = search.dialogue;
-    if (search.dialogue) {
-      trial.result = judge_game(*search.dialogue);
-    } else if (search.crash != nullptr && is_only_slow(*search.crash)) {
-      throw OutOfTime();
-    } else if (search.crash != nullptr) {
-      const Credit credit = search.crash->steps.size() > 1 ? Credit::started : Credit::none;
-      trial.result = played_crash(*search.crash->problem, credit, search.crash->transcript());
-    } else if (trial.stage->play({start}).is_waiting() && (search.has_secret || keeps_asking(*trial.stage, start))) {
-      trial.result = played_unsure(Message("dialogue.unsure.form"), trial.stage->longest_transcript());
-    } else {
-      trial.result = {.verdict = Verdict::missing};
-    }
-  }
-
-  /// Whether a run timed out before it asked anything, though the file did load within the longer limit of a call.
-  [[nodiscard]] bool is_only_slow(const Play& play) const {
-    const std::vector<Problem>& skipped = session_.cut_short();
-    return play.problem->is_timeout() && play.steps.size() == 1 &&
-           std::none_of(skipped.begin(), skipped.end(), std::mem_fn(&Problem::is_timeout));
-  }
-
-  /// A program that asks for a line or two, and draws nothing, only tests its functions.
-  static bool keeps_asking(Stage& stage, const Start& start) {
-    const auto guess = [&](int color) {
-      return Form{""}.lines(Words(stage.rules().pegs, stage.rules().palette[color])).front();
-    };
-    const Words lines{guess(0), guess(1), guess(1)};
-    return stage.play({.start = start, .lines = lines}).is_waiting();
-  }
-
   Trial try_game(const std::vector<std::string_view>& replaced) {
-    Trial trial{std::make_unique<Stage>(session_, exercise_, replaced)};
-    try {
-      try_start(trial, {});
-      for (const Survey::Function* entry : entries()) {
-        if (trial.result.passes() || is_about_second_game(trial.result) || !entry->parameters.empty()) continue;
-        const FunctionResult whole = trial.result;
-        const std::optional<Dialogue> dialogue = trial.dialogue;
-        try_start(trial, {entry->name});
-        const bool never_starts = whole.problem && !dialogue && whole.credit == Credit::none;
-        if (never_starts && trial.result.passes() && !may_be_our_doing(*whole.problem)) {
-          trial.result = whole;
-          trial.result.credit = Credit::playable;
-          break;
-        }
-        const bool says_more =
-            whole.verdict == Verdict::missing || (whole.verdict == Verdict::unsure && trial.dialogue);
-        if (trial.result.passes() && whole.verdict == Verdict::missing) {
-          trial.result.hints.push_back(Message("dialogue.not_called").with("name", entry->name));
-        } else if (!trial.result.passes() && !says_more) {
-          trial.result = whole;
-          trial.dialogue = dialogue;
-        }
-      }
-      if (!trial.dialogue && !trial.result.problem) trial.result = without_dialogue(trial);
-    } catch (const OutOfTime&) {
-      trial.result = played_unsure(Message("dialogue.unsure.time"), trial.stage->longest_transcript());
-      trial.dialogue.reset();
-    }
-    trial.called = trial.stage->called();
-    // A crash outside any game, in a file that asks for no guess, is only reported as the file's.
-    if (!survey_.asks && !survey_.has_window && entries().empty()) trial.result = {.verdict = Verdict::missing};
-    return trial;
-  }
-
-  [[nodiscard]] FunctionResult without_dialogue(const Trial& trial) const {
-    if (survey_.has_window) return played_unsure(Message("dialogue.unsure.window"), {});
-    if (survey_.asks && outline_.syntax_error) return played_crash(*outline_.syntax_error, Credit::none, {});
-    if (trial.result.verdict != Verdict::missing || entries().empty()) return trial.result;
-    if (!entries().front()->parameters.empty()) return played_unsure(Message("dialogue.unsure.parameters"), {});
-    if (trial.stage->has_asked())
-      return played_unsure(Message("dialogue.unsure.form"), trial.stage->longest_transcript());
-    return played_fault(Mistake::stops_early, Credit::none, trial.stage->longest_transcript(),
-                        Message("dialogue.wanted.first_guess"));
+    return classroom::try_game(session_, outline_, survey_, exercise_, replaced);
   }
 
   /// The functions outside the game that it may call, and that fail their own checks.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "classroom/game/referee.hpp"
+#include "classroom/game/verdicts.hpp"
 #include "mastermind/base/utf8.hpp"
 #include "mastermind/rules/notation.hpp"
 #include "mastermind/rules/random.hpp"

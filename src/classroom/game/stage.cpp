@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "classroom/check/checks.hpp"
 #include "classroom/check/reply.hpp"
+#include "classroom/check/right_versions.hpp"
 #include "classroom/work/file_names.hpp"
 #include "mastermind/base/checksum.hpp"
 #include "mastermind/base/utf8.hpp"
@@ -67,25 +67,6 @@ Json argument_json(const Value& value) {
 std::string fields_of(const Json& object) {
   const std::string text = object.dump();
   return text.substr(1, text.size() - 2);
-}
-
-/// A right version of one of the functions that a game calls, as a Python expression.
-std::string right_part(const ExerciseFunction& function, const Rules& rules) {
-  const std::string palette = Json(rules.palette).dump();
-  const std::map<std::string_view, std::string> parts{
-      {"test_code",
-       "lambda bon_code, essai_code: (lambda pairs: ''.join('2' if b == e else '01'[[y for x, y in pairs[:i] if x != y]"
-       ".count(e) < [x for x, y in pairs if x != y].count(e)] for i, (b, e) in enumerate(pairs)))"
-       "(list(zip(bon_code, essai_code)))"},
-      {"code_aleatoire",
-       "lambda: ''.join(__import__('random').choices(" + palette + ", k=" + std::to_string(rules.pegs) + "))"},
-      {"creer_combinaison_solution", "lambda l, n: __import__('random').sample(l, n)"},
-      {"premier_affichage", "lambda *_: print('MasterMind')"},
-      {"afficher_gagnant", "lambda *_: print('Vous avez gagné.')"},
-      {"choix_joueur", "lambda *_: input().split()"},
-      {"verifications", "lambda a, b, *_: print(len(set(a) & set(b)), sum(x == y for x, y in zip(a, b)))"}};
-  const auto found = parts.find(function.name);
-  return found == parts.end() ? right_version_of(function) : found->second;
 }
 
 }  // namespace
@@ -155,7 +136,7 @@ Stage::Stage(PythonSession& session, Preset exercise, const std::vector<std::str
       const std::string name = encode_utf8(fold(spelling));
       names_[name] = function.name;
       fields["watched"].push_back(name);
-      if (is_replaced) fields["replaced"][name] = right_part(function, rules_);
+      if (is_replaced) fields["replaced"][name] = right_version_of(function, rules_);
     }
   }
   watch_fields_ = fields_of(fields);
@@ -190,23 +171,8 @@ const Play& Stage::play(const Script& script) {
   if (play.problem && (play.problem->kind == Problem::Kind::input || play.problem->kind == Problem::Kind::exit)) {
     play.problem.reset();
   }
-  return plays_.emplace(script, std::move(play)).first->second;
-}
-
-std::vector<Exchange> Stage::longest_transcript() const {
-  const auto reach = [](const auto& known) {
-    std::set<std::string> sites;
-    for (const Step& step : known.second.steps) sites.insert(step.site);
-    return std::pair(sites.size(), known.second.steps.size() == 2);
-  };
-  const auto best =
-      std::max_element(plays_.begin(), plays_.end(), [&](const auto& a, const auto& b) { return reach(a) < reach(b); });
-  return best == plays_.end() ? std::vector<Exchange>() : best->second.transcript();
-}
-
-bool Stage::has_asked() const {
-  return std::any_of(plays_.begin(), plays_.end(),
-                     [](const auto& known) { return !known.second.steps.front().place.empty(); });
+  latest_ = &plays_.emplace(script, std::move(play)).first->second;
+  return *latest_;
 }
 
 }  // namespace mastermind::classroom

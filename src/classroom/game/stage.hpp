@@ -87,11 +87,11 @@ class Stage {
   /// The same script gives the same play, so each is run only once. Throws OutOfTime.
   const Play& play(const Script& script);
 
-  /// The run that got furthest, to show when nothing could be made of the program.
-  [[nodiscard]] std::vector<Exchange> longest_transcript() const;
+  [[nodiscard]] std::vector<Exchange> latest_transcript() const {
+    return latest_ != nullptr ? latest_->transcript() : std::vector<Exchange>();
+  }
   /// Which of the exercise's functions have run, by their names in the exercise.
   [[nodiscard]] const std::set<std::string>& called() const { return called_; }
-  [[nodiscard]] bool has_asked() const;
 
  private:
   PythonSession& session_;
@@ -100,6 +100,7 @@ class Stage {
   std::map<std::string, std::string> names_;  // from the pupil's folded name of a function to the exercise's
   std::map<Script, Play> plays_;
   std::set<std::string> called_;
+  const Play* latest_ = nullptr;
   double seconds_ = 0;
 };
 

@@ -16,10 +16,7 @@ namespace {
 
 /// Whether the problem may be due to the grader or to this computer, rather than to the pupil.
 bool may_be_unfair(const Problem& problem) {
-  using Kind = Problem::Kind;
-  return problem.kind == Kind::module || problem.is_timeout() || problem.kind == Kind::crash ||
-         problem.kind == Kind::undefined || problem.text.starts_with("PermissionError") ||
-         problem.text.starts_with("FileNotFoundError") || !problem.too_old_python.empty() ||
+  return problem.may_be_local() || problem.is_timeout() || problem.kind == Problem::Kind::undefined ||
          !problem.input_name.empty() || problem.follows_skipped_statement;
 }
 

@@ -25,7 +25,7 @@ constexpr std::array<KnownError, 11> known_syntax_errors{{
     {"null byte", "python.not_text"},
 }};
 
-constexpr std::array<KnownError, 21> known_exceptions{{
+constexpr std::array<KnownError, 22> known_exceptions{{
     {"IndexError", "python.index"},
     {"PermissionError", "python.permission"},
     {"KeyError", "python.key"},
@@ -34,6 +34,7 @@ constexpr std::array<KnownError, 21> known_exceptions{{
     {"RecursionError", "python.recursion"},
     {"ZeroDivisionError", "python.zero"},
     {"'NoneType' object", "python.none"},
+    {"AttributeError: module", "python.module_attribute"},
     {"AttributeError", "python.attribute"},
     {"positional argument", "python.arguments"},
     {"does not support item", "python.immutable"},

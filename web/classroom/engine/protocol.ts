@@ -5,7 +5,16 @@ import type { AskedRules, Language, Sentence } from '../../src/engine/protocol';
 export interface Exercise {
   name: string;
   title: Sentence;
-  functions: { name: string; parameters: string; task: Sentence; optional: boolean; is_program: boolean }[];
+  functions: {
+    name: string;
+    parameters: string;
+    task: Sentence;
+    optional: boolean;
+    /** Whether it is a part of the game. */
+    is_played: boolean;
+    /** Whether it is a whole program, and so has no `def`. */
+    is_program: boolean;
+  }[];
   starter: Record<'py' | 'ipynb', Sentence>;
 }
 

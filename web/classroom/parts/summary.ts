@@ -3,11 +3,6 @@
 import { language, t } from '../../src/messages';
 import type { Exercise, FunctionResult, Result } from '../engine/protocol';
 
-/** `is_played` marks the tasks that make up the game, and `is_program` the one that is a whole program. */
-type Task = Exercise['functions'][number] & { is_played: boolean; is_program: boolean };
-
-export const tasksOf = (exercise: Exercise): Task[] => exercise.functions as Task[];
-
 export interface Summary {
   title: string;
   scope?: string;
@@ -21,8 +16,9 @@ const listed = (names: string[]): { names: string; count: number } => ({
 /** Praise always comes with what was tried, since the rest of the pupil's program may still be wrong. */
 export function summaryOf({ functions, problems }: Result, exercise: Exercise): Summary {
   if (!functions.some(({ is_attempted }) => is_attempted)) return { title: t('classroom.summary.none') };
-  const tasks = tasksOf(exercise);
-  const taskOf = ({ name }: FunctionResult): Task | undefined => tasks.find((task) => task.name === name);
+  const tasks = exercise.functions;
+  const taskOf = ({ name }: FunctionResult): Exercise['functions'][number] | undefined =>
+    tasks.find((task) => task.name === name);
   const hasGame = functions.some((it) => it.is_attempted && taskOf(it)?.is_played);
   const counted = functions.filter((it) =>
     taskOf(it)?.is_played ? hasGame : it.is_attempted || !taskOf(it)?.optional,

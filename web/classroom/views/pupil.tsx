@@ -11,7 +11,7 @@ import { FileButton, useDrop } from '../parts/file-input';
 import { Findings } from '../parts/findings';
 import { Versions } from '../parts/versions';
 import { notifyOnFailure, ProgressCard } from '../parts/progress';
-import { summaryOf, tasksOf, type Summary } from '../parts/summary';
+import { summaryOf, type Summary } from '../parts/summary';
 import { closeConsole, lastRun, startRun } from '../state/console';
 import { download } from '../state/files';
 import { exerciseNamed, loadedExercises } from '../state/exercises';
@@ -24,7 +24,7 @@ function Tasks({ isOpen }: { isOpen: boolean }): JSX.Element {
     <details class="card tasks" open={isOpen}>
       <summary>{t('classroom.tasks')}</summary>
       <dl>
-        {tasksOf(pupil.exercise()).map(({ name, parameters, task, is_program }) => (
+        {pupil.exercise().functions.map(({ name, parameters, task, is_program }) => (
           <>
             <dt>
               {is_program ? (
@@ -63,7 +63,7 @@ function Outcome({ check: { of, outcome } }: { check: pupil.Check }): JSX.Elemen
     }
   }, [outcome]);
   const isStale = 'code' in of && (of.code !== pupil.code() || of.changes !== pupil.changes());
-  const isNamed = tasksOf(pupil.exercise()).some(({ name, is_program }) => name === step.value && !is_program);
+  const isNamed = pupil.exercise().functions.some(({ name, is_program }) => name === step.value && !is_program);
   const activity = isNamed ? t('classroom.checking_function', { name: step.value }) : t('classroom.checking');
   return (
     <div class="outcome" ref={top}>
