@@ -26,7 +26,8 @@ extern "C" {
 /// reply or, if there is none, the index of its last call.
 [[clang::import_module("host"), clang::import_name("ask_python")]] Outcome host_ask_python(int id, const char* request,
                                                                                            std::size_t length,
-                                                                                           double seconds);
+                                                                                           double seconds,
+                                                                                           double last_resort);
 [[clang::import_module("host"), clang::import_name("end_python")]] void host_end_python(int id);
 /// These two are the ZipCodecs. Each leaves its result in `incoming()`.
 [[clang::import_module("host"), clang::import_name("inflate")]] void host_inflate(const char* data, std::size_t length,
@@ -53,7 +54,8 @@ class WorkerPython : public classroom::Python {
   ~WorkerPython() override { host_end_python(id_); }
 
   Answer ask(std::string_view request, double seconds) override {
-    const Outcome outcome = host_ask_python(id_, request.data(), request.size(), seconds);
+    const Outcome outcome =
+        host_ask_python(id_, request.data(), request.size(), seconds, classroom::last_resort_seconds(seconds));
     if (outcome == Outcome::cancelled) throw mastermind::Stopped();
     if (outcome == Outcome::answered) return {std::exchange(incoming(), {})};
     return {std::nullopt, outcome == Outcome::ran_out_of_time, std::strtoul(incoming().c_str(), nullptr, 10)};

@@ -33,14 +33,15 @@ struct PythonSetup {
     const std::string line = first_line_of(python, work).value_or("");
     if (!line.starts_with('{')) throw Error(Message("grade.bad_python"));
     const Json found = parse_json(line);
-    program = string_field(found, "program");
+    command = {string_field(found, "program"), "-S", "-m", "mastermind_harness.process"};
+    for (const std::string& folder : strings_field(found, "path")) command.push_back(folder);
     readable = strings_field(found, "readable");
     variables = strings_field(found, "variables");
   }
 
   ScratchFolder root{environment("TMPDIR").empty() ? "/tmp" : environment("TMPDIR")};
   FolderRemover remover{root.path()};
-  std::string program;
+  std::vector<std::string> command;
   std::vector<std::string> readable;
   std::vector<std::string> variables;
 };
@@ -52,7 +53,7 @@ class ChildPython : public classroom::Python {
       : work_(std::move(work)), scratch_(setup.root.path()) {
     std::optional<Confinement> confinement;
     if (is_confined) confinement.emplace(setup.readable, scratch_.path());
-    process_.emplace(ChildProcess::Start{.command = {setup.program, "-m", "mastermind_harness.process"},
+    process_.emplace(ChildProcess::Start{.command = setup.command,
                                          .variables = setup.variables,
                                          .folder = scratch_.path(),
                                          .confinement = confinement ? &*confinement : nullptr});
@@ -66,7 +67,8 @@ class ChildPython : public classroom::Python {
     const auto should_stop = [&] { return work_.stop_requested() || scratch_.overflows(); };
     // A request may hold any bytes, so a line with its length goes first.
     const std::string framed = (std::to_string(request.size()) + '\n').append(request);
-    if (auto line = process_->ask(framed, seconds, should_stop)) return {std::move(line)};
+    if (auto line = process_->ask(framed, classroom::last_resort_seconds(seconds), should_stop))
+      return {std::move(line)};
     if (work_.stop_requested()) throw Stopped();
     return {std::nullopt, process_->ran_out_of_time(), current_call()};
   }

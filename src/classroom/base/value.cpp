@@ -87,7 +87,7 @@ Value code_value(const Rules& rules, const Code& code) {
   Value list = Value::list({});
   list.items.reserve(code.size());
   const auto is_numeral = [](const std::string& name) {
-    return name.find_first_not_of("0123456789") == std::string::npos;
+    return std::all_of(name.begin(), name.end(), [](char digit) { return digit >= '0' && digit <= '9'; });
   };
   const bool is_numbered =
       rules.feedback == FeedbackRule::pegs && std::all_of(rules.palette.begin(), rules.palette.end(), is_numeral);

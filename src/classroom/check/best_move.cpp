@@ -14,6 +14,9 @@ namespace {
 
 using Codes = std::vector<Code>;
 
+/// A call of best_move gets the time limit once for every so many codes in its list.
+constexpr std::size_t codes_within_the_limit = 50;
+
 const Codes& classic_codes() {
   static const Codes codes = list_codes(Rules{}, Role::secret);
   return codes;
@@ -85,8 +88,11 @@ class BestMoveCheck {
     if (failure_) return *failure_;
     // The pupil's best_move may call get_pegs millions of times. If get_pegs is right, a quicker table of its results
     // can replace it.
+    constexpr double instant_seconds = 0.0005;
+    const bool may_score = session_.last_seconds() > instant_seconds || session_.uses(name_, "get_pegs");
     const Value code = code_value(rules_, codes_.front());
-    if (is_classic() && session_.result_of("get_pegs", {code, code}) && check_get_pegs(session_, "get_pegs").passes()) {
+    if (may_score && is_classic() && session_.result_of("get_pegs", {code, code}) &&
+        check_get_pegs(session_, "get_pegs").passes()) {
       session_.tabulate("get_pegs", SolverTypes{rules_}.codes(classic_codes()), answer_letters());
     }
     session_.begin_check(session_.check_options());
@@ -100,7 +106,7 @@ class BestMoveCheck {
       for (std::size_t i = 0; i < codes_.size(); ++i) {
         if ((i + (i / rounds)) % rounds == round) secrets.insert(codes_[i]);
       }
-      play(codes_, secrets, *opening, 1);
+      play(secrets, *opening);
       if (round + 1 < rounds) opening = move_in(codes_);
     }
     if (failure_) return *failure_;
@@ -125,36 +131,61 @@ class BestMoveCheck {
     return moves.size() > 1;
   }
 
-  /// Asks the function for its move when `codes` are still possible. Returns nothing once any call has failed.
-  std::optional<Code> move_in(const Codes& codes) {
-    constexpr double codes_within_the_limit = 50;
-    if (failure_) return std::nullopt;
-    const TestCase call{{types_.codes(codes)}, types_.code(codes.front())};
-    const std::vector<Value>& offered = call.arguments.front().items;
-    std::size_t chosen = 0;
-    const auto is_offered = [&](std::size_t /*index*/, const Value& got) {
-      chosen = std::find(offered.begin(), offered.end(), got) - offered.begin();
-      return chosen < offered.size();
+  /// Asks the function for its move in each position, which is a list of the codes that are still possible. All get the
+  /// time limit of the last. Stops once any call has failed.
+  Codes moves_in(std::span<const Codes> positions) {
+    if (failure_) return {};
+    std::vector<TestCase> calls;
+    for (const Codes& codes : positions) calls.push_back({{types_.codes(codes)}, types_.code(codes.front())});
+    Codes moves;
+    const auto is_offered = [&](std::size_t index, const Value& got) {
+      const std::vector<Value>& offered = calls[index].arguments.front().items;
+      const auto chosen = std::find(offered.begin(), offered.end(), got);
+      if (chosen != offered.end()) moves.push_back(positions[index][chosen - offered.begin()]);
+      return chosen != offered.end();
     };
-    const double limit_factor = std::max(1.0, static_cast<double>(codes.size()) / codes_within_the_limit);
-    if (const auto failure = session_.first_failure(name_, {&call, 1}, is_offered, {.limit_factor = limit_factor})) {
-      failure_ = result_of_failure(call, *failure);
+    const double limit_factor = std::max(1.0, static_cast<double>(positions.back().size()) / codes_within_the_limit);
+    if (const auto failure = session_.first_failure(name_, calls, is_offered, {.limit_factor = limit_factor})) {
+      failure_ = result_of_failure(calls[failure->index], *failure);
       failure_->counterexample->wanted = Message("grade.wanted.remaining");
-      return std::nullopt;
+      return {};
     }
-    keeps_worst_case_smallest_ = keeps_worst_case_smallest_ && has_smallest_worst_case(rules_, codes, codes[chosen]);
-    return codes[chosen];
+    for (std::size_t i = 0; i < moves.size() && keeps_worst_case_smallest_; ++i) {
+      keeps_worst_case_smallest_ = has_smallest_worst_case(rules_, positions[i], moves[i]);
+    }
+    return moves;
   }
 
-  /// Plays `guess` where `codes` are still possible, and finishes the games against those of them that are in
-  /// `secrets`.
-  void play(const Codes& codes, const std::set<Code>& secrets, const Code& guess, std::size_t guesses) {
-    for (const auto& [answer, part] : parts_after(codes, guess)) {
-      if (std::none_of(part.begin(), part.end(), [&](const Code& code) { return secrets.contains(code); })) continue;
-      if (rules_.is_win(answer)) {
-        games_.add_game(guesses);
-      } else if (const std::optional<Code> next = move_in(part)) {
-        play(part, secrets, *next, guesses + 1);
+  std::optional<Code> move_in(const Codes& codes) {
+    const Codes moves = moves_in({&codes, 1});
+    return moves.empty() ? std::nullopt : std::optional(moves.front());
+  }
+
+  /// Plays the games against `secrets` side by side, so that the small positions of a turn go to Python together.
+  void play(const std::set<Code>& secrets, const Code& opening) {
+    const auto is_secret = [&](const Code& code) { return secrets.contains(code); };
+    std::vector<Codes> positions{codes_};
+    Codes moves{opening};
+    for (std::size_t guesses = 1; !positions.empty() && !failure_; ++guesses) {
+      std::vector<Codes> small;
+      std::vector<Codes> large;
+      for (std::size_t i = 0; i < positions.size(); ++i) {
+        for (auto& [answer, part] : parts_after(positions[i], moves[i])) {
+          if (std::none_of(part.begin(), part.end(), is_secret)) continue;
+          if (rules_.is_win(answer)) {
+            games_.add_game(guesses);
+          } else {
+            (part.size() <= codes_within_the_limit ? small : large).push_back(std::move(part));
+          }
+        }
+      }
+      // With the shortest lists first, a failing call is easy to read, and the first calls do not suggest a slow check.
+      std::stable_sort(small.begin(), small.end(), [](const Codes& a, const Codes& b) { return a.size() < b.size(); });
+      moves = small.empty() ? Codes() : moves_in(small);
+      positions = std::move(small);
+      for (Codes& codes : large) {
+        if (const std::optional<Code> move = move_in(codes)) moves.push_back(*move);
+        positions.push_back(std::move(codes));
       }
     }
   }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "mastermind/base/utf8.hpp"
+
 namespace mastermind::classroom {
 namespace {
 
@@ -47,6 +49,26 @@ bool swaps_arguments(PythonSession& session, std::string_view function, std::spa
   return false;
 }
 
+/// The first lines of what a call printed, without the sequences that colour a terminal or move its cursor.
+std::string first_lines_of(std::string_view printed) {
+  constexpr int most_lines = 20;
+  std::string shown;
+  for (int lines = 0; !printed.empty(); ++lines) {
+    if (lines == most_lines) return shown + "…";
+    const std::size_t end = std::min(printed.find('\n'), printed.size());
+    std::string line(printed.substr(0, end));
+    for (std::size_t at = 0; (at = line.find("\x1b[", at)) != std::string::npos;) {
+      const std::size_t last = line.find_first_not_of("0123456789;?", at + 2);
+      line.erase(at, last == std::string::npos ? last : last + 1 - at);
+    }
+    std::erase(line, '\r');
+    std::replace(line.begin(), line.end(), '\t', ' ');
+    shown += printable(line) + (end < printed.size() ? "\n" : "");
+    printed.remove_prefix(std::min(end + 1, printed.size()));
+  }
+  return shown;
+}
+
 }  // namespace
 
 std::optional<FailedCall> first_wrong(PythonSession& session, std::string_view function,
@@ -58,6 +80,7 @@ FunctionResult result_of_failure(const TestCase& failed, const FailedCall& failu
   FunctionResult result{.verdict = Verdict::fail, .problem = failure.problem};
   result.counterexample = {failed.arguments, failed.expected, failure.got};
   result.counterexample->modified = failure.modified;
+  if (!failure.printed.empty()) result.transcript = {{first_lines_of(failure.printed)}};
   if (failure.problem) {
     result.verdict = failure.problem->is_timeout() ? Verdict::timeout : Verdict::error;
   } else if (failure.got.kind == Value::Kind::none && !failure.printed.empty()) {

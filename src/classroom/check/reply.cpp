@@ -72,12 +72,16 @@ HarnessReply read_reply(const Json& json, const Program& program, const std::str
   }
   for (const Json& result : items_in(json, "results")) reply.results.push_back(value_from_harness(result));
   if (json.contains("problem")) reply.problem = problem_from_harness(json["problem"], program, outline.python);
-  reply.failed_call = reply.results.size();
+  for (const char32_t mark : decode_utf8(json.value("order", ""))) {
+    if (reply.order.emplace_back(mark - U'0') >= reply.results.size()) throw bad_field("order");
+  }
+  reply.failed_call = reply.order.size();
   if (json.contains("modified")) {
     reply.modifying_call = int_field(json, "modified");
     reply.modified = value_from_harness(field(json, "arguments")).items;
   }
   reply.printed = json.value("printed", "");
+  reply.prints = json.value("prints", false);
   reply.run = json.value("run", Json());
   reply.seconds = json.value("seconds", 0.0);
   return reply;

@@ -10,11 +10,13 @@ struct HarnessReply {
   Outline outline{};
   std::vector<Problem> notes{};
   std::vector<Value> results{};
+  std::vector<std::size_t> order{};  ///< For each call of a batch that returned, the index of its value in `results`.
   std::optional<Problem> problem{};
   std::size_t failed_call = 0;
   std::optional<std::size_t> modifying_call{};
   Call modified{};
-  std::string printed{};
+  std::string printed{};  ///< What the call that was asked about printed, or else the one that had the problem.
+  bool prints = false;    ///< Whether a call that returned had printed something.
   double seconds = 0;
   Json run{};  ///< What a run of the whole program did. Whoever asked for the run reads it.
 };

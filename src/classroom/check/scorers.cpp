@@ -68,6 +68,7 @@ const ScorerTests* scorer_tests(Scorer scorer, const Rules& rules) {
     tests.cases[i].arguments.reserve(2);
     tests.cases[i].arguments.push_back(code_value(rules, secret_comes_first ? secret : guess));
     tests.cases[i].arguments.push_back(code_value(rules, secret_comes_first ? guess : secret));
+    tests.cases[i].written = written_for_harness(tests.cases[i].arguments);
     tests.cases[i].expected = answer_value(scorer, rules, score(rules.feedback, secret, guess));
   }
   return &tests;

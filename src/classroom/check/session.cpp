@@ -20,8 +20,12 @@ void append_for_harness(std::string& text, const std::vector<Value>& items);
 void append_for_harness(std::string& text, const Value& value) {
   if (value.kind == Value::Kind::string) {
     // Only a palette gives strings, and none holds control characters.
-    const bool is_plain = value.text.find_first_of("\"\\") == std::string::npos;
-    text += is_plain ? '"' + value.text + '"' : Json(value.text).dump();
+    text += '"';
+    for (const char byte : value.text) {
+      if (byte == '"' || byte == '\\') text += '\\';
+      text += byte;
+    }
+    text += '"';
   } else if (value.kind == Value::Kind::tuple) {
     append_for_harness(text += R"({"tuple":)", value.items);
     text += '}';
@@ -45,7 +49,8 @@ std::string calls_field(std::span<const TestCase> cases) {
   constexpr std::size_t enough_bytes = 1 << 16;
   std::string text = R"(,"calls":[)";
   for (const TestCase& one : cases) {
-    append_for_harness(text, one.arguments);
+    if (one.written.empty()) append_for_harness(text, one.arguments);
+    text += one.written;
     text += ',';
     if (text.size() > enough_bytes) break;
   }
@@ -67,6 +72,12 @@ std::string files_ending(const Program& program) {
 
 }  // namespace
 
+std::string written_for_harness(const Call& arguments) {
+  std::string text;
+  append_for_harness(text, arguments);
+  return text;
+}
+
 std::string PythonSession::quoted_spelling(std::string_view function) const {
   const auto spelling = spellings_.find(function);
   return Json(spelling == spellings_.end() ? std::string(function) : spelling->second).dump();
@@ -77,6 +88,17 @@ std::string PythonSession::function_request(const char* action, std::string_view
 }
 
 HarnessReply PythonSession::ask(const std::string& fields, double limit_factor) {
+  if (!python_) {
+    // The files go first and alone, since the request that brings them must run none of the pupil's code.
+    const bool was_seeded = std::exchange(is_seeded_, true);
+    HarnessReply started = send(R"("do":"start")", std::max(1.0, limit_factor));
+    is_seeded_ = was_seeded;
+    if (started.problem) return started;
+  }
+  return send(fields, limit_factor);
+}
+
+HarnessReply PythonSession::send(const std::string& fields, double limit_factor) {
   if (settings_.work.stop_requested()) throw Stopped();
   const double seconds = settings_.call_seconds * limit_factor;
   std::string request = '{' + fields + R"(,"seconds":)" + Json(seconds).dump() + R"(,"output":)" +
@@ -84,8 +106,7 @@ HarnessReply PythonSession::ask(const std::string& fields, double limit_factor) 
   if (!std::exchange(is_seeded_, true)) request += R"(,"seed":)" + std::to_string(settings_.seed);
   request += python_ ? "}" : files_ending(program_);
   if (!python_) python_ = settings_.python();
-  // The harness enforces the real limit. This one is a last resort, and leaves room for a busy machine.
-  const Python::Answer answer = python_->ask(request, 20 + (8 * seconds));
+  const Python::Answer answer = python_->ask(request, seconds);
 
   std::optional<HarnessReply> reply;
   try {
@@ -117,7 +138,7 @@ Outline PythonSession::outline(const std::vector<std::string_view>& names) {
   std::string request = R"("do":"scan","names":)";
   append_for_harness(request, list);
   // Parsing runs none of the pupil's code, so it gets at least the default time, however low the teacher's limit is.
-  HarnessReply reply = ask(request, std::max(1.0, RunSettings{}.call_seconds / settings_.call_seconds));
+  HarnessReply reply = send(request, std::max(1.0, RunSettings{}.call_seconds / settings_.call_seconds));
   Outline& outline = reply.outline;
   outline.problem = reply.problem;
   if (outline.problem && outline.problem->kind == Problem::Kind::unreadable) {
@@ -190,20 +211,24 @@ std::optional<FailedCall> PythonSession::first_failure(std::string_view function
         ask(function_request("call", function) + calls_field(batch) + output_field, options.limit_factor);
     last_seconds_ = reply.seconds;
     check_seconds_ += reply.seconds / options.limit_factor;
-    for (std::size_t i = 0; i < std::min(reply.results.size(), batch.size()); ++i) {
+    for (std::size_t i = 0; i < std::min(reply.order.size(), batch.size()); ++i) {
+      Value& got = reply.results[reply.order[i]];
       const bool modifies = reply.modifying_call == i && !check_options_.may_modify;
-      if (accept(done + i, reply.results[i]) && (!modifies || options.may_modify)) continue;
+      if (accept(done + i, got) && (!modifies || options.may_modify)) continue;
+      // A later call of the batch may have ended Python, which then no longer knows what this one printed.
+      const bool has_output = reply.prints && python_;
       return FailedCall{.index = done + i,
-                        .got = std::move(reply.results[i]),
+                        .got = std::move(got),
                         .modified = modifies ? std::optional(reply.modified) : std::nullopt,
-                        .printed = reply.printed};
+                        .printed = has_output ? ask(R"("do":"printed","call":)" + std::to_string(i)).printed : ""};
     }
-    if (reply.problem || reply.results.empty()) {
+    if (reply.problem || reply.order.empty()) {
       if (reply.problem && reply.problem->is_timeout()) timed_out_.emplace(function);
       return FailedCall{.index = done + std::min(reply.failed_call, batch.size() - 1),
-                        .problem = reply.problem.value_or(Problem{Problem::Kind::crash})};
+                        .problem = reply.problem.value_or(Problem{Problem::Kind::crash}),
+                        .printed = reply.printed};
     }
-    done += reply.results.size();
+    done += reply.order.size();
   }
   return std::nullopt;
 }

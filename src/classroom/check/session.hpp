@@ -59,7 +59,10 @@ struct Outline {
 struct TestCase {
   Call arguments;
   Value expected{};
+  std::string written{};  ///< May hold `written_for_harness(arguments)`, for a case that many pupils get.
 };
+
+std::string written_for_harness(const Call& arguments);
 
 /// A call that went wrong.
 struct FailedCall {
@@ -67,7 +70,7 @@ struct FailedCall {
   Value got{};
   std::optional<Problem> problem{};
   std::optional<Call> modified{};
-  std::string printed{};  ///< The end of what the call printed, if it returned None.
+  std::string printed{};  ///< The start of what that call printed. It ends with "…" if it was cut.
 };
 
 struct HarnessReply;
@@ -151,6 +154,8 @@ class PythonSession {
   HarnessReply ask(const std::string& fields, double limit_factor = 1);
 
  private:
+  /// Like `ask`, but the request also brings the pupil's files if Python has yet to start.
+  HarnessReply send(const std::string& fields, double limit_factor);
   [[nodiscard]] std::string quoted_spelling(std::string_view function) const;
   /// The first fields of a request about a function.
   [[nodiscard]] std::string function_request(const char* action, std::string_view function) const;

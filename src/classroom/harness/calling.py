@@ -3,44 +3,77 @@
 
 from __future__ import annotations
 
+import marshal
 import sys
+from itertools import chain
 from types import CodeType, FrameType, FunctionType, ModuleType
-from typing import Any, Callable
+from typing import Any, Callable, Iterable
 
 from .limits import CapturedOutput, UsageMeter
-from .values import MOST_CHARACTERS, MOST_ITEMS, Encoder
+from .values import MOST_ITEMS, Encoder
 
 PAUSE_SECONDS = 0.25  # a batch of calls stops after this long, since its first result may already be wrong
+FIRST_MARK = ord("0")
+IMMUTABLE = {str, int}
+
+
+def copies_of(values: tuple[Any, ...]) -> Iterable[object]:
+    """Copies the values of one argument in a series of calls, no deeper than their types need."""
+    types = set(map(type, values))
+    if types <= IMMUTABLE:
+        return values
+    if types == {list} and set(map(type, chain.from_iterable(values))) <= IMMUTABLE:
+        return list(map(list.copy, values))
+    return list(marshal.loads(marshal.dumps(values)))
+
+
+def key_of(result: Any) -> object:
+    """A key that only equal results of the same types share. A large or an unusual result gets one of its own."""
+    try:
+        if type(result) is bool or (type(result) in (tuple, list) and len(result) <= 10):
+            return marshal.dumps(result)
+    except ValueError:
+        pass
+    return object()
 
 
 class Batch:
-    """Makes a series of calls, and keeps the earlier results if one of them raises."""
+    """Makes a series of calls, and keeps the earlier results if one of them raises.
+
+    Thousands of calls give only a few different results. So each is encoded once, in `results`, and `order` has a
+    character for each call: "0" for the first of `results`, and so on through Unicode.
+    """
 
     def __init__(self, reads_output: bool) -> None:
         self._reads_output = reads_output  # if set, what a call prints replaces a result of None
         self.results: list[object] = []
+        self.order: list[str] = []
+        self.printed: dict[int, str] = {}  # by the number of the call
         self.remarks: dict[str, object] = {}
 
-    def make_calls(self, function: Callable[..., object], calls: list[list[object]], copies: list[list[object]],
-                   meter: UsageMeter, output: CapturedOutput, progress: memoryview) -> None:
-        encoder = Encoder()
+    def make_calls(self, function: Callable[..., object], calls: list[list[object]], meter: UsageMeter,
+                   output: CapturedOutput, progress: memoryview) -> None:
+        encoder, order = Encoder(), self.order
+        marks: dict[object, str] = {}
+        copies = list(zip(*map(copies_of, zip(*calls)))) or [()] * len(calls)
         pause = meter.clock + PAUSE_SECONDS
-        for index, arguments in enumerate(calls):
+        for index, arguments in enumerate(map(tuple, calls)):
             progress[0] = index
-            meter.seconds = meter.bytes = 0
-            if self._reads_output:
-                output.install()
+            meter.seconds = 0
             result = function(*arguments)
-            if result is None and self._reads_output:
-                result = output.printed() or None
+            if output.is_used and (printed := output.take()):
+                self.printed[index] = printed
+                result = printed if result is None and self._reads_output else result
             if arguments != copies[index] and "modified" not in self.remarks:
                 self.remarks.update(modified=index, arguments=encoder.encode(arguments))
-            if result is None and "printed" not in self.remarks:
-                self.remarks["printed"] = output.printed()
-            # Most results are short strings, which need no encoding.
-            is_plain = type(result) is str and len(result) <= MOST_CHARACTERS
-            self.results.append(result if is_plain else encoder.encode(result))
-            if meter.clock > pause or encoder.items > MOST_ITEMS:
+            key = result if type(result) is str or type(result) is int else key_of(result)
+            if key not in marks:
+                self.results.append(encoder.encode(result))
+                marks[key] = chr(FIRST_MARK + len(marks))
+                if encoder.items > MOST_ITEMS:
+                    pause = -1
+            order.append(marks[key])
+            if meter.clock > pause:
                 return
 
 

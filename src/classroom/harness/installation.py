@@ -40,7 +40,7 @@ def main() -> None:
     if "LD_LIBRARY_PATH" in os.environ:  # some Pythons find their own library by no other means
         variables.append("LD_LIBRARY_PATH=" + os.path.join(sys.base_prefix, "lib"))
     readable = [sys.executable, *modules, *own, *SYSTEM_LIBRARIES, *loaded_libraries()]
-    print(json.dumps({"program": sys.executable, "readable": readable, "variables": variables}))
+    print(json.dumps({"program": sys.executable, "path": sys.path, "readable": readable, "variables": variables}))
 
 
 if __name__ == "__main__" and sys.version_info >= (3, 8):

@@ -9,9 +9,10 @@ import io
 import os
 import sys
 import time
+from contextlib import suppress
 from typing import Any, Callable, NoReturn
 
-KEPT_BYTES = 2000  # how much of the latest output is kept
+KEPT_BYTES = 2000  # how much of what a call prints is kept
 
 
 class Stop(BaseException):
@@ -73,31 +74,40 @@ class UsageMeter:
 
 
 class CapturedOutput(io.RawIOBase):
-    """Stands for stdout and stderr. It keeps only the end of what is printed, and cannot be closed."""
+    """Stands for stdout and stderr. It keeps only the start of what is printed, and cannot be closed."""
 
     def __init__(self, meter: UsageMeter) -> None:
+        self.is_used = False  # whether anything was printed since `install`
         self._meter = meter
         self._kept = b""
-        self._text: io.TextIOWrapper | None = None
+        self._text: Any = None
 
     def install(self) -> None:
         """Forgets what was printed, and undoes whatever the pupil did to the standard streams."""
-        self.printed()
-        self._kept = b""
+        self.take()
+        self.is_used = False
         self._text = io.TextIOWrapper(self, encoding="utf-8", errors="replace")  # type: ignore[arg-type]
+        self._text._CHUNK_SIZE = 1  # the first text comes through at once, to set `is_used`
         sys.stdout = sys.stderr = self._text
         sys.stdin = Keyboard()  # type: ignore[assignment]
 
-    def printed(self) -> str:
+    def take(self) -> str:
+        """Returns what was printed since the last call. It ends with "…" if it was cut."""
         try:
             if self._text:
                 self._text.flush()
         except ValueError:  # the pupil's code has detached the stream
             pass
-        return self._kept.decode(errors="replace")
+        kept, self._kept, self._meter.bytes = self._kept, b"", 0
+        return kept[:KEPT_BYTES].decode(errors="ignore") + "…" * (len(kept) > KEPT_BYTES)
 
     def write(self, data: Any) -> int:
-        self._kept = (self._kept + bytes(data[-KEPT_BYTES:]))[-KEPT_BYTES:]
+        if not self.is_used:
+            self.is_used = True
+            with suppress(ValueError):  # as above
+                self._text._CHUNK_SIZE = 1 << 13
+        if len(self._kept) <= KEPT_BYTES:
+            self._kept += bytes(data[:KEPT_BYTES + 1])
         self._meter.bytes += len(data)
         if self._meter.running and self._meter.bytes > self._meter.most_bytes:
             raise Stop("output")

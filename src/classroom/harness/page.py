@@ -1,42 +1,45 @@
 # module page
-"""Serves the grader from Pyodide, in a page. web/classroom/python/worker.ts is the other side."""
+"""Serves the grader from Pyodide, in a page. web/classroom/python/worker.ts is the other side.
+
+Nothing here calls JavaScript, since a worker whose Python has done so cannot serve another pupil. The two sides share
+a few numbers in memory instead.
+"""
 
 from __future__ import annotations
 
 import os
 import signal
 import sys
-from typing import Any, Callable
+from typing import Callable
 
 from .limits import UsageMeter
 from .serving import Server
 
 FOLDER = "/home/pupil"
 
-progress = memoryview(bytearray(8)).cast("q")
+# The number of the current call, the steps so far in microseconds, and 1 if this Python must be ended.
+shared = memoryview(bytearray(24)).cast("q")
+STEPS, IS_HOPELESS = 1, 2
 
 
 class PageMeter(UsageMeter):
     """Measures time in Python's steps, since a browser has only the wall clock, which a busy computer stretches.
 
-    `steps` gives their count as seconds, and the worker raises SIGINT for each tick.
+    The worker counts them, and raises SIGINT for each tick.
     """
 
-    def __init__(self, steps: Callable[[], float], reset_watchdog: Callable[[float], None]) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._steps = steps
-        self._reset_watchdog = reset_watchdog
         self._reserve = bytes(1 << 24)  # released to let the harness reply after a MemoryError
         self._last_tick = self.now()
         signal.signal(signal.SIGINT, self._tick)
 
     def now(self) -> float:
-        return self._steps()
+        return shared[STEPS] / 1e6
 
     def allow(self, seconds: float, output_bytes: int) -> None:
         super().allow(seconds, output_bytes)
         self._last_tick = self.now()
-        self._reset_watchdog(seconds)
 
     def free_memory(self) -> None:
         self._reserve = b""
@@ -44,17 +47,16 @@ class PageMeter(UsageMeter):
     def _tick(self, *_: object) -> None:
         before, self._last_tick = self._last_tick, self.now()
         if self.running and self.seconds > self.most_seconds + 1:  # the pupil's code keeps catching Stop
-            self._reset_watchdog(0)
+            shared[IS_HOPELESS] = 1
         self.tick(self._last_tick - before)
 
 
-def serve(steps: Callable[[], float], reset_watchdog: Callable[[float], None]) -> Callable[[Any], str]:
-    """Returns the function that answers each request, which comes as a Uint8Array.
+answers: list[Callable[[bytes], bytes]] = []  # keeps alive the function whose address the worker holds
 
-    `reset_watchdog` tells the page the current time limit, from which it knows when Python is stuck. 0 ends this
-    Python.
-    """
+
+def serve() -> int:
+    """Returns the address of the function that answers each request."""
     os.environ["HOME"] = os.environ["TMPDIR"] = FOLDER
     setattr(os, "_exit", sys.exit)
-    server = Server(FOLDER, PageMeter(steps, reset_watchdog), progress)
-    return lambda request: server.answer(request.to_bytes()).decode()
+    answers.append(Server(FOLDER, PageMeter(), shared).answer)
+    return id(answers[0])

@@ -1,7 +1,9 @@
 # module process
 """Serves the grader from a process of its own. All that needs POSIX is here, and no other module imports it.
 
-    python3 -m mastermind_harness.process
+    python3 -S -m mastermind_harness.process FOLDER...
+
+The folders are those of the installed modules. `site` would find them too, but runs their start-up code each time.
 
 It starts in a scratch folder, and writes an empty line to say that it is ready. It then reads each request as a line
 with its length followed by its bytes, and answers with a line.
@@ -13,6 +15,7 @@ import mmap
 import os
 import resource
 import signal
+import site
 import sys
 import time
 
@@ -69,6 +72,9 @@ def shared_progress() -> memoryview:
 
 
 def main() -> None:
+    sys.path += sys.argv[1:]
+    for add_builtins in (site.setquit, site.sethelper, site.setcopyright):
+        add_builtins()
     requests, replies = open(os.dup(0), "rb"), open(os.dup(1), "wb")
     for descriptor in (0, 1):
         os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)

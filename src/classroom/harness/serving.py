@@ -3,10 +3,12 @@
 
 In a request, {"tuple": […]} is a tuple. The first request is followed by a line end and by raw bytes: the name of
 the file to grade, then the name and the content of each of the pupil's files. Its "files" lists their lengths.
+That request runs none of the pupil's code.
 """
 
 from __future__ import annotations
 
+import gc
 import io
 import json
 import os
@@ -26,9 +28,8 @@ from .reading import BadNotebook, convert
 from .scanning import scan
 from .values import problem_of
 
-
-def read_request(line: bytes) -> Any:
-    return json.loads(line, object_hook=lambda fields: tuple(fields["tuple"]) if "tuple" in fields else fields)
+REQUESTS = json.JSONDecoder(object_hook=lambda fields: tuple(fields["tuple"]) if "tuple" in fields else fields)
+REPLIES = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 
 class Server:
@@ -44,12 +45,14 @@ class Server:
         self._player = Player(folder, meter, self._loader)
         self._console = Console(folder, meter)
         self._progress = progress or memoryview(bytearray(8)).cast("q")
+        self._batch = Batch(False)
         confine(meter)
         silence_drawing()
+        gc.freeze()  # the collector need not go through the harness's own objects again and again
 
     def answer(self, request: bytes) -> bytes:
         line, _, files = request.partition(b"\n")
-        return json.dumps(self._reply(line, files), ensure_ascii=False).encode(errors="replace")
+        return REPLIES.encode(self._reply(line, files)).encode(errors="replace")
 
     def _write_files(self, lengths: list[int], data: bytes) -> None:
         def path_of(name: bytes) -> str:
@@ -65,7 +68,7 @@ class Server:
         sys.argv = [self._path]
 
     def _reply(self, line: bytes, files: bytes) -> dict[str, object]:
-        request = read_request(line)
+        request = REQUESTS.decode(line.decode())
         if "files" in request:
             self._write_files(request["files"], files)
         self._progress[0] = 0
@@ -73,6 +76,10 @@ class Server:
         self._output.install()
         if "seed" in request:
             random.seed(request["seed"])
+        if request["do"] == "start":
+            return {}
+        if request["do"] == "printed":
+            return {"printed": self._batch.printed.get(request["call"], "")}
         if request["do"] == "scan":
             return {**self._scan(request["names"]), "python": "{}.{}.{}".format(*sys.version_info)}
         if request["do"] == "load":
@@ -84,9 +91,9 @@ class Server:
             return self._player.answer(self._path, request)
         if request["do"] == "console":
             return self._console.answer(self._path, request)
-        return self._serve_function(request, line)
+        return self._serve_function(request)
 
-    def _serve_function(self, request: Any, line: bytes) -> dict[str, object]:
+    def _serve_function(self, request: Any) -> dict[str, object]:
         function = self._loader.function(request["function"])
         if function is None:
             return {"results": [], "problem": {"kind": "undefined", "text": "", "file": "", "line": 0}}
@@ -99,7 +106,7 @@ class Server:
             return {"results": [uses(function, self._loader.function(request["helper"]), self._loader.modules)]}
         if request["do"] == "trace":
             return self._trace(function, request["calls"][0])
-        return self._call(function, request, read_request(line)["calls"])
+        return self._call(function, request)
 
     def _scan(self, names: list[str]) -> dict[str, object]:
         try:
@@ -116,11 +123,13 @@ class Server:
             return {**scan(self._path, names, None), "problem": problem_of(error, self._folder)}
         return {**outline, "notes": [problem_of(error, self._folder) for error in parsed.errors[:1]]}
 
-    def _call(self, function: Callable[..., object], request: Any, copies: list[Any]) -> dict[str, object]:
-        batch = Batch(request.get("reads_output", False))
+    def _call(self, function: Callable[..., object], request: Any) -> dict[str, object]:
+        batch = self._batch = Batch(request.get("reads_output", False))
         ending = self._attempt(
-            lambda: batch.make_calls(function, request["calls"], copies, self._meter, self._output, self._progress))
-        return {"results": batch.results, **batch.remarks, **ending}
+            lambda: batch.make_calls(function, request["calls"], self._meter, self._output, self._progress))
+        # What a call printed is sent only if the grader asks, except after a problem, which may end this Python.
+        return {"results": batch.results, "order": "".join(batch.order), "prints": bool(batch.printed),
+                "printed": self._output.take(), **batch.remarks, **ending}
 
     def _trace(self, function: Callable[..., object], arguments: list[object]) -> dict[str, object]:
         lines: list[int] = []

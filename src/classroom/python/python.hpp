@@ -28,10 +28,13 @@ class Python {
   Python& operator=(const Python&) = delete;
   virtual ~Python() = default;
 
-  /// Passes a request, which may hold any bytes, to `Server.answer`. The harness enforces time limits itself, so
-  /// `seconds` is only a last resort for a harness that is stuck. May throw Stopped.
+  /// Passes a request, which may hold any bytes, to `Server.answer`. `seconds` is the request's time limit, which
+  /// the harness enforces itself. The first request runs none of the pupil's code. May throw Stopped.
   virtual Answer ask(std::string_view request, double seconds) = 0;
 };
+
+/// How long to wait for a harness that is stuck, given a request's time limit. It leaves room for a busy machine.
+constexpr double last_resort_seconds(double seconds) { return 20 + (8 * seconds); }
 
 /// Starts a new Python, or throws Error. It is called from several threads, unless the work has only one.
 using StartPython = std::function<std::unique_ptr<Python>()>;

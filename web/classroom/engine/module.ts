@@ -1,7 +1,7 @@
 // The other side of apps/wasm/classroom.cpp.
 
 import { Inflate } from 'fflate';
-import type { Python } from '../python/python';
+import type { Limits, Python } from '../python/python';
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -85,14 +85,15 @@ export async function startEngine(code: WebAssembly.Module, { send, startPython 
 
   const pythons = new Map<number, Promise<Python>>();
   let cancellation: AbortSignal | undefined;
-  async function askPython(id: number, request: Uint8Array<ArrayBuffer>, seconds: number): Promise<number> {
+  async function askPython(id: number, request: Uint8Array<ArrayBuffer>, limits: Limits): Promise<number> {
     if (cancellation?.aborted) return outcomes.cancelled;
     const starting = pythons.get(id) ?? startPython();
     pythons.set(id, starting);
     const python = await unlessAborted(starting, cancellation);
-    const answer = python && (await unlessAborted(python.ask(request, seconds), cancellation));
+    const answer = python && (await unlessAborted(python.ask(request, limits), cancellation));
     if (!answer) return outcomes.cancelled;
-    write('line' in answer ? answer.line : String(answer.call));
+    if ('line' in answer) write('', answer.line);
+    else write(String(answer.call));
     return 'line' in answer ? outcomes.answered : answer.ranOutOfTime ? outcomes.ranOutOfTime : outcomes.crashed;
   }
 
@@ -106,12 +107,12 @@ export async function startEngine(code: WebAssembly.Module, { send, startPython 
       send: (address: number, length: number) => send(read(address, length)),
       random: () => crypto.getRandomValues(new Uint32Array(1))[0],
       // Asyncify calls this twice for each request to Python: to pause the C++, and then to resume it with the outcome.
-      ask_python: (id: number, address: number, length: number, seconds: number) => {
+      ask_python: (id: number, address: number, length: number, seconds: number, lastResortSeconds: number) => {
         if (awaited) {
           awaited = undefined;
           wasm.asyncify_stop_rewind();
         } else {
-          awaited = askPython(id, bytes(address, length).slice(), seconds);
+          awaited = askPython(id, bytes(address, length).slice(), { seconds, lastResortSeconds });
           wasm.asyncify_start_unwind(pauseSpace);
         }
         return outcome;

@@ -8,8 +8,8 @@ const mostWrittenBytes = 2 ** 26;
 const pageBytes = 2 ** 16;
 
 /**
- * Limits Python's memory, beyond which it raises MemoryError. Returns a function that raises the limit to make room for
- * a request, since the first one holds all the pupil's files.
+ * Limits Python's memory, beyond which it raises MemoryError. Returns a function that sets the limit so as to leave room
+ * for the request that holds all the pupil's files.
  */
 export function limitMemory(): (request: Uint8Array) => void {
   const copiesOfRequest = 5;
@@ -20,11 +20,14 @@ export function limitMemory(): (request: Uint8Array) => void {
     if (this.buffer.byteLength + pages * pageBytes > most) throw new RangeError();
     return grow.call(this, pages);
   };
-  return (request) => (most = Math.max(most, mostMemoryBytes + copiesOfRequest * request.length));
+  return (request) => (most = mostMemoryBytes + copiesOfRequest * request.length);
 }
 
-/** Limits what Python may write to files, which also live in the browser's memory. Beyond that, it raises OSError. */
-export function limitFiles({ FS, ERRNO_CODES }: PyodideAPI): void {
+/**
+ * Limits what Python may write to files, which also live in the browser's memory. Beyond that, it raises OSError.
+ * Returns a function that starts the count again.
+ */
+export function limitFiles({ FS, ERRNO_CODES }: PyodideAPI): () => void {
   const write = FS.write.bind(FS);
   let written = 0;
   FS.write = (stream, buffer, offset, length, ...others) => {
@@ -32,4 +35,5 @@ export function limitFiles({ FS, ERRNO_CODES }: PyodideAPI): void {
     if (written > mostWrittenBytes) throw new FS.ErrnoError(ERRNO_CODES.EFBIG ?? 0);
     return write(stream, buffer, offset, length, ...others);
   };
+  return () => void (written = 0);
 }

@@ -10,16 +10,20 @@ const sigint = 2;
 interface Steps {
   /** Python polls the first item of this buffer for a signal, once in every fifty calls or turns of a loop. */
   interruptBuffer: Int32Array;
-  seconds: () => number;
+  reset: () => void;
 }
 
-/** `sendHeartbeat` is called a few times in each real second, for as long as Python takes steps. */
-export function countSteps(sendHeartbeat: () => void): Steps {
+/**
+ * `showTime` gets the count as microseconds, whenever it changes. `sendHeartbeat` is called a few times in each real
+ * second, for as long as Python takes steps.
+ */
+export function countSteps(showTime: (microseconds: number) => void, sendHeartbeat: () => void): Steps {
   let polls = 0;
   let nextHeartbeat = 0;
   const interruptBuffer = {
     get 0() {
-      if (++polls % pollsPerClockCheck === 0 && Date.now() > nextHeartbeat) {
+      showTime((++polls * 1e6) / pollsPerSecond);
+      if (polls % pollsPerClockCheck === 0 && Date.now() > nextHeartbeat) {
         nextHeartbeat = Date.now() + msPerHeartbeat;
         sendHeartbeat();
       }
@@ -29,5 +33,5 @@ export function countSteps(sendHeartbeat: () => void): Steps {
       // Python clears the signal that it has read.
     },
   };
-  return { interruptBuffer: interruptBuffer as unknown as Int32Array, seconds: () => polls / pollsPerSecond };
+  return { interruptBuffer: interruptBuffer as unknown as Int32Array, reset: () => void (polls = 0) };
 }

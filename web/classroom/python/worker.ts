@@ -1,33 +1,51 @@
-// The worker of one Python, for one pupil's file. Its address is a data: URL, so it has no origin and no storage. It
-// inherits the page's content policy, which forbids any network request. It runs src/classroom/harness/page.py.
+// The worker of one Python, for one pupil's file at a time. Its address is a data: URL, so it has no origin and no
+// storage. It inherits the page's content policy, which forbids any network request. It runs
+// src/classroom/harness/page.py.
 
-import { loadPyodide, type PyodideAPI } from 'pyodide';
+import { loadPyodide } from 'pyodide';
 import type { PyBuffer } from 'pyodide/ffi';
 import createPyodideModule from 'pyodide/pyodide.asm.mjs';
 import { info } from 'pyodide/pyodide-lock.json';
 import { limitFiles, limitMemory } from './limits';
 import type { PythonAssets, PythonMessage } from './python';
+import { remember, watchImports, type Pyodide } from './renewal';
 import { countSteps } from './steps';
 
 const harnessFolder = '/opt';
 
-/** Pyodide's types leave out its emscripten module, and do not describe its snapshots. */
-type Pyodide = PyodideAPI & { _module: { HEAP32: Int32Array }; makeMemorySnapshot: () => Uint8Array };
-
 interface Harness {
-  progress: PyBuffer;
-  serve: (steps: () => number, resetWatchdog: (seconds: number) => void) => (request: Uint8Array) => string;
+  shared: PyBuffer;
+  serve: () => number;
+}
+
+/** The functions of Python's C interface that pass a request and its reply. Objects are addresses. */
+interface Interpreter {
+  PyBytes_FromStringAndSize: (text: 0, length: number) => number;
+  PyBytes_AsString: (bytes: number) => number;
+  PyBytes_Size: (bytes: number) => number;
+  PyObject_CallOneArg: (callable: number, argument: number) => number;
+  Py_DecRef: (object: number) => void;
 }
 
 const post = (message: PythonMessage): void => postMessage(message);
+let python: Interpreter;
+/** False until the first request has been answered, since that one runs only the harness. */
+let isWatched = false;
+
+function reportTrace(): void {
+  if (isWatched) post({ kind: 'traced' });
+  isWatched = false;
+}
 
 /** Pyodide insists on downloading its interpreter and its library, so this intercepts both and supplies our copies. */
 async function load({ interpreter, library, snapshot }: PythonAssets): Promise<Pyodide> {
   const realFetch = fetch;
   self.fetch = () => Promise.resolve(new Response(library));
   WebAssembly.instantiateStreaming = async (_, imports) => {
+    watchImports(imports ?? {}, reportTrace);
     const instance = WebAssembly.instantiate(interpreter, imports);
     instance.catch(reportError); // Pyodide ignores this failure, and would wait for ever
+    python = (await instance).exports as unknown as Interpreter;
     return { module: interpreter, instance: await instance };
   };
   const config = {
@@ -51,6 +69,21 @@ async function load({ interpreter, library, snapshot }: PythonAssets): Promise<P
   return pyodide as Pyodide;
 }
 
+function callWithBytes({ _module }: Pyodide, callable: number, bytes: Uint8Array): Uint8Array {
+  const checked = (address: number): number => {
+    if (address === 0) throw new Error('Python raised an exception.');
+    return address >>> 0;
+  };
+  const argument = checked(python.PyBytes_FromStringAndSize(0, bytes.length));
+  _module.HEAPU8.set(bytes, checked(python.PyBytes_AsString(argument)));
+  const result = checked(python.PyObject_CallOneArg(callable, argument));
+  const start = checked(python.PyBytes_AsString(result));
+  const copy = _module.HEAPU8.slice(start, start + python.PyBytes_Size(result));
+  python.Py_DecRef(argument);
+  python.Py_DecRef(result);
+  return copy;
+}
+
 async function start(assets: PythonAssets): Promise<void> {
   const makeRoomFor = limitMemory();
   const pyodide = await load(assets);
@@ -62,19 +95,34 @@ async function start(assets: PythonAssets): Promise<void> {
   const snapshot = assets.snapshot ? undefined : pyodide.makeMemorySnapshot();
 
   const harness = pyodide.pyimport('mastermind_harness.page') as Harness;
-  const progress = harness.progress.getBuffer('i32').data.byteOffset / 4;
-  const call = (): number => pyodide._module.HEAP32[progress] ?? 0;
-  let allowed = 0;
-  const sendHeartbeat = (seconds = allowed): void =>
-    post({ kind: 'alive', seconds: (allowed = seconds), call: call() });
-  const steps = countSteps(sendHeartbeat);
-  const answer = harness.serve(steps.seconds, sendHeartbeat);
-  limitFiles(pyodide);
+  const answer = harness.serve();
+  // Each shared number has 64 bits, the low 32 first.
+  const first = harness.shared.getBuffer('i32').data.byteOffset / 4;
+  const [callAt, timeAt, hopelessAt] = [first, first + 2, first + 4];
+  const call = (): number => pyodide._module.HEAPU32[callAt] ?? 0;
+  const steps = countSteps(
+    (microseconds) => {
+      pyodide._module.HEAPU32[timeAt] = microseconds;
+      pyodide._module.HEAPU32[timeAt + 1] = microseconds / 2 ** 32;
+    },
+    () => post({ kind: pyodide._module.HEAPU32[hopelessAt] ? 'hopeless' : 'alive', call: call() }),
+  );
+  const resetFileLimit = limitFiles(pyodide);
   pyodide.setInterruptBuffer(steps.interruptBuffer);
-  onmessage = ({ data }: MessageEvent<Uint8Array>) => {
-    makeRoomFor(data);
+  const restore = remember(pyodide);
+  let isNew = true;
+  onmessage = ({ data }: MessageEvent<Uint8Array | 'renew'>) => {
     try {
-      post({ kind: 'answer', line: answer(data) });
+      if (data === 'renew') {
+        if (!restore()) return post({ kind: 'traced' });
+        [isNew, isWatched] = [true, false];
+        steps.reset();
+        resetFileLimit();
+        return post({ kind: 'ready' });
+      }
+      if (isNew) makeRoomFor(data);
+      post({ kind: 'answer', line: callWithBytes(pyodide, answer, data) });
+      if (isNew) [isNew, isWatched] = [false, true];
     } catch {
       post({ kind: 'dead', call: call() });
     }
