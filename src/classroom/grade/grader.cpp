@@ -7,9 +7,6 @@
 #include "classroom/work/file_names.hpp"
 #include "mastermind/base/error.hpp"
 #include "mastermind/base/parallel.hpp"
-#include "mastermind/player/simulate.hpp"
-#include "mastermind/player/solve.hpp"
-#include "mastermind/tree/verify.hpp"
 
 namespace mastermind::classroom {
 namespace {
@@ -162,17 +159,6 @@ void excuse_file(FileResult& file, const std::vector<FileResult>& all) {
   }
 }
 
-std::vector<Baseline> measure_baselines() {
-  constexpr int random_games = 5000;
-  const Rules classic;
-  const Work work{.threads = 1};
-  const auto totals = [&](const SolveOptions& options) { return totals_of(solve(classic, options, work).tree); };
-  return {{"optimal", totals({.strategy = Strategy::optimal})},
-          {"knuth", totals({.strategy = Strategy::knuth})},
-          {"knuth-consistent", totals({.strategy = Strategy::knuth, .consistent = true})},
-          {"random", simulate(classic, {random_games, {.strategy = Strategy::random}}, work).totals}};
-}
-
 }  // namespace
 
 std::vector<std::vector<FileResult>> grade_files(const Files& store, const std::vector<Pupil>& pupils,
@@ -204,7 +190,10 @@ void excuse_split_program(std::vector<FileResult>& files) {
 }
 
 const std::vector<Baseline>& classic_baselines() {
-  static const std::vector<Baseline> baselines = measure_baselines();
+  static const std::vector<Baseline> baselines{{"optimal", {{1, 8, 93, 648, 539, 7}}},
+                                               {"knuth", {{1, 6, 62, 533, 694}}},
+                                               {"knuth-consistent", {{1, 12, 99, 468, 662, 54}}},
+                                               {"random", {{2, 32, 414, 1675, 2209, 626, 41, 1}}}};
   return baselines;
 }
 

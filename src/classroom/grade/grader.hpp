@@ -19,7 +19,7 @@ std::vector<std::vector<FileResult>> grade_files(const Files& store, const std::
 /// Takes one pupil's files. Where several make up one program, none is blamed for lacking what another defines.
 void excuse_split_program(std::vector<FileResult>& files);
 
-/// The known strategies for the classic game, best first. The first call measures them.
+/// The known strategies for the classic game, best first. Their figures are stored, to save a search.
 const std::vector<Baseline>& classic_baselines();
 
 }  // namespace mastermind::classroom
