@@ -1,95 +1,84 @@
 #!/usr/bin/env python3
-"""Grades classes of thirty ordinary files against the clock, and prints a Markdown table.
+"""Grades classes of thirty, from a Moodle archive to the marks and the reports, and prints a Markdown table.
 
-Each class is made of right solutions, which take longest, from tests/grade/fixtures/right/. It is graded confined and
-unconfined by turns, and the table has the medians of the time and of its ratio.
-The exit status is 1 if a class misses the goal, and 2 if the program failed.
+bench/classes.json lists the work in each class. The program takes turns with that of bench/baseline, and with itself
+unconfined. The table has the medians of the times and of their ratios.
+The exit status is 1 if a class misses a goal, and 2 if a program failed.
 """
 
 import argparse
 import json
-import shutil
 import statistics
+import subprocess
 import sys
 import tempfile
 import zipfile
 from pathlib import Path
-from typing import Iterator
 
 from programs import BenchError, execute
 from verdicts import BUILT, Judged, print_verdicts
 
 ROOT = Path(__file__).resolve().parent.parent
-RIGHT = ROOT / "tests/grade/fixtures/right"
-FILES = 30
-GOAL_SECONDS = 30
-GOAL_RATIO = 1.1
-PAIRS = 5
+CLASSES: dict[str, list[list[str]]] = json.loads((ROOT / "bench/classes.json").read_text())
+PUPILS = 30
+GOAL_SHARE = 0.5  # of the baseline's time
+GOAL_CONFINED = 1.1
 
-LETTERS = ["letters_two_passes.py", "letters_without_helper.py"]
-COLORS = ["colors_each_copy.py", "colors_four_pegs.py"]
-# The files of each class. They are repeated until the class has thirty.
-CLASSES = {
-    "letters": LETTERS,
-    "colors": COLORS,
-    "classic, the scorer": ["pupil-1/state.py"],
-    "classic, at random": ["classic_tuples_and_lists.py"],
-    "classic, by worst case": ["pupil-1/solver.py"],
-    "a mixture": [*LETTERS, *COLORS, "pupil-1/state.py", "pupil-1/solver.py"],
-}
+Verdicts = set[tuple[str, str, str]]  # the file, the function and its verdict
 
 
-def hand_in(names: list[str], folder: Path) -> list[str]:
-    """Gives each pupil a folder of their own, and returns the files to grade."""
-    paths = []
-    for pupil in range(FILES):
-        copy = shutil.copytree(RIGHT, folder / f"pupil-{pupil + 1}")
-        paths.append(str(copy / names[pupil % len(names)]))
-    return paths
+def hand_in(works: list[list[str]], path: str) -> None:
+    """The works are repeated until the class is full. A last statement makes every file different."""
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for pupil in range(PUPILS):
+            for file in map(ROOT.joinpath, works[pupil % len(works)]):
+                archive.writestr(f"Pupil {pupil}_{pupil}_assignsubmission_file_/{file.name}",
+                                 file.read_bytes() + f"\nPUPIL = {pupil}\n".encode())
 
 
-def time_both_ways(title: str, command: list[str], listing: str) -> Judged:
-    times, ratios = [], []
-    for _pair in range(PAIRS):
-        # Unless every file passes, `grade` ends with a status that `execute` refuses.
-        output, seconds, _ = execute(command)
-        if len(json.loads(output)[listing]) != FILES:
-            raise BenchError(f"{title}: some {listing} were not graded")
-        times.append(seconds)
-        ratios.append(seconds / execute([*command, "--unconfined"])[1])
-    seconds, ratio = statistics.median(times), statistics.median(ratios)
-    return (title, f"{seconds:.1f}", f"{ratio:.2f}"), seconds < GOAL_SECONDS and ratio <= GOAL_RATIO
-
-
-def time_class(program: str, title: str) -> Judged:
+def grade(command: list[str], archive: str) -> tuple[float, Verdicts]:
     with tempfile.TemporaryDirectory() as folder:
-        return time_both_ways(title, [program, "grade", "--json", *hand_in(CLASSES[title], Path(folder))], "files")
+        outputs = ["--marks", f"{folder}/marks.csv", "--reports", f"{folder}/reports"]
+        output, seconds, _ = execute([*command, "--json", archive, *outputs], statuses=(0, 1))
+    report = json.loads(output)
+    if len(report["pupils"]) != PUPILS:
+        raise BenchError(f"{command[0]} did not mark every pupil")
+    return seconds, {(file["path"], function["name"], function["verdict"])
+                     for file in report["files"] for function in file["functions"]}
 
 
-def time_archive(program: str) -> Judged:
-    """Times the grading of the class "a mixture", from a Moodle archive to the marks and the reports."""
-    names = CLASSES["a mixture"]
+def time_class(program: str, baseline: str, title: str, runs: int) -> Judged:
+    rows = []
     with tempfile.TemporaryDirectory() as folder:
-        with zipfile.ZipFile(f"{folder}/class.zip", "w", zipfile.ZIP_DEFLATED) as archive:
-            for pupil in range(FILES):
-                work = RIGHT / names[pupil % len(names)]
-                for path in work.parent.glob("*.py") if work.parent != RIGHT else [work]:
-                    archive.write(path, f"Pupil {pupil}_{pupil}_assignsubmission_file_/{path.name}")
-        command = [program, "grade", "--json", f"{folder}/class.zip",
-                   "--marks", f"{folder}/marks.csv", "--reports", f"{folder}/reports"]
-        return time_both_ways("an archive, to marks and reports", command, "pupils")
-
-
-def time_all(program: str) -> Iterator[Judged]:
-    yield from (time_class(program, title) for title in CLASSES)
-    yield time_archive(program)
+        archive = f"{folder}/class.zip"
+        hand_in(CLASSES[title], archive)
+        for _run in range(runs):
+            before, old_verdicts = grade([baseline, "grade"], archive)
+            seconds, verdicts = grade([program, "grade"], archive)
+            if changed := old_verdicts - verdicts:
+                raise BenchError(f"{title}: these verdicts of the baseline have changed: {sorted(changed)}")
+            unconfined, _ = grade([program, "grade", "--unconfined"], archive)
+            rows.append((seconds, before, seconds / before, seconds / unconfined))
+    seconds, before, share, confined = map(statistics.median, zip(*rows))
+    cells = (title, f"{seconds:.1f}", f"{before:.1f}", f"{share:.2f}", f"{confined:.2f}")
+    return cells, share <= GOAL_SHARE and confined <= GOAL_CONFINED
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("classes", nargs="*", help=f"some of: {'; '.join(CLASSES)}")
     parser.add_argument("--program", default=str(BUILT))
-    program = parser.parse_args().program
-    return print_verdicts(("class", "seconds", "confined / unconfined"), time_all(program))
+    parser.add_argument("--runs", type=int, default=3)
+    options = parser.parse_args()
+    if not set(options.classes) <= set(CLASSES):
+        parser.error("there is no such class")
+    found = subprocess.run([ROOT / "bench/baseline", "program"], stdout=subprocess.PIPE, text=True, check=False)
+    if found.returncode != 0:
+        return 2
+    baseline = f"{found.stdout.strip()}/build/release/mastermind"
+    return print_verdicts(("class", "seconds", "baseline", "ratio", "confined / unconfined"),
+                          (time_class(options.program, baseline, title, options.runs)
+                           for title in options.classes or CLASSES))
 
 
 if __name__ == "__main__":

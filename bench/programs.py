@@ -42,7 +42,8 @@ class Program(Protocol):
         """Returns None if the program's path was not given. A thorough run checks more, and is not timed."""
 
 
-def execute(command: list[str], folder: str | None = None) -> tuple[str, float, float]:
+def execute(command: list[str], folder: str | None = None,
+            statuses: tuple[int, ...] = (0,)) -> tuple[str, float, float]:
     """Runs a command, and returns its output, its wall-clock seconds and its peak resident megabytes."""
     with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as errors:
         start = time.perf_counter()
@@ -52,7 +53,7 @@ def execute(command: list[str], folder: str | None = None) -> tuple[str, float, 
             process.returncode = os.waitstatus_to_exitcode(status)
         output.seek(0)
         errors.seek(0)
-        if process.returncode != 0:
+        if process.returncode not in statuses:
             raise BenchError(f"{' '.join(command)} ended with {process.returncode}: {errors.read() or output.read()}")
         return output.read(), seconds, usage.ru_maxrss * 1024 / 1e6
 

@@ -1,6 +1,8 @@
 // Measures the classroom page: its size, its start, a pupil's check and the marking of a class. bench/web runs this.
 
-import { statSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { readFileSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium, type Page } from '@playwright/test';
 import { classroomPath, launchOptions } from '../chromium';
@@ -10,12 +12,12 @@ import { printTable, report } from './table';
 const starts = 5;
 const classSize = 30;
 
-/** The files of each class. A third are right; the others make the usual mistakes. */
-const classes = {
-  letters: ['right/letters_two_passes.py', 'wrong/one_pass.py', 'wrong/marks_order.py'],
-  colors: ['right/colors_each_copy.py', 'wrong/prints.py', 'wrong/other_count.py'],
-  classic: ['right/classic_tuples_and_lists.py', 'wrong/counted_twice.py', 'wrong/solver_slips.py'],
-};
+/** The works of each class, which are repeated until it is full. A work is a list of files. */
+const classes = JSON.parse(readFileSync('../bench/classes.json', 'utf8')) as Record<string, string[][]>;
+const baseline = execFileSync('../bench/baseline', ['pages'], {
+  encoding: 'utf8',
+  stdio: ['ignore', 'pipe', 'inherit'],
+});
 
 /** Runs in the page before its own script, and notes when each selector first matches. */
 function watch(): void {
@@ -42,10 +44,10 @@ async function timeOf(page: Page, selector: string): Promise<number> {
 const browser = await chromium.launch(launchOptions);
 
 /** Opens the page in a new profile, so that nothing is cached or warm, and waits for Python. */
-async function opened(ending: string): Promise<Page> {
+async function opened(ending: string, path = classroomPath): Promise<Page> {
   const page = await browser.newPage({ locale: 'en-GB' });
   await page.addInitScript(watch);
-  await page.goto(pathToFileURL(classroomPath).href + ending);
+  await page.goto(pathToFileURL(path).href + ending);
   await timeOf(page, '[data-python=ready]');
   return page;
 }
@@ -70,17 +72,31 @@ report('from opening to an editor', usable, 'ms', 1000);
 report('from opening to Python ready', ready, 'ms', 6000);
 report('checking a right get_pegs', checked, 'ms', 3000);
 
-for (const [exercise, files] of Object.entries(classes)) {
-  const work = Array.from(
-    { length: classSize },
-    (_, i) => [`Pupil ${i + 1}`, { 'mastermind.py': fixture(files[i % files.length] ?? '') }] as const,
-  );
-  const page = await opened('#teacher');
-  const zip = { name: 'class.zip', mimeType: 'application/zip', buffer: moodleZip(Object.fromEntries(work)) };
-  await page.locator('input[type=file]').first().setInputFiles(zip);
+async function secondsToMark(buffer: Buffer, path: string): Promise<number> {
+  const page = await opened('#teacher', path);
+  await page
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles({ name: 'class.zip', mimeType: 'application/zip', buffer });
   const time = (await timeOf(page, '.class-table')) - (await timeOf(page, '.working'));
-  report(`${classSize} pupils from zip to marks, ${exercise}`, [time / 1000], 's', 60);
+  await page.getByText(`Pupil ${classSize}`).first().waitFor();
   await page.close();
+  return time / 1000;
+}
+
+for (const [title, works] of Object.entries(classes)) {
+  const pupils = Array.from({ length: classSize }, (_, i) => {
+    // A last statement makes every file different.
+    const files = (works[i % works.length] ?? []).map(
+      (path) => [basename(path), `${readFileSync(`../${path}`, 'utf8')}\nPUPIL = ${i}\n`] as const,
+    );
+    return [`Pupil ${i + 1}`, Object.fromEntries(files)] as const;
+  });
+  const zip = moodleZip(Object.fromEntries(pupils));
+  const before = await secondsToMark(zip, `${baseline.trim()}/build/web/classroom.html`);
+  const seconds = await secondsToMark(zip, classroomPath);
+  report(`${classSize} pupils from zip to marks, ${title}`, [seconds], 's', 60, 1);
+  report(`the same, beside the baseline's ${before.toFixed(1)} s`, [(100 * seconds) / before], '%', 50);
 }
 
 await browser.close();

@@ -4,9 +4,9 @@ const median = (values: number[]): number => [...values].sort((a, b) => a - b)[v
 
 const lines = ['| measure | median | worst | goal | verdict |', '| --- '.repeat(5) + '|'];
 
-export function report(measure: string, values: number[], unit: string, goal: number): void {
+export function report(measure: string, values: number[], unit: string, goal: number, decimals = 0): void {
   const worst = Math.max(...values);
-  const cells = [median(values), worst].map((value) => `${value.toFixed(0)} ${unit}`);
+  const cells = [median(values), worst].map((value) => `${value.toFixed(decimals)} ${unit}`);
   lines.push(`| ${measure} | ${cells.join(' | ')} | under ${goal} ${unit} | ${worst < goal ? 'met' : '**missed**'} |`);
   if (worst >= goal) process.exitCode = 1;
 }

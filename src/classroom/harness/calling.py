@@ -5,7 +5,6 @@ from __future__ import annotations
 
 import marshal
 import sys
-from itertools import chain
 from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any, Callable, Iterable
 
@@ -19,10 +18,10 @@ IMMUTABLE = {str, int}
 
 def copies_of(values: tuple[Any, ...]) -> Iterable[object]:
     """Copies the values of one argument in a series of calls, no deeper than their types need."""
-    types = set(map(type, values))
-    if types <= IMMUTABLE:
+    first = values[0]  # the others have the same shape
+    if type(first) in IMMUTABLE:
         return values
-    if types == {list} and set(map(type, chain.from_iterable(values))) <= IMMUTABLE:
+    if type(first) is list and first and type(first[0]) in IMMUTABLE:
         return list(map(list.copy, values))
     return list(marshal.loads(marshal.dumps(values)))
 

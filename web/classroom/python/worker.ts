@@ -66,6 +66,7 @@ async function load({ interpreter, library, snapshot }: PythonAssets): Promise<P
   };
   const pyodide = await loadPyodide(config as Parameters<typeof loadPyodide>[0]);
   self.fetch = realFetch;
+  if (snapshot) structuredClone(null, { transfer: [snapshot.buffer] }); // frees it, though Pyodide still refers to it
   return pyodide as Pyodide;
 }
 
@@ -102,10 +103,13 @@ async function start(assets: PythonAssets): Promise<void> {
   const call = (): number => pyodide._module.HEAPU32[callAt] ?? 0;
   const steps = countSteps(
     (microseconds) => {
-      pyodide._module.HEAPU32[timeAt] = microseconds;
-      pyodide._module.HEAPU32[timeAt + 1] = microseconds / 2 ** 32;
+      const memory = pyodide._module.HEAPU32;
+      memory[timeAt] = microseconds;
+      memory[timeAt + 1] = microseconds / 2 ** 32;
+      if (memory[hopelessAt]) post({ kind: 'hopeless', call: call() });
+      memory[hopelessAt] = 0;
     },
-    () => post({ kind: pyodide._module.HEAPU32[hopelessAt] ? 'hopeless' : 'alive', call: call() }),
+    () => post({ kind: 'alive', call: call() }),
   );
   const resetFileLimit = limitFiles(pyodide);
   pyodide.setInterruptBuffer(steps.interruptBuffer);
