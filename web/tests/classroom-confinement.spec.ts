@@ -72,7 +72,7 @@ test("a pupil's code reaches no network, no stored data, and no other pupil", as
     expect(results[1]?.notes, 'all the meddling was done').toEqual([]);
 
     // Even code that got out of Python, and had the whole of its worker, would get no further.
-    await expect.poll(() => page.workers().filter((worker) => worker.url().startsWith('data:')).length).toBe(2);
+    await expect.poll(() => page.workers().filter((worker) => worker.url().startsWith('data:')).length).toBe(1);
     const python = page.workers().find((worker) => worker.url().startsWith('data:'));
     const reached = await python?.evaluate(async (host) => {
       const attempts = {
