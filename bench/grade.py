@@ -59,7 +59,7 @@ def time_class(program: str, baseline: str, title: str, runs: int) -> Judged:
                 raise BenchError(f"{title}: these verdicts of the baseline have changed: {sorted(changed)}")
             unconfined, _ = grade([program, "grade", "--unconfined"], archive)
             rows.append((seconds, before, seconds / before, seconds / unconfined))
-    seconds, before, share, confined = map(statistics.median, zip(*rows))
+    seconds, before, share, confined = (float(statistics.median(column)) for column in zip(*rows))
     cells = (title, f"{seconds:.1f}", f"{before:.1f}", f"{share:.2f}", f"{confined:.2f}")
     return cells, share <= GOAL_SHARE and confined <= GOAL_CONFINED
 

@@ -56,7 +56,7 @@ class Batch:
         marks: dict[object, str] = {}
         copies = list(zip(*map(copies_of, zip(*calls)))) or [()] * len(calls)
         pause = meter.clock + PAUSE_SECONDS
-        for index, arguments in enumerate(map(tuple, calls)):
+        for index, arguments in enumerate([tuple(call) for call in calls]):
             progress[0] = index
             meter.seconds = 0
             result = function(*arguments)

@@ -80,14 +80,14 @@ class CapturedOutput(io.RawIOBase):
         self.is_used = False  # whether anything was printed since `install`
         self._meter = meter
         self._kept = b""
-        self._text: Any = None
+        self._text: io.TextIOWrapper | None = None
 
     def install(self) -> None:
         """Forgets what was printed, and undoes whatever the pupil did to the standard streams."""
         self.take()
         self.is_used = False
         self._text = io.TextIOWrapper(self, encoding="utf-8", errors="replace")  # type: ignore[arg-type]
-        self._text._CHUNK_SIZE = 1  # the first text comes through at once, to set `is_used`
+        setattr(self._text, "_CHUNK_SIZE", 1)  # the first text comes through at once, to set `is_used`
         sys.stdout = sys.stderr = self._text
         sys.stdin = Keyboard()  # type: ignore[assignment]
 
@@ -104,8 +104,8 @@ class CapturedOutput(io.RawIOBase):
     def write(self, data: Any) -> int:
         if not self.is_used:
             self.is_used = True
-            with suppress(ValueError):  # as above
-                self._text._CHUNK_SIZE = 1 << 13
+            with suppress(ValueError):  # the pupil's code has detached the stream
+                setattr(self._text, "_CHUNK_SIZE", 1 << 13)
         if len(self._kept) <= KEPT_BYTES:
             self._kept += bytes(data[:KEPT_BYTES + 1])
         self._meter.bytes += len(data)

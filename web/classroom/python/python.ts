@@ -107,8 +107,8 @@ class PythonWorker {
   /** Makes the worker as good as new, and says whether it could. */
   renew(): Promise<boolean> {
     this.abandon?.();
+    if (this.isSpoilt) return Promise.resolve(false);
     return new Promise((resolve) => {
-      if (this.isSpoilt) return resolve(false);
       setTimeout(resolve, laterStartSeconds * 1000, false);
       this.listener = (message) => resolve(message?.kind === 'ready' && !this.isSpoilt);
       this.worker.postMessage('renew');
@@ -147,7 +147,10 @@ export async function startPythonPool(source: string, assets: PythonAssets): Pro
   let renewed: Promise<PythonWorker | undefined> | undefined;
   const giveBack = (worker: PythonWorker): void => {
     void renewed?.then((older) => older?.terminate());
-    renewed = worker.renew().then((isNew) => (isNew ? worker : void worker.terminate()));
+    renewed = worker.renew().then((isNew) => {
+      if (!isNew) worker.terminate();
+      return isNew ? worker : undefined;
+    });
   };
   const take = async (): Promise<Python> => {
     const offered = renewed;

@@ -1,4 +1,4 @@
-// Makes a used Python new again, which is fifty times as quick as starting a worker.
+// Makes a used Python new again, which is far quicker than starting a worker.
 //
 // Python is a WebAssembly instance. It can change only its own memory and its table of JavaScript objects, unless it
 // calls one of the functions that it imports. So the memory is restored, the table is compared, and the imports are
@@ -9,7 +9,7 @@ import type { PyodideAPI } from 'pyodide';
 /** Pyodide's types leave out its emscripten module, and some of its file system. */
 export type Pyodide = PyodideAPI & {
   _module: { HEAPU8: Uint8Array; HEAPU32: Uint32Array; __hiwire_get: (index: number) => unknown };
-  FS: { streams: ({ fd: number } | null)[]; nextInode: number };
+  FS: { streams: (Parameters<PyodideAPI['FS']['close']>[0] | null)[]; nextInode: number };
 };
 
 const pupilFolder = '/home/pupil';
@@ -55,10 +55,13 @@ function heldObjects({ _module }: Pyodide): unknown[] {
   }
 }
 
-function remove(files: Pyodide['FS'], path: string): void {
-  if (!files.isDir(files.lstat(path).mode)) return files.unlink(path);
-  for (const name of files.readdir(path)) if (name !== '.' && name !== '..') remove(files, `${path}/${name}`);
-  files.rmdir(path);
+function removeFolder(files: Pyodide['FS'], folder: string): void {
+  for (const name of files.readdir(folder).filter((name) => name !== '.' && name !== '..')) {
+    const path = `${folder}/${name}`;
+    if (files.isDir(files.lstat(path).mode)) removeFolder(files, path);
+    else files.unlink(path);
+  }
+  files.rmdir(folder);
 }
 
 /** Returns a function that puts Python back as it is now, and says whether it could. */
@@ -73,7 +76,7 @@ export function remember(pyodide: Pyodide): () => boolean {
     module.HEAPU8.fill(0, memory.length);
     for (const stream of files.streams.slice(standardStreams)) if (stream) files.close(stream);
     files.chdir(folder);
-    if (files.analyzePath(pupilFolder).exists) remove(files, pupilFolder);
+    if (files.analyzePath(pupilFolder).exists) removeFolder(files, pupilFolder);
     files.nextInode = inode;
     return true;
   };

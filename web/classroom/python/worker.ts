@@ -115,18 +115,21 @@ async function start(assets: PythonAssets): Promise<void> {
   pyodide.setInterruptBuffer(steps.interruptBuffer);
   const restore = remember(pyodide);
   let isNew = true;
+  const renew = (): PythonMessage => {
+    [isNew, isWatched] = [true, false];
+    steps.reset();
+    resetFileLimit();
+    return { kind: restore() ? 'ready' : 'traced' };
+  };
+  const reply = (request: Uint8Array): PythonMessage => {
+    if (isNew) makeRoomFor(request);
+    const line = callWithBytes(pyodide, answer, request);
+    if (isNew) [isNew, isWatched] = [false, true];
+    return { kind: 'answer', line };
+  };
   onmessage = ({ data }: MessageEvent<Uint8Array | 'renew'>) => {
     try {
-      if (data === 'renew') {
-        if (!restore()) return post({ kind: 'traced' });
-        [isNew, isWatched] = [true, false];
-        steps.reset();
-        resetFileLimit();
-        return post({ kind: 'ready' });
-      }
-      if (isNew) makeRoomFor(data);
-      post({ kind: 'answer', line: callWithBytes(pyodide, answer, data) });
-      if (isNew) [isNew, isWatched] = [false, true];
+      post(data === 'renew' ? renew() : reply(data));
     } catch {
       post({ kind: 'dead', call: call() });
     }
