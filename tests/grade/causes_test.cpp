@@ -1,7 +1,7 @@
 #include <regex>
 #include <sstream>
 
-#include "classroom/check/checks.hpp"
+#include "classroom/check/right_versions.hpp"
 #include "grade/grading.hpp"
 
 // Tests of the ways in which pupils' work goes wrong, and of how the report explains each. The pupils' code is
@@ -269,10 +269,10 @@ def nombre_couleurs_presentes(p, s):
 TEST(Causes, TheVersionsThatReplaceAHelperAreRight) {
   std::string source;
   for (const classroom::ExerciseFunction& function : classroom::exercise_functions) {
-    const std::string right = classroom::right_version_of(function);
-    if (!right.empty()) source += std::string(function.name) + " = " + right + '\n';
+    const std::string right = classroom::right_version_of(function, make_rules(function.exercise, {}));
+    if (!right.empty() && !function.is_played()) source += std::string(function.name) + " = " + right + '\n';
   }
-  EXPECT_EQ(Graded("a.py", source).report["files"][0]["passed"], 6);
+  EXPECT_EQ(Graded("a.py", source).report["files"][0]["passed"], 9);
 }
 
 TEST(Causes, EachIsNamed) {

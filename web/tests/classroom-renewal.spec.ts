@@ -22,7 +22,17 @@ def gagnant(p, s):
     return not any(found) and p == s
 `;
 
+const game = `${right}
+import random
+def jouer():
+    secret = random.sample(["bleu", "rouge", "vert", "blanc", "jaune", "orange"], 4)
+    while not gagnant(input().split(), secret):
+        print("Non")
+jouer()
+`;
+
 const cases = [
+  ['whose pupil has a game is renewed', game, 2],
   ['whose pupil left only memory and open files behind is renewed', untidy, 2],
   ['whose pupil wrote a file is replaced', `open("/tmp/score", "w").close()\n${right}`, 3],
   ["whose pupil changed a folder's date is replaced", `import os\nos.utime("/tmp", (7, 7))\n${right}`, 3],

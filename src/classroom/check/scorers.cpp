@@ -151,6 +151,18 @@ bool gives_other_count(PythonSession& session, std::string_view name, Scorer sco
               .failure;
 }
 
+/// A function that passes with four pegs only gets a remark if it fails with five, so a sample of patterns will do.
+bool handles_five_pegs(PythonSession& session, std::string_view name, const ScorerTests& passed) {
+  constexpr std::size_t enough_cases = 300;
+  Rules rules = passed.rules;
+  rules.pegs = 5;
+  const ScorerTests& tests = *scorer_tests(passed.scorer, rules);
+  // The simplest patterns come first, and include the win and its near misses.
+  std::vector<TestCase> cases(tests.cases.begin(), tests.cases.begin() + enough_cases);
+  for (const std::size_t index : spread_sample(tests.cases.size(), enough_cases)) cases.push_back(tests.cases[index]);
+  return !first_wrong(session, name, cases);
+}
+
 /// Checks a scorer of the colours game. The exercise says "4 or 5" pegs, so it may handle either length, or both.
 FunctionResult check_colors_scorer(PythonSession& session, std::string_view name, Scorer scorer) {
   const Rules rules = session.rules(Preset::colors);
@@ -158,8 +170,7 @@ FunctionResult check_colors_scorer(PythonSession& session, std::string_view name
   const bool has_two_lengths = !session.variant().pegs && rules.colors() >= 5;
   std::optional<Reading> only_length;
   if (has_two_lengths && !attempt.failure) {
-    if (attempt_colors(session, name, scorer, 5, attempt.tests->rules.feedback).failure)
-      only_length = Reading::four_pegs;
+    if (!handles_five_pegs(session, name, *attempt.tests)) only_length = Reading::four_pegs;
   } else if (has_two_lengths && attempt.is_worth_another()) {
     if (const ColorsAttempt five = attempt_readings(session, name, scorer, 5); !five.failure) {
       attempt = five;

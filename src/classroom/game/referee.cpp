@@ -44,6 +44,7 @@ class Referee {
   using Fault = std::optional<FunctionResult>;
 
   [[nodiscard]] int turns() const { return rules_.turns == 0 ? endless_turns : rules_.turns; }
+  [[nodiscard]] int usual_turns() const { return rules_.turns == 0 ? endless_turns / 3 : rules_.turns; }
 
   [[nodiscard]] FunctionResult with_secret(const Match& match, FunctionResult result) const {
     result.hints.insert(result.hints.begin(), secret_in_words(rules_, match.secret));
@@ -219,31 +220,33 @@ class Referee {
     return std::nullopt;
   }
 
+  /// The guesses of a game that is lost, or that has no limit and is given up. They include those of the first turns.
+  [[nodiscard]] std::vector<Code> long_game(int seed) const {
+    std::vector<Code> first = wrong_guesses(seed, 1 + seed);
+    for (const Reply& reply : reader_->replies()) first.push_back(reply.guess);
+    if (repeated_color(first.back())) first.push_back(Code::filled(rules_.pegs, 1));
+    return wrong_guesses(seed, seed == 0 ? turns() : usual_turns(), first);
+  }
+
   Fault long_games() {
     for (const int seed : {0, 1}) {
-      std::vector<Code> first = wrong_guesses(seed, 1 + seed);
-      for (const Reply& reply : reader_->replies()) first.push_back(reply.guess);
-      if (repeated_color(first.back())) first.push_back(Code::filled(rules_.pegs, 1));
-      if (Fault found = shortest_fault(seed, wrong_guesses(seed, turns(), first))) return found;
+      if (Fault found = shortest_fault(seed, long_game(seed))) return found;
     }
-    return fault_in(won_at(0, turns()));
+    return fault_in(won_at(0, usual_turns()));
   }
 
   /// A guess or a list of colours can spell the secret by chance, so it must be shown in several games.
   Fault early_secret() {
-    constexpr int games = 3;
-    std::vector<Match> matches;
-    for (int seed = 0; seed < games; ++seed) matches.push_back(player_.play(seed, wrong_guesses(seed, turns() - 1)));
-    for (std::size_t turns_played = 0; turns_played <= matches.front().turns.size(); ++turns_played) {
-      const auto shows_it = [&](const Match& match) {
-        return turns_played <= match.turns.size() &&
-               player_.shows(turns_played == 0 ? match.opening : match.turns[turns_played - 1].printed, match.secret);
-      };
-      if (!std::all_of(matches.begin(), matches.end(), shows_it)) continue;
-      const Match shown = player_.play(0, wrong_guesses(0, static_cast<int>(turns_played)));
-      std::vector<Exchange> transcript = shown.play->transcript();
-      return with_secret(
-          shown, played_fault(Mistake::secret_shown, Credit::playable, transcript, Message("dialogue.wanted.hidden")));
+    const auto shows_it = [&](const Match& match, int turn) {
+      return turn <= std::ssize(match.turns) &&
+             player_.shows(turn == 0 ? match.opening : match.turns[turn - 1].printed, match.secret);
+    };
+    const Match longest = player_.play(0, long_game(0));
+    for (int turn = 0; turn < turns(); ++turn) {
+      const auto game = [&](int seed) { return player_.play(seed, wrong_guesses(seed, turn)); };
+      if (!shows_it(longest, turn) || !shows_it(game(1), turn) || !shows_it(game(2), turn)) continue;
+      return with_secret(game(1), played_fault(Mistake::secret_shown, Credit::playable, game(1).play->transcript(),
+                                               Message("dialogue.wanted.hidden")));
     }
     return std::nullopt;
   }

@@ -12,7 +12,7 @@ import sys
 import traceback
 from enum import Enum
 from functools import lru_cache
-from types import CodeType, FrameType, ModuleType
+from types import BuiltinFunctionType, CodeType, FrameType, FunctionType, MethodType, ModuleType
 from typing import Any, Callable, Iterable, Iterator
 
 from .limits import Stop, UsageMeter
@@ -26,6 +26,7 @@ from .values import Encoder
 MOST_PRINTED = 50_000  # a game that prints more characters between two typed lines is in an endless loop
 MOST_KEPT = 8000
 SHORTEST_ROW, LONGEST_ROW = 3, 26
+ROWLESS = {int, bool, float, type, type(None), FunctionType, BuiltinFunctionType, MethodType, ModuleType}
 TOP_LEVEL_ANSWER = "4"  # it serves as a name, and as a number of colours
 
 
@@ -39,7 +40,10 @@ def statements_of(path: str) -> list[tuple[ast.stmt, CodeType, list[str]]]:
 def rows_in(name: str, value: Any, depth: int) -> Iterator[tuple[str, list[str]]]:
     """The short rows of words, letters or numbers that a variable holds. One of them may be a code or a palette."""
     kind = type(value)
-    if kind in (str, list, tuple):
+    if kind is str:
+        if SHORTEST_ROW <= len(value) <= LONGEST_ROW:
+            yield name, list(value)
+    elif kind in (list, tuple):
         if SHORTEST_ROW <= len(value) <= LONGEST_ROW and all(isinstance(item, (str, int, Enum)) for item in value):
             yield name, [(item.name if isinstance(item, Enum) else str(item))[:30] for item in value]
     elif kind is dict and depth and len(value) <= LONGEST_ROW:
@@ -50,6 +54,13 @@ def rows_in(name: str, value: Any, depth: int) -> Iterator[tuple[str, list[str]]
     elif kind.__module__ == "__main__" or hasattr(sys.modules.get(kind.__module__), "__pupil__"):
         for key, item in getattr(value, "__dict__", {}).items() if depth else ():
             yield from rows_in(f"{kind.__name__}.{key}", item, depth - 1)
+
+
+def callers() -> Iterator[FrameType]:
+    frame: FrameType | None = sys._getframe()
+    while frame:
+        yield frame
+        frame = frame.f_back
 
 
 class PlayedRun(Run):
@@ -96,7 +107,7 @@ class PlayedRun(Run):
             return self._top_level_answers.pop()
         if self._is_loading or self._is_over:
             raise Stop("input")
-        frames = self._own(frame for frame, _ in traceback.walk_stack(sys._getframe()))
+        frames = self._own(callers())
         step = self._add_step(frames)
         lines = dict.fromkeys(f"{frame.f_code.co_filename[len(self.folder):]}:{frame.f_lineno}" for frame in frames)
         place = " ".join(lines) or "?"
@@ -180,10 +191,10 @@ class PlayedRun(Run):
         for owner, space in spaces:
             numbered: dict[str, list[object]] = {}  # a code may be held in c1, c2, c3 and c4
             for name, value in list(space.items()):
-                if not (callable(value) or name.startswith("__")):
+                if name[-1].isdigit():
+                    numbered.setdefault(f"{owner}.{name[:-1]}#", []).append(value)
+                if type(value) not in ROWLESS and name[:2] != "__":
                     self._note(f"{owner}.{name}", value)
-                    if name[-1].isdigit():
-                        numbered.setdefault(f"{owner}.{name[:-1]}#", []).append(value)
             for name, value in numbered.items():
                 self._note(name, value)
         text = self.screen.take()
