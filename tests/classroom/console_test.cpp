@@ -32,9 +32,10 @@ class PupilConsole : public testing::Test {
 };
 
 TEST_F(PupilConsole, EachRunDrawsAnewAndNoReplayDoes) {
-  for (const std::string draw : {"random.random()", "random.seed() or random.random()",
-                                 "random.seed(time.time()) or random.random()", "random.Random().random()",
-                                 "secrets.token_hex()", "os.urandom(8)", "time.time_ns()", "datetime.datetime.now()"}) {
+  for (const std::string draw :
+       {"random.random()", "random.seed() or random.random()", "random.seed(time.time()) or random.random()",
+        "random.Random().random()", "secrets.token_hex()", "os.urandom(8).hex()", "time.time_ns()",
+        "datetime.datetime.now()"}) {
     const std::string code = "import datetime, os, random, secrets, time\nsecret = " + draw +
                              "\nprint(secret, end='')\ninput()\ninput()\nprint(secret, end='')";
     const std::string shown = play(code, {"", ""});

@@ -77,7 +77,7 @@ TEST(GameReports, PraiseCoversOnlyWhatIsMarked) {
   EXPECT_THAT(report_of(class_with_game(passing("game"))), HasSubstr("the game included. Well done!"));
   const ClassResult without = class_with_game(passing("replace_at_index"));
   EXPECT_THAT(report_of(without), AllOf(HasSubstr("game, was not marked"), HasSubstr("The mark leaves out the game.")));
-  EXPECT_EQ(pupil_view(without.pupils[0])["next"]["fr"], "Écrivez maintenant le jeu.");
+  EXPECT_EQ(pupil_view(without.pupils[0])["next"]["fr"], "À écrire maintenant\u00A0: le jeu.");
 }
 
 TEST(GameReports, AGameWithANaiveScorerBeatsARandomCodeAlone) {

@@ -103,7 +103,7 @@ TEST(Archives, AClassGatheredByHandGivesTheSameZippedOrNot) {
   }
   for (const Json& report : {graded_zip(entries), graded({folder.path()})}) {
     EXPECT_THAT(marks_of(report), ElementsAre("a 20", "b 0?", "c 20", "d 0?", "e 0?", "f 20"));
-    EXPECT_THAT(report["pupils"][1]["doubts"].dump(), HasSubstr("taken from final.py; the one in v1.py"));
+    EXPECT_THAT(report["pupils"][1]["doubts"].dump(), HasSubstr("comes from final.py; the version in v1.py"));
     EXPECT_THAT(report["pupils"][2]["taken"].dump(), HasSubstr("c_v2.py"));
     EXPECT_EQ(report["look_alikes"], Json::parse(R"([["a", "c", "f"]])"));
   }

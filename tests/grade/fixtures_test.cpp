@@ -59,7 +59,7 @@ TEST(Fixtures, EveryKnownMistakeIsNamed) {
   const Json report = graded({fixture_path("wrong")});
   expect_as_announced(report);
   // games_test.cpp holds the games to the mistakes that they announce.
-  const std::string games = fixture_text("games/kinds.txt") + fixture_text("games/pupils.txt");
+  const std::string games = fixture_text("../games/kinds.txt") + fixture_text("../games/pupils.txt");
   for (const std::string_view name : names_of(classroom::Mistake{})) {
     const bool is_of_game = games.find(" fail " + std::string(name)) != std::string::npos;
     EXPECT_TRUE(is_of_game || report.dump().find("\"mistake\":\"" + std::string(name) + '"') != std::string::npos)

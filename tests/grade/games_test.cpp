@@ -10,48 +10,14 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-const std::string letters_functions = R"(import random
-def code_aleatoire():
-    return "".join(random.choices("ABCDEFGH", k=5))
-def test_code(bon, essai):
-    reste = [b for b, e in zip(bon, essai) if b != e]
-    return "".join("2" if b == e else "0" if e not in reste else reste.remove(e) or "1" for b, e in zip(bon, essai))
-)";
+const std::string letters_functions = fixture_text("../games/letters.txt");
 
 const std::string letters_game = R"(secret = code_aleatoire()
 while (essai := input("> ")) != secret:
     print(test_code(secret, essai))
 )";
 
-const std::string colors_functions = R"(import random
-couleurs = ["bleu", "rouge", "vert", "blanc", "jaune", "orange"]
-def creer_combinaison_solution(l, n):
-    return random.sample(l, n)
-def nombre_couleurs_présentes(proposition, solution):
-    return len(set(proposition) & set(solution))
-def nombre_couleurs_bien_placees(proposition, solution):
-    return sum(p == s for p, s in zip(proposition, solution))
-def gagnant(proposition, solution):
-    return proposition == solution
-def premier_affichage():
-    print("# MasterMind #")
-def afficher_gagnant(solution):
-    print("Gagné :", solution)
-def choix_joueur():
-    return input("4 couleurs : ").split()
-def verifications(proposition, solution):
-    print(nombre_couleurs_présentes(proposition, solution), "présentes")
-    print(nombre_couleurs_bien_placees(proposition, solution), "bien placées")
-def jouer():
-    premier_affichage()
-    solution = creer_combinaison_solution(couleurs, 4)
-    for tour in range(10):
-        proposition = choix_joueur()
-        verifications(proposition, solution)
-        if gagnant(proposition, solution):
-            return afficher_gagnant(solution)
-    print("Perdu :", solution)
-)";
+const std::string colors_functions = fixture_text("../games/colors.txt");
 
 /// The game's verdict, after those of the functions that are written and do not pass.
 std::string game_outcome(const Json& file) {
@@ -72,7 +38,7 @@ void expect_games_as_announced(const std::string& fixture) {
   std::map<std::string, std::pair<std::string, std::string>> programs;  // the outcome and the code, by name
   std::string unused;
   std::string* code = &unused;
-  std::istringstream lines(fixture_text("games/" + fixture));
+  std::istringstream lines(fixture_text("../games/" + fixture));
   for (std::string line; std::getline(lines, line);) {
     if (line.starts_with("=== ")) {
       auto& program = programs[line.substr(4, line.find(':') - 4)];
@@ -144,6 +110,24 @@ TEST(Games, AGameMayBeSpreadOverFiles) {
                                   {"c/tp.py", letters_functions}});
   const std::vector<std::string> marks = marks_of(report);
   EXPECT_THAT(marks, ElementsAre("a 20", "b 20", testing::Not("c 20")));
+}
+
+TEST(Games, TheTeacherIsToldOfAGameThatCannotStartAndOfOneWithNoFunctions) {
+  const std::string alone = R"(import random
+secret = random.choices("ABCDEFGH", k=5)
+while (essai := list(input("> "))) != secret:
+    reste = [s for s, e in zip(secret, essai) if s != e]
+    print(*[2 if s == e else 0 if e not in reste else reste.remove(e) or 1 for s, e in zip(secret, essai)])
+)";
+  const Json report = graded_zip({{"a/outils.py", letters_functions}, {"a/jeu.py", letters_game}, {"b/tp.py", alone}});
+  EXPECT_THAT(report["pupils"][0]["doubts"].dump(), HasSubstr("stops before it asks for a guess"));
+  EXPECT_THAT(report["pupils"][1]["doubts"].dump(), HasSubstr("The game is right"));
+}
+
+TEST(Games, AGameOfAnotherExerciseIsNotJudgedByTheChosenRules) {
+  const TemporaryFolder folder;
+  const Json report = graded({"--rules", "letters", folder.write("tp.py", colors_functions + "jouer()\n")});
+  EXPECT_EQ(game_outcome(report.at("files").at(0)), "");
 }
 
 TEST(Games, ANotebookIsPlayedPastItsFailingCells) {

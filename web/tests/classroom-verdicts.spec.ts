@@ -32,7 +32,7 @@ async function verdictsInPage(classroom: Classroom) {
  * page reports those only in sentences.
  */
 const isNoMistake =
-  /^(syntax|exception|exit|input|memory|output|crash|timeout|present.*|.*-pegs|random|worst-case|other-move)$/;
+  /^(syntax|exception|module|exit|input|memory|output|crash|timeout|present.*|.*-pegs|random|worst-case|other-move)$/;
 
 /**
  * Checks the page's verdicts against those that each fixture announces in its "#:" lines. tests/grade/fixtures_test.cpp
@@ -66,7 +66,31 @@ test('every fixture that ends gets the verdicts that it announces', async ({ cla
   );
 });
 
-test('so does every endless one, and a loop where Python never looks up costs one function', async ({ classroom }) => {
+test('every kind of game gets the verdict that it announces, in one file or in several', async ({ classroom }) => {
+  test.slow();
+  const [letters, colors] = [fixture('../games/letters.txt'), fixture('../games/colors.txt')];
+  const programs = fixture('../games/kinds.txt').split(/^=== /m).slice(1);
+  const work: Record<string, Record<string, string>> = {
+    split: { 'outils.py': colors, 'split.py': 'import outils\noutils.jouer()\n' },
+  };
+  const announced = ['split.py: jouer pass '];
+  for (const program of programs) {
+    const [, file = '', outcomes = '', code = ''] = /^(.*?):(.*?)\n(.*)/s.exec(program) ?? [];
+    work[file.replace(/[\W_]/g, ' ')] = { [file]: code.replace('#letters\n', letters).replace('#colors\n', colors) };
+    const [, name, verdict = '', mistake = ''] = /\b(game|jouer) (\S+) ?(\S*)/.exec(outcomes) ?? [];
+    if (name) announced.push(`${file}: ${name} ${verdict} ${isNoMistake.test(mistake) ? '' : mistake}`);
+  }
+  await classroom.open('#teacher');
+  await classroom.choose('games.zip', moodleZip(work));
+  await classroom.marked();
+  const found = (await classroom.results()).flatMap((result) => result.functions);
+  const games = found.filter(({ name }) => ['game', 'jouer'].includes(name));
+  expect(games.flatMap((game) => lineOf(game.file.replace(/.*\//, ''), game)).sort()).toEqual(announced.sort());
+});
+
+test('every endless fixture gets its verdicts too, and a loop where Python never looks up costs one function', async ({
+  classroom,
+}) => {
   const stuck = 'import itertools\ndef test_code(a, b):\n    return sum(itertools.repeat(0))\n';
   const helper = 'def replace_at_index(s, c, i):\n    return s[:i] + c + s[i + 1:]\n';
   await classroom.open('#teacher');

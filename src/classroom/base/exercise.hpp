@@ -30,6 +30,8 @@ struct ExerciseFunction {
   [[nodiscard]] bool is_played() const {
     return assignment == Assignment::letters_game || assignment == Assignment::colors_game;
   }
+  /// Whether it is a whole game, and not one of its parts.
+  [[nodiscard]] bool is_game() const { return is_program() || name == "jouer"; }
   /// Whether it is the whole program of `letters`, which is marked like a function but has no `def`.
   [[nodiscard]] bool is_program() const { return assignment == Assignment::letters_game; }
   [[nodiscard]] int parameter_count() const;

@@ -58,31 +58,29 @@ bool has_counts(const std::vector<int>& numbers, int first, int second) {
   return has(first) && has(second);
 }
 
-/// Whether a reply gives its two counts in the other order than the words that name them. Nothing if that cannot be
-/// told.
-std::optional<bool> has_counts_swapped(const Reply& reply) {
-  const Feedback answer = score(FeedbackRule::present, reply.secret, reply.guess);
-  if (answer.misplaced == 0 || answer.exact == 0 || repeated_color(reply.guess)) return std::nullopt;
-  std::string named;
-  std::string rest;
-  for (const std::string& printed : split(reply.printed, '\n')) {
-    const std::string line = encode_utf8(fold(printed));
-    const bool names_count = line.find("present") != std::string::npos || line.find("bien plac") != std::string::npos;
-    if (names_count) named += line + ' ';
-    if (!named.empty() && numbers_in(rest).empty()) rest += line + ' ';
+/// The number that a text labels "bien placé", if it plainly labels one.
+std::optional<int> number_called_well_placed(const std::string& printed) {
+  std::string text;
+  for (const std::string& line : split(printed, '\n')) text += encode_utf8(fold(line)) + '\n';
+  const std::size_t label = text.find("bien plac");
+  const std::size_t other = text.find("present");
+  if (label == std::string::npos || label != text.rfind("bien plac") || text.find("pas bien") != std::string::npos)
+    return std::nullopt;
+  const auto numbers_around = [&](const char* separators) {
+    const std::size_t start = text.find_last_of(separators, label) + 1;
+    const std::size_t end = text.find_first_of(separators, label);
+    return std::pair(numbers_in(text.substr(start, end - start)), start <= other && other < end);
+  };
+  if (const auto [clause, has_other] = numbers_around("\n,;|/"); clause.size() == 1 && !has_other) return clause[0];
+  // Both counts are on one line, or in the first row of a table that this line heads, in the order of their labels.
+  auto [numbers, has_other] = numbers_around("\n");
+  const bool is_heading = numbers.empty();
+  for (const std::string& row : split(text.substr(text.find('\n', label)), '\n')) {
+    if (numbers.empty()) numbers = numbers_in(row);
   }
-  const std::size_t present = named.find("present");
-  const std::size_t placed = named.find("bien plac");
-  const std::vector<int> counts{answer.present(), answer.exact};
-  std::vector<int> numbers = numbers_in(named);
-  if (numbers.empty()) {  // the words head a table, whose first row may start with the number of the turn
-    numbers = numbers_in(rest);
-    if (numbers.size() == 3) numbers.erase(numbers.begin());
-  }
-  const bool is_plain = std::max(present, placed) != std::string::npos && present == named.rfind("present") &&
-                        placed == named.rfind("bien plac") &&
-                        std::is_permutation(counts.begin(), counts.end(), numbers.begin(), numbers.end());
-  return is_plain ? std::optional((numbers == counts) != (present < placed)) : std::nullopt;
+  if (is_heading && numbers.size() == 3) numbers.erase(numbers.begin());  // the number of the turn
+  if (!has_other || numbers.size() != 2 || other != text.rfind("present")) return std::nullopt;
+  return numbers[label < other ? 0 : 1];
 }
 
 /// The guesses that are tried on every secret. The last one repeats colours.
@@ -148,15 +146,20 @@ std::optional<BadReply> AnswerReader::first_pair(const std::function<bool(const 
   return std::nullopt;
 }
 
-/// This is the one place where words matter: nothing else tells which of two numbers is meant for which count.
+/// Words matter here, since nothing else tells which of two numbers is meant for which count.
 std::optional<BadReply> AnswerReader::swapped_counts() const {
-  std::optional<BadReply> bad;
+  constexpr std::size_t enough_replies = 3;
+  std::vector<std::size_t> swapped;
   for (std::size_t i = 0; i < replies_.size() && rules_.feedback != FeedbackRule::positions; ++i) {
-    const std::optional<bool> is_swapped = has_counts_swapped(replies_[i]);
-    if (is_swapped == false) return std::nullopt;
-    if (is_swapped && !bad) bad = {i, Mistake::counts_swapped, std::nullopt, true};
+    const Feedback answer = score(FeedbackRule::present, replies_[i].secret, replies_[i].guess);
+    const std::optional<int> shown = number_called_well_placed(replies_[i].printed);
+    if (!shown || repeated_color(replies_[i].guess) || answer.misplaced == 0 || answer.misplaced == answer.exact)
+      continue;
+    if (shown != answer.present() && shown != answer.misplaced) return std::nullopt;
+    swapped.push_back(i);
   }
-  return bad;
+  if (swapped.size() < enough_replies) return std::nullopt;
+  return {{swapped.front(), Mistake::counts_swapped, std::nullopt, true}};
 }
 
 std::optional<BadReply> AnswerReader::learn() {
@@ -195,8 +198,10 @@ std::optional<BadReply> AnswerReader::learn() {
   if (!first_pair([&](const Reply& a, const Reply& b) { return frame(a) != frame(b); })) {
     return {{first_wrong, Mistake::wrong_answer, std::nullopt, is_mostly_right}};
   }
-  std::optional<BadReply> alike =
-      first_pair([&](const Reply& a, const Reply& b) { return a.printed == b.printed && !has_same_answer(a, b); });
+  // An answer that names the pegs may be ambiguous only when the guess repeats one, which is for the teacher to judge.
+  std::optional<BadReply> alike = first_pair([&](const Reply& a, const Reply& b) {
+    return a.printed == b.printed && !has_same_answer(a, b) && !repeated_color(a.guess);
+  });
   if (!alike) return {{first_wrong, std::nullopt}};
   return {{alike->index, Mistake::wrong_answer, alike->twin, is_mostly_right}};
 }

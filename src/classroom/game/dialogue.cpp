@@ -49,6 +49,11 @@ class DialogueFinder {
   }
 
  private:
+  [[nodiscard]] Words plain_guess() const {
+    const Rules& rules = stage_.rules();
+    return {rules.palette.begin(), rules.palette.begin() + std::min(rules.pegs, rules.colors())};
+  }
+
   bool walk(const char* first_answer, bool tries_everything) {
     constexpr std::size_t most_questions = 12;
     std::vector<Script> openings{start_};
@@ -66,7 +71,9 @@ class DialogueFinder {
       // No answer at all gets past this question. An IndexError only says that the answers were too short.
       const bool is_dead_end = fates.size() == 1 && play->problem && !may_be_refusal(*play->problem) &&
                                !play->problem->text.starts_with("IndexError") && play->problem->is_error();
-      if (is_dead_end && found_.crash == nullptr) found_.crash = &stage_.play(opening.then({first_answer}));
+      if (!is_dead_end || found_.crash != nullptr) continue;
+      const Play& guessed = stage_.play(opening.then(plain_forms(plain_guess()).front().lines(plain_guess())));
+      found_.crash = guessed.problem ? &guessed : play;
     }
     return false;
   }
@@ -85,7 +92,7 @@ class DialogueFinder {
       if (choose_form(dialogue, forms) || (tries_everything && wins_now_and_then(dialogue))) return true;
     }
     // The secret may be drawn only once a guess has been typed.
-    const Words guess(palette.begin(), palette.begin() + std::min(stage_.rules().pegs, stage_.rules().colors()));
+    const Words guess = plain_guess();
     const std::vector<Form> forms = plain_forms(guess);
     for (const Form& form : std::span(forms).first(likely_forms)) {
       for (const auto& [name, value] : stage_.play(opening.then(form.lines(guess))).variables()) {
@@ -100,7 +107,8 @@ class DialogueFinder {
     const Words secret = dialogue.secret(0);
     if (std::ssize(secret) > max_exercise_pegs || dialogue.secret(1).size() != secret.size()) return false;
     if (dialogue.draws()) {
-      if (!found_.after_draw) found_.after_draw = dialogue.opening;
+      const bool goes_on = stage_.play(dialogue.opening.then(dialogue.before_draw)).is_waiting();
+      if (!found_.after_draw && goes_on) found_.after_draw = dialogue.opening;
       return true;
     }
     const Rules& rules = stage_.rules();

@@ -42,7 +42,7 @@ struct Dialogue {
 struct DialogueSearch {
   std::optional<Dialogue> dialogue{};
   const Play* crash = nullptr;         ///< If there is no dialogue: a run that fails on what no program could refuse.
-  std::optional<Script> after_draw{};  ///< The first script after which the program was seen to hold a random code.
+  std::optional<Script> after_draw{};  ///< The first script after which the program waited, holding a random code.
 };
 
 DialogueSearch find_dialogue(Stage& stage, const Script& start);

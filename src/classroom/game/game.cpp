@@ -15,18 +15,29 @@ namespace {
 
 std::string_view game_of(Preset exercise) { return exercise == Preset::letters ? "game" : "jouer"; }
 
+bool mentions(const Program& program, std::string_view word) {
+  return std::any_of(program.files.begin(), program.files.end(),
+                     [&](const auto& file) { return fold(file.second).find(fold(word)) != std::u32string::npos; });
+}
+
+/// The exercise to which a program's words point, if any.
+std::optional<Preset> exercise_mentioned(const Program& program) {
+  for (const char* name : {"get_pegs", "best_move", "test_code", "choix_joueur", "creer_combinaison_solution"}) {
+    if (mentions(program, name)) return exercise_function(name).exercise;
+  }
+  const Palette colors = make_rules(Preset::colors, {}).palette;
+  const auto is_mentioned = [&](const std::string& color) { return mentions(program, color); };
+  const bool has_colors = std::count_if(colors.begin(), colors.end(), is_mentioned) + 1 >= std::ssize(colors);
+  return has_colors ? std::optional(Preset::colors) : std::nullopt;
+}
+
 /// The exercise whose game this file may hold. A file with none of the exercises' functions is placed by its words.
 std::optional<Preset> exercise_of(const PythonSession& session, const FileResult& file) {
-  std::optional<Preset> exercise = session.variant().exercise;
-  if (!file.functions.empty()) exercise = exercise_function(file.functions.back().name).exercise;
-  if (exercise) return exercise == Preset::classic ? std::nullopt : exercise;
-  std::u32string text;
-  for (const auto& [name, content] : session.program().files) text += fold(content);
-  const auto mentions = [&](std::string_view word) { return text.find(fold(word)) != std::u32string::npos; };
-  if (mentions("get_pegs") || mentions("best_move")) return std::nullopt;
-  const Palette colors = make_rules(Preset::colors, {}).palette;
-  const bool has_colors = 2 * std::count_if(colors.begin(), colors.end(), mentions) > std::ssize(colors);
-  return !mentions("test_code") && (has_colors || mentions("choix_joueur")) ? Preset::colors : Preset::letters;
+  const std::optional<Preset> chosen = session.variant().exercise;
+  const Preset exercise = file.functions.empty()
+                              ? exercise_mentioned(session.program()).value_or(chosen.value_or(Preset::letters))
+                              : exercise_function(file.functions.back().name).exercise;
+  return exercise == Preset::classic || exercise != chosen.value_or(exercise) ? std::nullopt : std::optional(exercise);
 }
 
 class GameChecker {
@@ -52,7 +63,7 @@ class GameChecker {
 
  private:
   [[nodiscard]] bool is_part(const ExerciseFunction& function) const {
-    return function.exercise == exercise_ && function.is_played() && function.name != game_of(exercise_);
+    return function.exercise == exercise_ && function.is_played() && !function.is_game();
   }
 
   [[nodiscard]] const Outline::Function* outlined(const ExerciseFunction& function) const {
@@ -64,7 +75,7 @@ class GameChecker {
   /// A file with nothing to place it was tried as `letters`. That is kept only if it has a game of those letters.
   [[nodiscard]] bool is_of_exercise(const Trial& own) const {
     if (exercise_ != Preset::letters || !file_.functions.empty() || session_.variant().exercise) return true;
-    if (survey_.find("test_code") != nullptr) return true;
+    if (mentions(session_.program(), "test_code")) return true;
     std::string words;
     for (const auto& [name, content] : session_.program().files) words += content;
     std::erase_if(words, [](char character) { return character < 'A' || character > 'Z'; });
@@ -111,12 +122,14 @@ class GameChecker {
     return *wrong_;
   }
 
-  [[nodiscard]] Message names_in_words(const std::vector<std::string_view>& functions) const {
+  void add_replaced_hint(FunctionResult& result, const std::set<std::string>& called) {
     std::vector<Message> names;
-    for (const std::string_view function : functions) {
-      names.push_back(Message::text(session_.variant().name_for(function)));
+    for (const std::string_view function : wrong_functions()) {
+      if (called.contains(std::string(function))) names.push_back(Message::text(session_.variant().name_for(function)));
     }
-    return Message("dialogue.replaced").with("names", Message::all_of(names)).with("count", names.size());
+    if (names.empty()) return;
+    result.hints.push_back(
+        Message("dialogue.replaced").with("names", Message::all_of(names)).with("count", names.size()));
   }
 
   /// Whether one of the wrong functions has its own kind of result, on which the game may rightly rely.
@@ -132,12 +145,13 @@ class GameChecker {
     if (result.passes() || result.verdict == Verdict::missing) return result;
     std::vector<std::string_view> replaced = wrong_functions();
     if (!replaced.empty()) {
-      FunctionResult again = try_game(replaced).result;
+      const Trial trial = try_game(replaced);
+      FunctionResult again = trial.result;
       const bool is_same = again.verdict == result.verdict && again.mistake == result.mistake;
       if (!again.passes() && !is_same && has_own_conventions()) {
         return played_unsure(Message("dialogue.unsure.scorer"), result.transcript);
       }
-      again.hints.push_back(names_in_words(replaced));
+      add_replaced_hint(again, trial.called);
       result = again;
     }
     const FunctionResult* culprit = nullptr;
@@ -193,7 +207,7 @@ class GameChecker {
       if (!wrong_functions().empty()) {
         Stage stage(session_, exercise_, wrong_functions());
         FunctionResult again = check_game_part(stage, function, *written, game.dialogue);
-        again.hints.push_back(names_in_words(wrong_functions()));
+        add_replaced_hint(again, stage.called());
         if (again.verdict != result.verdict || again.mistake != result.mistake) result = again;
       }
       return result.passes() ? result : as_the_game_shows(result, function, game);

@@ -66,7 +66,7 @@ class PartChecker {
     }
     FunctionResult result = result_of_bad_reply(rules_, reader, own_transcript(verify(bad.secret, bad.guess)));
     if (result.verdict == Verdict::fail)
-      result.credit = result.credit == Credit::playable ? Credit::nearly : Credit::none;
+      result.credit = reader.bad_reply()->is_mostly_right ? Credit::nearly : Credit::none;
     return with_call(result, bad.secret, bad.guess);
   }
 

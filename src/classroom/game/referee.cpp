@@ -6,6 +6,7 @@
 #include "classroom/game/verdicts.hpp"
 #include "mastermind/rules/notation.hpp"
 #include "mastermind/rules/random.hpp"
+#include "mastermind/rules/score.hpp"
 
 namespace mastermind::classroom {
 namespace {
@@ -116,7 +117,8 @@ class Referee {
     if (turn.sequel != Sequel::asks_again) return early_end(match);
     if (!reader_ || reader_->has_answer({match.secret, turn.guess, turn.printed})) return std::nullopt;
     if (!reader_->reads_digits()) return unsure(match, index, "dialogue.unsure.answer");
-    return fault(match, index, Mistake::wrong_answer, Credit::started, wanted_answer(rules_, match.secret, turn.guess));
+    return fault(match, index, Mistake::wrong_answer, Credit::playable,
+                 wanted_answer(rules_, match.secret, turn.guess));
   }
 
   [[nodiscard]] Fault fault_in(const Match& match) const {
@@ -156,6 +158,16 @@ class Referee {
       const bool is_new = std::find(guesses.begin(), guesses.end(), guess) == guesses.end();
       if (is_new && guess != player_.secret(seed)) guesses.push_back(guess);
     }
+    return guesses;
+  }
+
+  /// Guesses with no peg well placed, since a game may remind the player of the pegs that they have found.
+  [[nodiscard]] std::vector<Code> hopeless_guesses(int seed, int count) const {
+    constexpr int drawn_for_each = 10;
+    std::vector<Code> guesses = wrong_guesses(seed, drawn_for_each * count);
+    std::erase_if(guesses,
+                  [&](const Code& guess) { return score(rules_.feedback, player_.secret(seed), guess).exact > 0; });
+    guesses.resize(std::min<std::size_t>(count, guesses.size()));
     return guesses;
   }
 
@@ -243,7 +255,7 @@ class Referee {
     };
     const Match longest = player_.play(0, long_game(0));
     for (int turn = 0; turn < turns(); ++turn) {
-      const auto game = [&](int seed) { return player_.play(seed, wrong_guesses(seed, turn)); };
+      const auto game = [&](int seed) { return player_.play(seed, hopeless_guesses(seed, turn)); };
       if (!shows_it(longest, turn) || !shows_it(game(1), turn) || !shows_it(game(2), turn)) continue;
       return with_secret(game(1), played_fault(Mistake::secret_shown, Credit::playable, game(1).play->transcript(),
                                                Message("dialogue.wanted.hidden")));

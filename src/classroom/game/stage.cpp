@@ -117,6 +117,7 @@ std::vector<Exchange> Play::transcript(std::size_t last_step) const {
     exchanges.push_back(
         {readable((i == 0 ? before : "") + steps[i].printed), i < last_step ? steps[i].typed : std::nullopt});
   }
+  if (exchanges.size() == 1 && trim(exchanges.front().printed).empty()) exchanges.clear();
   return exchanges;
 }
 

@@ -20,14 +20,14 @@ Survey survey_program(PythonSession& session) {
   }
   const Json json = session.ask(R"("do":"survey","scorers":)" + scorers.dump()).run;
   try {
-    Survey survey{bool_field(json, "asks"), bool_field(json, "has_window")};
+    Survey survey{bool_field(json, "asks"), bool_field(json, "has_loop"), bool_field(json, "has_window")};
     for (const Json& function : field(json, "functions")) {
       survey.functions.push_back(
           {string_field(function, "name"), strings_field(function, "parameters"), bool_field(function, "may_be_game")});
     }
     return survey;
   } catch (const Error&) {  // Python died, so the program is played and not taken to have no game
-    return {.asks = true};
+    return {.asks = true, .has_loop = true};
   }
 }
 

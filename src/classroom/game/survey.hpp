@@ -17,6 +17,7 @@ struct Survey {
   };
 
   bool asks = false;        ///< Whether the code mentions the keyboard.
+  bool has_loop = false;    ///< Whether one of its loops both asks for a line and calls a scorer, if it has any.
   bool has_window = false;  ///< Whether it imports a module for windows, such as tkinter.
   std::vector<Function> functions{};
 

@@ -37,9 +37,12 @@ const Play& plain_play(Stage& stage, Script script) {
   return stage.play(script);
 }
 
-Outcome try_start(const PythonSession& session, Stage& stage, const Script& start) {
+/// Unless the code `looks_like_game`, a program that draws no secret is taken to ask for something else, or to be a
+/// test.
+Outcome try_start(const PythonSession& session, Stage& stage, const Script& start, bool looks_like_game) {
   const DialogueSearch search = find_dialogue(stage, start);
   if (search.dialogue) return {judge_game(*search.dialogue), search.dialogue};
+  if (!looks_like_game && !search.after_draw) return {};
   if (const Play* crash = search.crash) {
     const bool has_asked = crash->steps.size() > 1;
     const std::vector<Problem>& skipped = session.cut_short();
@@ -50,7 +53,6 @@ Outcome try_start(const PythonSession& session, Stage& stage, const Script& star
     }
     return {played_crash(*crash->problem, has_asked ? Credit::started : Credit::none, crash->transcript())};
   }
-  // A program that draws nothing, and asks for only a line or two, is testing its functions.
   const Play& play = plain_play(stage, search.after_draw.value_or(start));
   if (!search.after_draw && !play.is_waiting()) return {};
   return {played_unsure(Message("dialogue.unsure.form"), play.transcript())};
@@ -88,15 +90,15 @@ Trial try_game(PythonSession& session, const Outline& outline, const Survey& sur
   if (!survey.asks && !survey.has_window && entries.empty()) return trial;
   Outcome best;
   try {
-    best = try_start(session, stage, {});
+    best = try_start(session, stage, {}, survey.has_loop || !entries.empty());
     for (const Survey::Function* entry : entries) {
       if (best.result.passes() || is_about_second_game(best.result) || !entry->parameters.empty()) continue;
-      best = better_of(best, try_start(session, stage, {{entry->name}}), entry->name);
+      best = better_of(best, try_start(session, stage, {{entry->name}}, true), entry->name);
     }
     const bool has_no_lead = !best.dialogue && !best.result.problem;
     if (has_no_lead && survey.has_window) {
       best.result = played_unsure(Message("dialogue.unsure.window"), {});
-    } else if (has_no_lead && survey.asks && outline.syntax_error) {
+    } else if (has_no_lead && survey.has_loop && outline.syntax_error) {
       best.result = played_crash(*outline.syntax_error, Credit::none, {});
     } else if (best.result.verdict == Verdict::missing && !entries.empty()) {
       best.result = result_of_idle(stage, *entries.front());

@@ -49,8 +49,9 @@ FunctionResult result_of_bad_reply(const Rules& rules, const AnswerReader& reade
   const Message answer = answer_in_words(rules, reply.secret, reply.guess);
   if (!bad.mistake)
     return played_unsure(Message("dialogue.unsure.signs").with("answer", answer), std::move(transcript));
-  FunctionResult result = played_fault(bad.mistake, bad.is_mostly_right ? Credit::playable : Credit::started,
-                                       std::move(transcript), wanted_answer(rules, reply.secret, reply.guess));
+  FunctionResult result =
+      played_fault(bad.mistake, bad.mistake == Mistake::no_answer ? Credit::started : Credit::playable,
+                   std::move(transcript), wanted_answer(rules, reply.secret, reply.guess));
   if (bad.twin) {
     const Code& other = reader.replies()[*bad.twin].secret;
     result.hints.push_back(Message("dialogue.twin")

@@ -172,6 +172,7 @@ class Run:
             return bytes(entropy.getrandbits(8) for _ in range(count))
 
         real_seed, entropy = random.Random.seed, random.Random(self._seed)
+        paths = sys.meta_path.index(PathFinder)  # Pyodide has other finders after it
         shared = getattr(random, "_inst")
         shared.seed(entropy.getrandbits(64))
         for owner, name, replacement in (
@@ -180,7 +181,7 @@ class Run:
             (sys, "stdin", ScriptedKeyboard(self._input)),
             (sys, "stdout", self.screen),
             (sys, "stderr", self.screen),
-            (sys, "meta_path", [*sys.meta_path[:-1], self, *sys.meta_path[-1:]]),
+            (sys, "meta_path", [*sys.meta_path[:paths], self, *sys.meta_path[paths:]]),
             (time, "sleep", self._sleep),
             *((time, clock, self.now) for clock in CLOCKS),
             *DATES,

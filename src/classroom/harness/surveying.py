@@ -35,7 +35,7 @@ def survey(paths: list[str], scorers: list[str]) -> dict[str, object]:
     """
     files = [read_module(path) for path in paths]
     names = set().union(*(names_in(file.tree) for file in files))
-    names.update(re.findall(r"\w+", " ".join(line.partition("#")[0] for file in files for line in file.unread)))
+    unread = set(re.findall(r"\w+", " ".join(line.partition("#")[0] for file in files for line in file.unread)))
     defined = {statement.name: statement for file in files for statement in statements_within(file.tree)
                if isinstance(statement, (ast.FunctionDef, ast.ClassDef))}
     mentions = {name: names_in(statement) for name, statement in defined.items()}
@@ -44,7 +44,12 @@ def survey(paths: list[str], scorers: list[str]) -> dict[str, object]:
     for name in sorted(defined, key=lambda name: -len(reached[name])):
         if isinstance(function := defined[name], ast.FunctionDef):
             parameters = [parameter.arg for parameter in function.args.args]
-            plays = reached[name] & set(random.__all__) or set(map(fold, reached[name])) & set(scorers)
+            plays = reached[name] & set(random.__all__) or set(map(fold, reached[name] - {name})) & set(scorers)
             functions.append({"name": name, "parameters": parameters[:len(parameters) - len(function.args.defaults)],
                               "may_be_game": bool(reached[name] & KEYBOARD and plays)})
-    return {"asks": bool(names & KEYBOARD), "has_window": bool(names & WINDOWS), "functions": functions}
+    loops = (names_in(node) for file in files for node in ast.walk(file.tree) if isinstance(node, (ast.While, ast.For)))
+    own_scorers = {name for name in defined if fold(name) in scorers}
+    has_loop = any(reach & KEYBOARD and (reach & own_scorers or not own_scorers)
+                   for loop in loops for reach in [loop.union(*(reached[name] for name in loop & set(defined)))])
+    return {"asks": bool((names | unread) & KEYBOARD), "has_loop": has_loop or bool(unread & KEYBOARD),
+            "has_window": bool(names & WINDOWS), "functions": functions}

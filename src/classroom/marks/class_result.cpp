@@ -37,7 +37,11 @@ std::vector<Message> doubts_about(const FunctionResult& function, const FileResu
   // A NameError may only follow from an import that failed.
   const auto cause = std::find_if(file.cut_short.begin(), file.cut_short.end(), may_be_unfair);
   const bool follows = function.problem->text.starts_with("NameError") && cause != file.cut_short.end();
-  if (!follows && !may_be_unfair(*function.problem)) return {};
+  const bool never_starts = exercise_function(function.name).is_game() && function.credit == Credit::none;
+  if (!follows && !may_be_unfair(*function.problem)) {
+    if (!never_starts) return {};
+    return {Message("class.doubt.no_start").with("trouble", in_words(*function.problem))};
+  }
   const Message doubt = Message("class.doubt.trouble").with("function", name);
   return {doubt.with("trouble", in_words(follows ? *cause : *function.problem))};
 }

@@ -117,6 +117,15 @@ void choose_functions(const std::vector<PupilResult>& pupils, const Scale& scale
   for (MarkedFunction& function : summary.functions) function.points = scale.out_of * function.weight / total;
 }
 
+/// Whether a game is right though it has none of the exercise's scorers, so that it must score guesses by itself.
+bool has_game_alone(const PupilResult& pupil) {
+  const auto is_missing = [&](std::string_view name) {
+    return pupil.function(name).result.verdict == Verdict::missing && pupil.function(name).doubts.empty();
+  };
+  return (pupil.function("game").result.passes() && is_missing("test_code")) ||
+         (pupil.function("jouer").result.passes() && is_missing("nombre_couleurs_bien_placees"));
+}
+
 PupilMark mark_pupil(const PupilResult& pupil, const ClassSummary& summary) {
   PupilMark mark{.doubts = pupil.doubts};
   double hundredths = 0;
@@ -142,7 +151,11 @@ PupilMark mark_pupil(const PupilResult& pupil, const ClassSummary& summary) {
   if (other_work != pupil.functions.end() && !has_marked_work) {
     mark.doubts.push_back(Message("class.doubt.other_work").with("function", name_in_words(other_work->result.name)));
   }
-  if (hundredths == 0 && mark.doubts.empty()) mark.doubts.emplace_back("class.doubt.zero");
+  if (hundredths == 0 && mark.doubts.empty()) {
+    mark.doubts.emplace_back(other_work == pupil.functions.end() && !pupil.functions.empty() ? "class.doubt.starter"
+                                                                                             : "class.doubt.zero");
+  }
+  if (has_game_alone(pupil)) mark.doubts.emplace_back("class.doubt.game_alone");
   mark.total = std::round(hundredths) / 100;
   return mark;
 }

@@ -25,7 +25,7 @@ constexpr std::array<KnownError, 11> known_syntax_errors{{
     {"null byte", "python.not_text"},
 }};
 
-constexpr std::array<KnownError, 22> known_exceptions{{
+constexpr std::array<KnownError, 23> known_exceptions{{
     {"IndexError", "python.index"},
     {"PermissionError", "python.permission"},
     {"KeyError", "python.key"},
@@ -35,6 +35,7 @@ constexpr std::array<KnownError, 22> known_exceptions{{
     {"ZeroDivisionError", "python.zero"},
     {"'NoneType' object", "python.none"},
     {"AttributeError: module", "python.module_attribute"},
+    {"function_or_method' object has no", "python.hidden_module"},
     {"AttributeError", "python.attribute"},
     {"positional argument", "python.arguments"},
     {"does not support item", "python.immutable"},
@@ -61,7 +62,7 @@ std::optional<Message> meaning_among(std::span<const KnownError> known, const st
 
 std::optional<Message> meaning_of(const Problem& problem) {
   if (!problem.input_name.empty()) return Message("python.typed").with("name", problem.input_name);
-  if (problem.kind == Problem::Kind::timeout) return Message("python.endless");
+  if (problem.kind == Problem::Kind::timeout || problem.kind == Problem::Kind::output) return Message("python.endless");
   if (problem.kind == Problem::Kind::module) return Message("python.module");
   if (problem.kind == Problem::Kind::input) return Message("python.input");
   if (problem.kind == Problem::Kind::exception) return meaning_among(known_exceptions, problem.text);

@@ -122,7 +122,8 @@ class PageWriter {
 
   [[nodiscard]] std::string section(const ChosenFunction& function, const FunctionMark& mark, double out_of) const {
     const FunctionComments comments = comments_on(function, mark.credited_with);
-    const std::string outcome = html_of(in_words(function.result.verdict)) + " · " + share(mark.points, out_of);
+    const Verdict verdict = function.result.is_empty ? Verdict::missing : function.result.verdict;
+    const std::string outcome = html_of(in_words(verdict)) + " · " + share(mark.points, out_of);
     std::string html = element("h2", element("code", html_of(name_in_words(mark.name))) + element("span", outcome));
     std::string remarks;
     for (const Message& remark : comments.remarks) remarks += (remarks.empty() ? "" : " · ") + html_of(remark);
