@@ -207,7 +207,7 @@ TEST(Marks, AreWrittenForASpreadsheetAndForEachPupil) {
   EXPECT_THAT(copier, testing::AllOf(HasSubstr("<h1>=&lt;b&gt;</h1>"), Not(HasSubstr("<b>")), Not(HasSubstr("Éa"))));
   EXPECT_THAT(folder.read("bilans/f.html"),
               testing::AllOf(HasSubstr("<pre>return a[4] &lt; b[0]</pre>"), HasSubstr("Un indice dépasse"),
-                             HasSubstr("part est de 80")));
+                             HasSubstr("rapporte 80")));
   EXPECT_THAT(run_program({"grade", folder.path("Éa.py"), "--marks", "-", "--weight", "best_move=2"}).out,
               HasSubstr("\"Éa\",6.67,20,6.67,0,"));
 }

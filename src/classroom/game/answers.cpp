@@ -183,8 +183,11 @@ std::optional<BadReply> AnswerReader::learn() {
   if (!first_pair([&](const Reply& a, const Reply& b) { return look_alike(a, b) != has_same_answer(a, b); })) {
     return std::nullopt;
   }
-  if (!first_pair([](const Reply& a, const Reply& b) { return a.printed != b.printed; })) {
-    return {{0, Mistake::no_answer}};
+  for (std::size_t i = 0; i < replies_.size(); ++i) {
+    const auto differs = [&](const Reply& one) {
+      return one.guess == replies_[i].guess && one.printed != replies_[i].printed;
+    };
+    if (std::none_of(replies_.begin(), replies_.end(), differs)) return {{i, Mistake::no_answer}};
   }
   // If only numbers vary, and always as many, they are the answer. Plurals may vary with them.
   const auto frame = [](const Reply& reply) {
