@@ -161,22 +161,33 @@ class BestMoveCheck {
     return moves.empty() ? std::nullopt : std::optional(moves.front());
   }
 
+  /// Plays a move as guess number `guesses`. Counts the game that it wins, and returns the positions of those that go
+  /// on.
+  std::vector<Codes> open_parts(const Codes& position, const Code& move, const std::set<Code>& secrets,
+                                std::size_t guesses) {
+    const auto is_secret = [&](const Code& code) { return secrets.contains(code); };
+    std::vector<Codes> open;
+    for (auto& [answer, part] : parts_after(position, move)) {
+      if (std::none_of(part.begin(), part.end(), is_secret)) continue;
+      if (rules_.is_win(answer)) {
+        games_.add_game(guesses);
+      } else {
+        open.push_back(std::move(part));
+      }
+    }
+    return open;
+  }
+
   /// Plays the games against `secrets` side by side, so that the small positions of a turn go to Python together.
   void play(const std::set<Code>& secrets, const Code& opening) {
-    const auto is_secret = [&](const Code& code) { return secrets.contains(code); };
     std::vector<Codes> positions{codes_};
     Codes moves{opening};
     for (std::size_t guesses = 1; !positions.empty() && !failure_; ++guesses) {
       std::vector<Codes> small;
       std::vector<Codes> large;
       for (std::size_t i = 0; i < positions.size(); ++i) {
-        for (auto& [answer, part] : parts_after(positions[i], moves[i])) {
-          if (std::none_of(part.begin(), part.end(), is_secret)) continue;
-          if (rules_.is_win(answer)) {
-            games_.add_game(guesses);
-          } else {
-            (part.size() <= codes_within_the_limit ? small : large).push_back(std::move(part));
-          }
+        for (Codes& part : open_parts(positions[i], moves[i], secrets, guesses)) {
+          (part.size() <= codes_within_the_limit ? small : large).push_back(std::move(part));
         }
       }
       // With the shortest lists first, a failing call is easy to read, and the first calls do not suggest a slow check.

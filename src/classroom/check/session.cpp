@@ -193,6 +193,11 @@ void PythonSession::begin_check(const CheckOptions& check_options) {
   is_seeded_ = false;
 }
 
+std::string PythonSession::printed_by(const HarnessReply& batch, std::size_t call) {
+  // A later call of the batch may have ended Python, which then no longer knows what this one printed.
+  return batch.prints && python_ ? ask(R"("do":"printed","call":)" + std::to_string(call)).printed : "";
+}
+
 std::optional<FailedCall> PythonSession::first_failure(std::string_view function, std::span<const TestCase> cases,
                                                        const Accept& accept, const CallOptions& options) {
   if (const auto problem = load()) return FailedCall{.index = 0, .problem = problem};
@@ -215,12 +220,10 @@ std::optional<FailedCall> PythonSession::first_failure(std::string_view function
       Value& got = reply.results[reply.order[i]];
       const bool modifies = reply.modifying_call == i && !check_options_.may_modify;
       if (accept(done + i, got) && (!modifies || options.may_modify)) continue;
-      // A later call of the batch may have ended Python, which then no longer knows what this one printed.
-      const bool has_output = reply.prints && python_;
       return FailedCall{.index = done + i,
                         .got = std::move(got),
                         .modified = modifies ? std::optional(reply.modified) : std::nullopt,
-                        .printed = has_output ? ask(R"("do":"printed","call":)" + std::to_string(i)).printed : ""};
+                        .printed = printed_by(reply, i)};
     }
     if (reply.problem || reply.order.empty()) {
       if (reply.problem && reply.problem->is_timeout()) timed_out_.emplace(function);

@@ -156,6 +156,7 @@ class PythonSession {
  private:
   /// Like `ask`, but the request also brings the pupil's files if Python has yet to start.
   HarnessReply send(const std::string& fields, double limit_factor);
+  std::string printed_by(const HarnessReply& batch, std::size_t call);
   [[nodiscard]] std::string quoted_spelling(std::string_view function) const;
   /// The first fields of a request about a function.
   [[nodiscard]] std::string function_request(const char* action, std::string_view function) const;

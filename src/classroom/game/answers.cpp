@@ -71,16 +71,19 @@ std::optional<int> number_called_well_placed(const std::string& printed) {
     const std::size_t end = text.find_first_of(separators, label);
     return std::pair(numbers_in(text.substr(start, end - start)), start <= other && other < end);
   };
-  if (const auto [clause, has_other] = numbers_around("\n,;|/"); clause.size() == 1 && !has_other) return clause[0];
-  // Both counts are on one line, or in the first row of a table that this line heads, in the order of their labels.
+  const auto [clause, is_shared] = numbers_around("\n,;|/");
+  const std::optional<int> beside = clause.size() == 1 && !is_shared ? std::optional(clause[0]) : std::nullopt;
   auto [numbers, has_other] = numbers_around("\n");
+  if (!has_other) return beside;
+  // Both counts are on one line, or in the first row of a table that this line heads, in the order of their labels.
   const bool is_heading = numbers.empty();
   for (const std::string& row : split(text.substr(text.find('\n', label)), '\n')) {
     if (numbers.empty()) numbers = numbers_in(row);
   }
   if (is_heading && numbers.size() == 3) numbers.erase(numbers.begin());  // the number of the turn
-  if (!has_other || numbers.size() != 2 || other != text.rfind("present")) return std::nullopt;
-  return numbers[label < other ? 0 : 1];
+  if (numbers.size() != 2 || other != text.rfind("present")) return std::nullopt;
+  const int in_order = numbers[label < other ? 0 : 1];
+  return beside.value_or(in_order) == in_order ? std::optional(in_order) : std::nullopt;
 }
 
 /// The guesses that are tried on every secret. The last one repeats colours.

@@ -62,13 +62,13 @@ class DialogueFinder {
       const Script opening = openings[next];
       if (takes_guess(opening, tries_everything)) return true;
       std::set<std::pair<std::string, int>> fates;
-      const Play* play = nullptr;
       for (const std::string& answer : answers_to(stage_.play(opening).last(), {first_answer})) {
-        play = &stage_.play(opening.then({answer}));
+        const Play* play = &stage_.play(opening.then({answer}));
         fates.emplace(play->problem ? play->problem->text : "", play->problem ? play->problem->line.number : -1);
         if (play->is_waiting() && seen.insert(play->last().site).second) openings.push_back(opening.then({answer}));
       }
       // No answer at all gets past this question. An IndexError only says that the answers were too short.
+      const Play* play = &stage_.play(opening.then({first_answer}));
       const bool is_dead_end = fates.size() == 1 && play->problem && !may_be_refusal(*play->problem) &&
                                !play->problem->text.starts_with("IndexError") && play->problem->is_error();
       if (!is_dead_end || found_.crash != nullptr) continue;

@@ -176,9 +176,9 @@ class Referee {
     std::vector<Code> guesses{secret};
     std::rotate(guesses[0].begin(), guesses[0].begin() + 1, guesses[0].end());
     for (const int peg : {0, secret.size() - 1}) {
-      for (Color color = 0; color < rules_.colors(); ++color) {
+      for (int color = 0; color < rules_.colors(); ++color) {
         if (std::find(secret.begin(), secret.end(), color) != secret.end()) continue;
-        guesses.emplace_back(secret)[peg] = color;
+        guesses.emplace_back(secret)[peg] = static_cast<Color>(color);
         break;
       }
     }
@@ -221,7 +221,8 @@ class Referee {
     const Dialogue& dialogue = player_.dialogue();
     Script script = dialogue.script(0);
     for (std::size_t lines = 0; lines < dialogue.opening.lines.size(); ++lines) {
-      script.lines.assign(dialogue.opening.lines.begin(), dialogue.opening.lines.begin() + std::ptrdiff_t(lines));
+      script.lines = dialogue.opening.lines;
+      script.lines.resize(lines);
       if (!player_.looks_like_guess(script) || dialogue.reaction_after(script) != Reaction::none) continue;
       const Code guess = wrong_guesses(0, 1).front();
       const Play& play = dialogue.stage->play(script.then(dialogue.form.lines(player_.words(guess))));

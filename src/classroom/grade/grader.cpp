@@ -146,8 +146,9 @@ FileResult grade_file(const Files& store, const std::string& path, const Pupil& 
     return (has_game && one.kind == Problem::Kind::input) || (file.problem && is_same_problem(one, *file.problem));
   });
   credit_mended_copy(session, file, [&](PythonSession& copy) {
+    const FileResult& earlier = file;
     FileResult mended{.path = path};
-    add_results(copy, copy.outline(names), mended, file);
+    add_results(copy, copy.outline(names), mended, earlier);
     return mended;
   });
   return file;

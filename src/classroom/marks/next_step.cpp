@@ -39,7 +39,7 @@ std::optional<Message> function_to_write(const PupilResult& pupil, const std::ve
   for (const std::string_view name : owed) {
     const ChosenFunction& chosen = pupil.function(name);
     if (chosen.result.is_attempted() || exercise_function(name).is_optional()) continue;
-    const Message step = Message("class.next.write").with("function", name_in_words(name));
+    Message step = Message("class.next.write").with("function", name_in_words(name));
     if (chosen.stand_in) {
       return Message("class.next.rename").with("name", chosen.stand_in->spelling).with("function", name);
     }
