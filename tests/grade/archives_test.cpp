@@ -205,9 +205,8 @@ TEST(Marks, AreWrittenForASpreadsheetAndForEachPupil) {
   EXPECT_THAT(table, testing::AllOf(HasSubstr("\r\n\"'=<b>\";6,67;10;6,67;0;"), HasSubstr("Même code")));
   const std::string copier = folder.read("bilans/=_b_.html");
   EXPECT_THAT(copier, testing::AllOf(HasSubstr("<h1>=&lt;b&gt;</h1>"), Not(HasSubstr("<b>")), Not(HasSubstr("Éa"))));
-  EXPECT_THAT(folder.read("bilans/f.html"),
-              testing::AllOf(HasSubstr("<pre>return a[4] &lt; b[0]</pre>"), HasSubstr("Un indice dépasse"),
-                             HasSubstr("rapporte 80")));
+  EXPECT_THAT(folder.read("bilans/f.html"), testing::AllOf(HasSubstr("<pre>return a[4] &lt; b[0]</pre>"),
+                                                           HasSubstr("Un indice dépasse"), HasSubstr("rapporte 80")));
   EXPECT_THAT(run_program({"grade", folder.path("Éa.py"), "--marks", "-", "--weight", "best_move=2"}).out,
               HasSubstr("\"Éa\",6.67,20,6.67,0,"));
 }
