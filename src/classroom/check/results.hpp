@@ -18,9 +18,9 @@
 
 namespace mastermind::classroom {
 
-enum class Verdict : std::uint8_t { pass, fail, missing, error, timeout };
-constexpr std::array<std::string_view, 5> names_of(Verdict /*tag*/) {
-  return {"pass", "fail", "missing", "error", "timeout"};
+enum class Verdict : std::uint8_t { pass, fail, missing, error, timeout, unsure };
+constexpr std::array<std::string_view, 6> names_of(Verdict /*tag*/) {
+  return {"pass", "fail", "missing", "error", "timeout", "unsure"};
 }
 
 enum class Mistake : std::uint8_t {
@@ -42,12 +42,26 @@ enum class Mistake : std::uint8_t {
   other_count,
   wrong_scorer,
   wrong_helper,
+  // The mistakes below are those of a game.
+  secret_redrawn,
+  same_secret,
+  secret_shown,
+  no_answer,
+  wrong_answer,
+  counts_swapped,
+  stops_early,
+  goes_on,
+  wrong_turns,
+  wrong_ending,
+  shows_nothing,
 };
-constexpr std::array<std::string_view, 18> names_of(Mistake /*tag*/) {
+constexpr std::array<std::string_view, 29> names_of(Mistake /*tag*/) {
   return {"counted-twice", "well-placed-again", "well-placed-left-out", "repeats-once",      "one-pass",
           "marks-order",   "arguments-swapped", "results-swapped",      "argument-modified", "prints",
           "no-return",     "wrong-type",        "keeps-state",          "every-copy",        "from-zero",
-          "other-count",   "wrong-scorer",      "wrong-helper"};
+          "other-count",   "wrong-scorer",      "wrong-helper",         "secret-redrawn",    "same-secret",
+          "secret-shown",  "no-answer",         "wrong-answer",         "counts-swapped",    "stops-early",
+          "goes-on",       "wrong-turns",       "wrong-ending",         "shows-nothing"};
 }
 
 /// One of the ways in which an exercise may be understood.
@@ -56,10 +70,26 @@ constexpr std::array<std::string_view, 7> names_of(Reading /*tag*/) {
   return {"present", "present-each", "four-pegs", "five-pegs", "random", "worst-case", "other-move"};
 }
 
-/// How much of a function is right. Each level is established by running a check, never guessed from the mistake.
-enum class Credit : std::uint8_t { none, nearly, without_repeats, other_form, through_helper, changes_arguments, full };
-constexpr std::array<std::string_view, 7> names_of(Credit /*tag*/) {
-  return {"none", "nearly", "without-repeats", "other-form", "through-helper", "changes-arguments", "full"};
+/// How much of a function is right, from the least to the most. Each level is established by running a check.
+enum class Credit : std::uint8_t {
+  none,
+  started,   ///< A game that asks for a guess, but cannot be played as the rules say.
+  one_part,  ///< A scorer with one of its two counts right.
+  close,     ///< A function that makes codes, with a flaw such as a letter that it never draws.
+  nearly,
+  without_repeats,
+  other_form,
+  playable,  ///< A game that answers guesses and can be won, but has a fault such as one turn too few.
+  mended,    ///< It earns a share of what it would earn without a small slip.
+  through_helper,
+  changes_arguments,
+  unsure,  ///< The grader could not tell, so the points stand until the teacher decides.
+  full,
+};
+constexpr std::array<std::string_view, 13> names_of(Credit /*tag*/) {
+  return {
+      "none",   "started",        "one-part",          "close",  "nearly", "without-repeats", "other-form", "playable",
+      "mended", "through-helper", "changes-arguments", "unsure", "full"};
 }
 
 /// Why a call, a top-level statement or a whole file did not run to its end.
@@ -90,6 +120,11 @@ struct Problem {
   bool follows_skipped_statement = false;  ///< Whether it is a NameError for a name that skipped code may have set.
 
   [[nodiscard]] bool is_timeout() const { return kind == Kind::timeout || kind == Kind::slow; }
+  /// Whether the cause may be this computer or its sandbox, so that the program might run on the pupil's own.
+  [[nodiscard]] bool may_be_local() const {
+    return kind == Kind::module || kind == Kind::crash || !too_old_python.empty() || text.starts_with("OSError") ||
+           text.starts_with("PermissionError") || text.starts_with("FileNotFoundError");
+  }
   /// Whether the problem would end the program on the pupil's own computer too.
   [[nodiscard]] bool is_error() const { return kind == Kind::exception || kind == Kind::syntax; }
 };
@@ -109,6 +144,14 @@ struct ScoringExample {
   Code guess;
 };
 
+/// What a program printed, and the line that was then typed to it.
+struct Exchange {
+  std::string printed;  ///< It ends with the prompt, if there is one, and holds no control character but `\n`.
+  std::optional<std::string> typed{};
+};
+
+/// A call that shows a fault. For a function that `is_played`, `arguments` are the lines typed, `wanted` says what
+/// should have happened, and `got` is the last text printed.
 struct Counterexample {
   Call arguments;
   Value expected{};
@@ -134,12 +177,20 @@ struct FunctionResult {
   std::vector<Message> hints{};  ///< Observations that point to the cause of a failure.
   SourceLine suspect_line{};     ///< The line to show the pupil, if there is no `problem` to give one.
   bool is_empty = false;         ///< Whether its body is only a placeholder, as in a starter file.
-  std::string helper{};          ///< The wrong helper that makes it fail, if there is one.
+  /// For a function that `is_played`, the shortest dialogue that shows its fault, or the one that left the grader
+  /// unsure. For any other, what the failing call printed, if anything.
+  std::vector<Exchange> transcript{};
+  std::string helper{};  ///< The wrong helper that makes it fail, if there is one.
+  /// For the credit `mended`: the lines as they should read, with the number 0 for one to add, and what it then earns.
+  std::vector<SourceLine> mends{};
+  Credit once_mended = Credit::full;
 
   [[nodiscard]] bool passes() const { return verdict == Verdict::pass; }
   [[nodiscard]] bool is_attempted() const { return verdict != Verdict::missing && !is_empty; }
-  /// Whether the function counts in its file's total. An optional helper does not, if it is missing.
-  [[nodiscard]] bool counts() const { return verdict != Verdict::missing || !is_optional; }
+  /// Whether its points stand only because the grader could not tell.
+  [[nodiscard]] bool needs_teacher() const { return verdict == Verdict::unsure || once_mended == Credit::unsure; }
+  /// Whether the function counts in its file's total. A missing optional helper does not, nor does an unsure verdict.
+  [[nodiscard]] bool counts() const { return verdict == Verdict::missing ? !is_optional : verdict != Verdict::unsure; }
 };
 
 /// A function that would pass for a missing one, if it had that one's name.

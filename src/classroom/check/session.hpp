@@ -59,7 +59,10 @@ struct Outline {
 struct TestCase {
   Call arguments;
   Value expected{};
+  std::string written{};  ///< May hold `written_for_harness(arguments)`, for a case that many pupils get.
 };
+
+std::string written_for_harness(const Call& arguments);
 
 /// A call that went wrong.
 struct FailedCall {
@@ -67,7 +70,7 @@ struct FailedCall {
   Value got{};
   std::optional<Problem> problem{};
   std::optional<Call> modified{};
-  std::string printed{};  ///< The end of what the call printed, if it returned None.
+  std::string printed{};  ///< The start of what that call printed. It ends with "…" if it was cut.
 };
 
 struct HarnessReply;
@@ -93,6 +96,8 @@ class PythonSession {
   PythonSession(const RunSettings& settings, Program program) : settings_(settings), program_(std::move(program)) {}
 
   [[nodiscard]] const Variant& variant() const { return settings_.variant; }
+  [[nodiscard]] const RunSettings& settings() const { return settings_; }
+  [[nodiscard]] const Program& program() const { return program_; }
   [[nodiscard]] Rules rules(Preset preset) const { return variant().rules(preset); }
   [[nodiscard]] SourceLine line_at(int number) const { return program_.line_at("", number); }
 
@@ -144,8 +149,14 @@ class PythonSession {
   /// each pair of values, and pairs with the same letter must be known to give the same result.
   void tabulate(std::string_view function, const Value& values, const std::string& classes);
 
- private:
+  /// Sends the harness a request, given as the fields of a JSON object without its braces. `limit_factor` multiplies
+  /// the limits on time and output.
   HarnessReply ask(const std::string& fields, double limit_factor = 1);
+
+ private:
+  /// Like `ask`, but the request also brings the pupil's files if Python has yet to start.
+  HarnessReply send(const std::string& fields, double limit_factor);
+  std::string printed_by(const HarnessReply& batch, std::size_t call);
   [[nodiscard]] std::string quoted_spelling(std::string_view function) const;
   /// The first fields of a request about a function.
   [[nodiscard]] std::string function_request(const char* action, std::string_view function) const;

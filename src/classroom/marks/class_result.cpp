@@ -5,7 +5,7 @@
 #include <set>
 #include <tuple>
 
-#include "classroom/check/grader.hpp"
+#include "classroom/grade/grader.hpp"
 #include "classroom/marks/marks.hpp"
 #include "classroom/marks/words.hpp"
 #include "classroom/work/file_names.hpp"
@@ -16,15 +16,20 @@ namespace {
 
 /// Whether the problem may be due to the grader or to this computer, rather than to the pupil.
 bool may_be_unfair(const Problem& problem) {
-  using Kind = Problem::Kind;
-  return problem.kind == Kind::module || problem.is_timeout() || problem.kind == Kind::crash ||
-         problem.kind == Kind::undefined || problem.text.starts_with("PermissionError") ||
-         problem.text.starts_with("FileNotFoundError") || !problem.too_old_python.empty() ||
+  return problem.may_be_local() || problem.is_timeout() || problem.kind == Problem::Kind::undefined ||
          !problem.input_name.empty() || problem.follows_skipped_statement;
 }
 
 std::vector<Message> doubts_about(const FunctionResult& function, const FileResult& file) {
   if (function.is_empty) return {};
+  const Message name = name_in_words(function.name);
+  if (function.needs_teacher()) {
+    Message doubt = Message("class.doubt.unsure").with("function", name);
+    for (const Message& reason : function.hints) doubt = followed_by(doubt, reason);
+    if (function.problem)
+      doubt = Message("class.doubt.cause").with("doubt", doubt).with("trouble", in_words(*function.problem));
+    return {doubt};
+  }
   if (function.verdict == Verdict::missing && function.line.number != 0) {
     return {Message("class.doubt.unseen").with("function", function.name).with("remark", remarks_on(function).front())};
   }
@@ -32,8 +37,12 @@ std::vector<Message> doubts_about(const FunctionResult& function, const FileResu
   // A NameError may only follow from an import that failed.
   const auto cause = std::find_if(file.cut_short.begin(), file.cut_short.end(), may_be_unfair);
   const bool follows = function.problem->text.starts_with("NameError") && cause != file.cut_short.end();
-  if (!follows && !may_be_unfair(*function.problem)) return {};
-  const Message doubt = Message("class.doubt.trouble").with("function", function.name);
+  const bool never_starts = exercise_function(function.name).is_game() && function.credit == Credit::none;
+  if (!follows && !may_be_unfair(*function.problem)) {
+    if (!never_starts) return {};
+    return {Message("class.doubt.no_start").with("trouble", in_words(*function.problem))};
+  }
+  const Message doubt = Message("class.doubt.trouble").with("function", name);
   return {doubt.with("trouble", in_words(follows ? *cause : *function.problem))};
 }
 
@@ -50,7 +59,7 @@ void sort_by_preference(std::vector<FileResult>& files) {
       rank += version_of(kind_of(folder) == FileKind::archive ? stem_of(folder) : folder).rank;
     }
     int credit = 0;
-    for (const FunctionResult& function : file.functions) credit += percent_of(function.credit);
+    for (const FunctionResult& function : file.functions) credit += percent_of(function);
     return std::tuple(rank, credit, is_code(file.path));
   };
   std::stable_sort(files.begin(), files.end(), [&](const auto& a, const auto& b) { return standing(a) > standing(b); });
@@ -129,8 +138,8 @@ class FileCombiner {
         return Message(key).with("taken", short_name(source.path)).with("other", short_name(rival.path));
       };
       if (rivals_.insert(&rival).second) result_.notes.push_back({about_both("class.taken")});
-      if (percent_of(rival.find(name)->credit) != percent_of(chosen.result.credit)) {
-        chosen.doubts.push_back(about_both("class.doubt.versions").with("function", name));
+      if (percent_of(*rival.find(name)) != percent_of(chosen.result)) {
+        chosen.doubts.push_back(about_both("class.doubt.versions").with("function", name_in_words(name)));
       }
     }
   }

@@ -1,14 +1,13 @@
-#include "classroom/check/grader.hpp"
+#include "classroom/grade/grader.hpp"
 
 #include <algorithm>
 
 #include "classroom/check/checks.hpp"
+#include "classroom/game/game.hpp"
+#include "classroom/grade/mending.hpp"
 #include "classroom/work/file_names.hpp"
 #include "mastermind/base/error.hpp"
 #include "mastermind/base/parallel.hpp"
-#include "mastermind/player/simulate.hpp"
-#include "mastermind/player/solve.hpp"
-#include "mastermind/tree/verify.hpp"
 
 namespace mastermind::classroom {
 namespace {
@@ -28,7 +27,7 @@ std::vector<Assignment> assignments_of(const Outline& outline) {
   std::vector<Assignment> near;
   for (const ExerciseFunction& function : exercise_functions) {
     const Outline::Function* found = outlined(outline, function.name);
-    if (found == nullptr) continue;
+    if (found == nullptr || function.is_played()) continue;
     near.push_back(function.assignment);
     if (found->is_callable) (function.has_common_name ? likely : certain).push_back(function.assignment);
   }
@@ -57,6 +56,17 @@ FunctionResult grade_function(PythonSession& session, const ExerciseFunction& fu
   return result;
 }
 
+/// Adds the results of the file's functions and of its game. A function that has passed in `earlier` is not run again.
+void add_results(PythonSession& session, const Outline& outline, FileResult& file, const FileResult& earlier = {}) {
+  const std::vector<Assignment> assignments = assignments_of(outline);
+  for (const ExerciseFunction& function : exercise_functions) {
+    if (std::find(assignments.begin(), assignments.end(), function.assignment) == assignments.end()) continue;
+    const FunctionResult* known = earlier.find(function.name);
+    file.functions.push_back(known != nullptr && known->passes() ? *known : grade_function(session, function, outline));
+  }
+  add_game_results(session, outline, file);
+}
+
 /// Looks among the pupil's own functions for one that does the job of a missing one.
 std::optional<StandIn> stand_in_for(PythonSession& session, const ExerciseFunction& function, const Outline& outline) {
   constexpr int most_tried = 8;
@@ -82,7 +92,7 @@ std::vector<StandIn> stand_ins_for(PythonSession& session, const FileResult& fil
   for (const std::string_view name : names) {
     const FunctionResult* owed = file.find(name);
     const bool is_lacking = owed == nullptr ? file.functions.empty() : owed->verdict == Verdict::missing;
-    if (!is_lacking) continue;
+    if (!is_lacking || exercise_function(name).is_played()) continue;
     try {
       if (auto found = stand_in_for(session, exercise_function(name), outline)) stand_ins.push_back(*found);
     } catch (const Error&) {
@@ -117,11 +127,7 @@ FileResult grade_file(const Files& store, const std::string& path, const Pupil& 
   }
   PythonSession session(settings, std::move(program));
   const Outline outline = session.outline(names);
-  const std::vector<Assignment> assignments = assignments_of(outline);
-  for (const ExerciseFunction& function : exercise_functions) {
-    if (std::find(assignments.begin(), assignments.end(), function.assignment) == assignments.end()) continue;
-    file.functions.push_back(grade_function(session, function, outline));
-  }
+  add_results(session, outline, file);
   file.problem = outline.problem ? outline.problem : outline.syntax_error;
   if (!file.problem && file.functions.empty()) file.problem = {Problem::Kind::no_functions};
   file.imports = outline.imports;
@@ -134,8 +140,17 @@ FileResult grade_file(const Files& store, const std::string& path, const Pupil& 
     session.try_main();
   }
   file.cut_short = session.cut_short();
-  std::erase_if(file.cut_short,
-                [&](const Problem& one) { return file.problem && is_same_problem(one, *file.problem); });
+  // A game that waits for the keyboard was played, so it would be wrong to say that it was skipped.
+  const bool has_game = !file.functions.empty() && exercise_function(file.functions.back().name).is_played();
+  std::erase_if(file.cut_short, [&](const Problem& one) {
+    return (has_game && one.kind == Problem::Kind::input) || (file.problem && is_same_problem(one, *file.problem));
+  });
+  credit_mended_copy(session, file, [&](PythonSession& copy) {
+    const FileResult& earlier = file;
+    FileResult mended{.path = path};
+    add_results(copy, copy.outline(names), mended, earlier);
+    return mended;
+  });
   return file;
 }
 
@@ -160,17 +175,6 @@ void excuse_file(FileResult& file, const std::vector<FileResult>& all) {
   }
 }
 
-std::vector<Baseline> measure_baselines() {
-  constexpr int random_games = 5000;
-  const Rules classic;
-  const Work work{.threads = 1};
-  const auto totals = [&](const SolveOptions& options) { return totals_of(solve(classic, options, work).tree); };
-  return {{"optimal", totals({.strategy = Strategy::optimal})},
-          {"knuth", totals({.strategy = Strategy::knuth})},
-          {"knuth-consistent", totals({.strategy = Strategy::knuth, .consistent = true})},
-          {"random", simulate(classic, {random_games, {.strategy = Strategy::random}}, work).totals}};
-}
-
 }  // namespace
 
 std::vector<std::vector<FileResult>> grade_files(const Files& store, const std::vector<Pupil>& pupils,
@@ -193,6 +197,7 @@ std::vector<std::vector<FileResult>> grade_files(const Files& store, const std::
     if (on_graded) on_graded(path);
   });
   if (settings.work.stop_requested()) throw Stopped();
+  for (std::vector<FileResult>& own : files) keep_one_game(own, go_together);
   return files;
 }
 
@@ -201,7 +206,10 @@ void excuse_split_program(std::vector<FileResult>& files) {
 }
 
 const std::vector<Baseline>& classic_baselines() {
-  static const std::vector<Baseline> baselines = measure_baselines();
+  static const std::vector<Baseline> baselines{{"optimal", {{1, 8, 93, 648, 539, 7}}},
+                                               {"knuth", {{1, 6, 62, 533, 694}}},
+                                               {"knuth-consistent", {{1, 12, 99, 468, 662, 54}}},
+                                               {"random", {{2, 32, 414, 1675, 2209, 626, 41, 1}}}};
   return baselines;
 }
 
