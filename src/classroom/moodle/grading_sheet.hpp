@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "classroom/work/file_names.hpp"
+#include "mastermind/base/message.hpp"
+
+// Moodle's grading worksheet, which a teacher downloads, fills in and uploads again.
+
+namespace mastermind::classroom {
+
+inline constexpr std::size_t max_grading_sheet_bytes = 1 << 24;
+
+/// A row of the worksheet.
+struct Participant {
+  std::string number;
+  std::string name;       ///< As Moodle shows it. Where marking is anonymous, it is the row's identifier.
+  std::string surname{};  ///< Empty unless the worksheet has a column for it.
+  std::string group{};    ///< Empty unless the work is handed in by groups.
+};
+
+/// What goes back to Moodle for a row: a share of the maximum from 0 to 1, or nothing to leave the row as it is.
+using RowMarks = std::vector<std::optional<double>>;
+
+class GradingSheet {
+ public:
+  /// Reads a worksheet in French or English, as downloaded or as a spreadsheet saved it again. Throws Error, naming
+  /// `file_name` and the cause, if it is not one, or if Moodle could not take it back.
+  GradingSheet(const std::string& file_name, const std::string& bytes);
+
+  /// Whether a file has the headings of a worksheet, even if it is then refused.
+  static bool is_recognised(const std::string& bytes);
+
+  [[nodiscard]] const std::vector<Participant>& participants() const { return participants_; }
+
+  /// For each row, the place among `senders` of the one whose mark it gets, if any. `senders` are the names in Moodle's
+  /// archive of submissions. A group's number is never taken for a participant's.
+  [[nodiscard]] std::vector<std::optional<std::size_t>> match(const std::vector<MoodleName>& senders) const;
+
+  /// The name under which a row's work would be in that archive, and which `match` would give to that row. For a group
+  /// it has no ID, since the worksheet does not tell it.
+  [[nodiscard]] MoodleName sender_of(std::size_t row) const;
+
+  /// A copy for Moodle, in which only the grades of the rows that have a mark are changed.
+  [[nodiscard]] std::string filled(const RowMarks& marks) const;
+
+  /// What the teacher must know before uploading that copy: the maximum that the marks were scaled to, the box to tick,
+  /// and the marks that Moodle may skip or replace, with the pupils' names.
+  [[nodiscard]] std::vector<Message> advice(const RowMarks& marks) const;
+
+ private:
+  std::vector<Participant> participants_;
+};
+
+}  // namespace mastermind::classroom
