@@ -1,11 +1,12 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
+#include "classroom/moodle/table.hpp"
 #include "classroom/work/file_names.hpp"
 #include "mastermind/base/message.hpp"
 
@@ -20,7 +21,7 @@ struct Participant {
   std::string number;
   std::string name;       ///< As Moodle shows it. Where marking is anonymous, it is the row's identifier.
   std::string surname{};  ///< Empty unless the worksheet has a column for it.
-  std::string group{};    ///< Empty unless the work is handed in by groups.
+  std::string group{};    ///< Empty unless the work is handed in by groups, and the participant is in one.
 };
 
 /// What goes back to Moodle for a row: a share of the maximum from 0 to 1, or nothing to leave the row as it is.
@@ -53,7 +54,24 @@ class GradingSheet {
   [[nodiscard]] std::vector<Message> advice(const RowMarks& marks) const;
 
  private:
+  /// A grade or a maximum, in hundredths of a point.
+  using Points = std::int64_t;
+
+  struct Row {
+    std::string person;           // the name without a participant's number, or `moodle::anonymous`
+    std::optional<Points> grade;  // the one that it has already
+    bool is_locked = false;
+  };
+
+  void read_row(const std::string& file_name, const moodle::Record& record);
+  [[nodiscard]] std::optional<Points> points_for(const RowMarks& marks, std::size_t row) const;
+  [[nodiscard]] bool is_by_groups() const { return table_.has(moodle::Column::group); }
+  [[nodiscard]] bool is_own_work(std::size_t row, const MoodleName& sender) const;
+
+  moodle::Table table_;
+  Points maximum_ = 0;
   std::vector<Participant> participants_;
+  std::vector<Row> rows_;
 };
 
 }  // namespace mastermind::classroom
