@@ -225,7 +225,7 @@ TEST(GradingSheet, EachRowMatchesItsOwnSender) {
 }
 
 TEST(GradingSheet, AdviceSaysOnlyWhatApplies) {
-  const std::string plain = advice_on(english_sheet, {0.5, 0.425});
+  const std::string plain = advice_on(edited(french_sheet, "\"Bien ; à revoir\"", ""), {0.5, 0.425});
   EXPECT_THAT(plain, HasSubstr("out of 20,"));
   EXPECT_THAT(plain, testing::AllOf(Not(HasSubstr("Hugo")), Not(HasSubstr("Zoé"))));
   EXPECT_THAT(
@@ -235,6 +235,15 @@ TEST(GradingSheet, AdviceSaysOnlyWhatApplies) {
               testing::AllOf(HasSubstr("may skip Hugo Petit,"), HasSubstr("given to Hugo Petit will be replaced")));
   EXPECT_THAT(advice_on(edited(english_sheet, "Yes", "No"), {nobody, 0.5}),
               testing::AllOf(HasSubstr("will skip Hugo Petit,"), Not(HasSubstr("replaced"))));
+}
+
+TEST(GradingSheet, AdviceWarnsOfCellsThatMoodleDoesNotReadBackAsItWroteThem) {
+  EXPECT_THAT(advice_on(english_sheet, {0.5, nobody}),
+              testing::AllOf(HasSubstr("for Hugo Petit into plain text"), Not(HasSubstr("backslash"))));
+  for (const char* word : {"why", "please"}) {
+    EXPECT_THAT(advice_on(edited(english_sheet, word, "\\"), {0.5, nobody}),
+                HasSubstr("\"Feedback comments\" has a backslash"));
+  }
 }
 
 TEST(GradingSheet, AdviceQuotesMoodleInTheWorksheetsLanguage) {
@@ -247,6 +256,10 @@ TEST(MoodleSenders, AnIdAloneDoesNotMakeTheSameSender) {
   EXPECT_FALSE(is_same_sender({"Zoé OBrien", "11", ""}, {"Zoé OBrien", "12", ""}));
   EXPECT_FALSE(is_same_sender({"Zoé OBrien", "11", ""}, {"Groupe A", "11", ""}));
   EXPECT_FALSE(is_same_sender({"Équipe", "", ""}, {"Equipe", "", ""}));
+}
+
+TEST(MoodleSenders, AGroupGetsItsAmpersandBack) {
+  EXPECT_EQ(moodle_name("Zoé amp; Hugo_7_assignsubmission_file").value().pupil, "Zoé & Hugo");
 }
 
 TEST(MoodleSenders, AFeedbackPathSuitsMoodleAndWindows) {

@@ -3,6 +3,21 @@
 #include "classroom/moodle/grading_sheet.hpp"
 
 namespace mastermind::classroom {
+namespace {
+
+/// The heading of a column that Moodle may fail to read back, though it wrote it: unlike its writer, its reader takes
+/// `\"` for an escaped quote. Python in an online text may well have one.
+std::optional<std::string> column_with_escape(const moodle::Table& table) {
+  for (const moodle::Record& row : table.rows) {
+    for (std::size_t place = 0; place < row.cells.size(); ++place) {
+      const std::string cell = written(moodle::Record{{row.cells[place]}});
+      if (cell.find("\\\"") != std::string::npos) return table.headings.cells[place].text;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
 
 std::vector<Message> GradingSheet::advice(const RowMarks& marks) const {
   // The worksheet is in the language of the teacher's Moodle, which may not be the language of this advice.
@@ -14,10 +29,12 @@ std::vector<Message> GradingSheet::advice(const RowMarks& marks) const {
   std::vector<std::string> zeros;
   std::vector<std::string> replaced;
   std::vector<std::string> kept;
+  std::vector<std::string> commented;
   for (std::size_t row = 0; row < rows_.size(); ++row) {
     const std::string& name = participants_[row].name;
     const std::optional<Points> points = points_for(marks, row);
     const bool has_grade = rows_[row].grade.has_value();
+    if (!table_.text(table_.rows[row], moodle::Column::comments).empty()) commented.push_back(name);
     if (!points && has_grade) kept.push_back(name);
     if (!points || points == rows_[row].grade) continue;
     if (rows_[row].is_locked) {
@@ -44,6 +61,10 @@ std::vector<Message> GradingSheet::advice(const RowMarks& marks) const {
   add(Message("moodle.advice.locked"), locked, all_of_a_class);
   add(Message("moodle.advice.zero"), zeros, all_of_a_class);
   add(Message("moodle.advice.kept"), kept, few);
+  add(Message("moodle.advice.comments"), commented, few);
+  if (const auto column = column_with_escape(table_)) {
+    advice.push_back(Message("moodle.advice.escape").with("column", *column));
+  }
   return advice;
 }
 

@@ -24,6 +24,7 @@ struct Heading {
   [[nodiscard]] std::string_view in(Language language) const { return language == Language::french ? french : english; }
 };
 
+// In the order of `Column`.
 constexpr auto known_headings = std::to_array<Heading>({
     {Column::identifier, "Identifier", "Identifiant"},
     {Column::name, "Full name", "Nom complet"},
@@ -35,7 +36,8 @@ constexpr auto known_headings = std::to_array<Heading>({
     {Column::scale, "Scale", "Barème"},
     {Column::changeable, "Grade can be changed", "La note peut être modifiée"},
     {Column::modified, "Last modified (grade)", "Dernière modification (note)"},
-    {Column::surname, "Surname", "Nom"},  // their names before Moodle 4.1
+    {Column::comments, "Feedback comments", "Feedback par commentaires"},
+    {Column::surname, "Surname", "Nom"},  // its heading in older versions
 });
 
 /// The table that would start with these headings, if they are a worksheet's in this language.

@@ -25,14 +25,15 @@ enum class Column : std::uint8_t {
   maximum,
   scale,
   changeable,
-  modified
+  modified,
+  comments
 };
 
 struct Table {
   Language language = Language::english;
   Record headings{};
   std::vector<Record> rows{};
-  std::array<std::optional<std::size_t>, static_cast<std::size_t>(Column::modified) + 1> places{};
+  std::array<std::optional<std::size_t>, static_cast<std::size_t>(Column::comments) + 1> places{};
 
   [[nodiscard]] bool has(Column column) const { return places[static_cast<std::size_t>(column)].has_value(); }
   /// The place of a column that the table has.

@@ -207,8 +207,11 @@ std::optional<MoodleName> moodle_name(std::string_view name) {
   const std::size_t joint = sender.find_last_not_of(decimal_digits);
   const bool has_id = joint != std::string_view::npos && sender[joint] == '_';
   const std::size_t after_plugin = name.find('_', end + mark.size());  // the plugin is `file` or `onlinetext`
-  return MoodleName{std::string(has_id ? sender.substr(0, joint) : sender),
-                    has_id ? std::string(sender.substr(joint + 1)) : "",
+  std::string pupil(has_id ? sender.substr(0, joint) : sender);
+  // Moodle escapes a group's name for HTML, and then removes the `&` of each `&amp;`.
+  for (std::size_t at = pupil.find("amp;"); at != std::string::npos; at = pupil.find("amp;", at))
+    pupil.replace(at, 4, "&");
+  return MoodleName{pupil, has_id ? std::string(sender.substr(joint + 1)) : "",
                     after_plugin == std::string_view::npos ? "" : std::string(name.substr(after_plugin + 1))};
 }
 
