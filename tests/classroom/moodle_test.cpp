@@ -182,7 +182,7 @@ TEST(GradingSheet, ANumberCountsOnlyIfTheNameAgrees) {
 TEST(GradingSheet, AnonymousWorkIsMatchedByNumberAlone) {
   const GradingSheet hidden = worksheet_of("Status", {"-", "-"});
   EXPECT_EQ(hidden.participants()[1].name, "Participant 2");
-  EXPECT_THAT(matched(hidden, {"Participant_2", "Léa Roy_1"}), ElementsAre(1, 0));
+  EXPECT_THAT(matched(hidden, {"Participant_2", "Groupe A_1"}), ElementsAre(nobody, 0));
   const GradingSheet shown = worksheet_of("Full name", {"Participant 1 (Léa Roy)", "Hugo Petit"});
   EXPECT_THAT(matched(shown, {"Participant_2", "Léa Roy_1"}), ElementsAre(1, 0));
 }

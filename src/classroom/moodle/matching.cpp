@@ -53,9 +53,13 @@ MoodleName GradingSheet::sender_of(std::size_t row) const {
 
 /// Whether a sender whose ID is this row's number is that participant, and not a group or somebody on another site.
 bool GradingSheet::is_own_work(std::size_t row, const MoodleName& sender) const {
-  const std::optional<std::string> name =
-      is_by_groups() ? moodle::member_name(sender.pupil, participants_[row].group) : sender.pupil;
-  return name && moodle::may_be_same_person(*name, rows_[row].person);
+  const std::string& person = rows_[row].person;
+  if (is_by_groups()) {
+    const std::optional<std::string> member = moodle::member_name(sender.pupil, participants_[row].group);
+    return member && moodle::may_be_same_person(*member, person);
+  }
+  // A name that the worksheet cannot confirm may be a group's.
+  return person == moodle::anonymous ? sender.pupil == person : moodle::may_be_same_person(sender.pupil, person);
 }
 
 std::vector<std::optional<std::size_t>> GradingSheet::match(const std::vector<MoodleName>& senders) const {

@@ -50,8 +50,9 @@ std::optional<Table> table_headed(const Record& headings, Language language) {
       if (text == fold(heading.in(language))) table.places[static_cast<std::size_t>(heading.column)] = place;
     }
   }
-  // The columns before the status come from the pupils' profiles, where a site may have put a "Group" of its own.
-  if (table.place(Column::group) < table.place(Column::status)) {
+  // The columns between these two come from the pupils' profiles, where a site may have put a "Group" of its own.
+  const std::size_t group = table.place(Column::group);
+  if (table.place(Column::identifier) < group && group < table.place(Column::status)) {
     table.places[static_cast<std::size_t>(Column::group)].reset();
   }
   const bool is_worksheet = table.has(Column::modified) || table.has(Column::changeable) ||
