@@ -1,6 +1,7 @@
 #include "classroom/moodle/table.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "classroom/moodle/grading_sheet.hpp"
@@ -40,15 +41,27 @@ constexpr auto known_headings = std::to_array<Heading>({
     {Column::surname, "Surname", "Nom"},  // its heading in older versions
 });
 
+std::optional<Column> column_headed(std::string_view text, Language language) {
+  static const auto columns = [] {
+    std::map<std::pair<Language, std::u32string>, Column> all;
+    for (const Heading& heading : known_headings) {
+      for (const Language each : {Language::english, Language::french})
+        all[{each, fold(heading.in(each))}] = heading.column;
+    }
+    return all;
+  }();
+  const auto found = columns.find({language, fold(trim(text))});
+  return found == columns.end() ? std::nullopt : std::optional(found->second);
+}
+
 /// The table that would start with these headings, if they are a worksheet's in this language.
 std::optional<Table> table_headed(const Record& headings, Language language) {
+  if (headings.width() < 3) return std::nullopt;
   Table table{.language = language, .headings = headings};
   for (std::size_t place = 0; place < headings.cells.size(); ++place) {
-    const std::u32string text = fold(trim(headings.cells[place].text));
-    for (const Heading& heading : known_headings) {
-      // Of two columns with one heading, Moodle reads the last.
-      if (text == fold(heading.in(language))) table.places[static_cast<std::size_t>(heading.column)] = place;
-    }
+    // Of two columns with one heading, Moodle reads the last.
+    if (const auto column = column_headed(headings.cells[place].text, language))
+      table.places[static_cast<std::size_t>(*column)] = place;
   }
   // The columns between these two come from the pupils' profiles, where a site may have put a "Group" of its own.
   const std::size_t group = table.place(Column::group);
@@ -57,7 +70,7 @@ std::optional<Table> table_headed(const Record& headings, Language language) {
   }
   const bool is_worksheet = table.has(Column::modified) || table.has(Column::changeable) ||
                             (table.has(Column::identifier) && table.has(Column::status) && table.has(Column::maximum));
-  return is_worksheet && headings.width() > 2 ? std::optional(table) : std::nullopt;
+  return is_worksheet ? std::optional(table) : std::nullopt;
 }
 
 /// Finds the headings, and with them the language and the separator.
