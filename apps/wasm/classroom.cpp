@@ -21,6 +21,7 @@ enum class Outcome : std::uint8_t { answered, crashed, ran_out_of_time, cancelle
 
 extern "C" {
 [[clang::import_module("host"), clang::import_name("send")]] void host_send(const char* line, std::size_t length);
+[[clang::import_module("host"), clang::import_name("send_bytes")]] void host_send_bytes(const char* bytes, std::size_t length);
 [[clang::import_module("host"), clang::import_name("random")]] std::uint32_t host_random();
 /// Sends a request to the Python with this ID, which the first request starts. The host leaves in `incoming()` Python's
 /// reply or, if there is none, the index of its last call.
@@ -47,6 +48,8 @@ std::string& incoming() {
 }
 
 void send(const std::string& line) { host_send(line.data(), line.size()); }
+
+void send_bytes(const std::string& bytes) { host_send_bytes(bytes.data(), bytes.size()); }
 
 class WorkerPython : public classroom::Python {
  public:
@@ -80,7 +83,7 @@ std::string compose(std::string_view text) {
 classroom::Engine& engine() {
   static int pythons = 0;
   static classroom::Engine engine(
-      {send, [] { return std::make_unique<WorkerPython>(++pythons); }, {inflate, compose}, draw_seed});
+      {send, [] { return std::make_unique<WorkerPython>(++pythons); }, {inflate, compose}, draw_seed, send_bytes});
   return engine;
 }
 

@@ -180,6 +180,7 @@ struct FunctionResult {
   /// For a function that `is_played`, the shortest dialogue that shows its fault, or the one that left the grader
   /// unsure. For any other, what the failing call printed, if anything.
   std::vector<Exchange> transcript{};
+  std::vector<Exchange> sample_game{};  ///< For a game that passes: a short dialogue, for the teacher to judge its look.
   std::string helper{};  ///< The wrong helper that makes it fail, if there is one.
   /// For the credit `mended`: the lines as they should read, with the number 0 for one to add, and what it then earns.
   std::vector<SourceLine> mends{};
@@ -210,6 +211,7 @@ struct FileResult {
   std::string fingerprint{};  ///< Equal for files that differ only by comments and spacing.
   std::string python{};       ///< The version of Python that ran it.
   bool is_launcher = false;   ///< Whether it only starts a program whose functions are in other files.
+  std::string script{};       ///< The code that was run, as `numbered_lines` takes it.
 
   [[nodiscard]] const FunctionResult* find(std::string_view name) const {
     for (const FunctionResult& function : functions) {

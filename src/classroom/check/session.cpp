@@ -72,6 +72,13 @@ std::string files_ending(const Program& program) {
 
 }  // namespace
 
+void validate(const RunSettings& settings) {
+  validate(settings.variant);
+  if (settings.call_seconds <= 0 || settings.call_seconds > max_call_seconds) {
+    throw Error(Message("grade.time_range").with("limit", static_cast<int>(max_call_seconds)));
+  }
+}
+
 std::string written_for_harness(const Call& arguments) {
   std::string text;
   append_for_harness(text, arguments);

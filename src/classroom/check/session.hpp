@@ -32,6 +32,9 @@ struct RunSettings {
   std::function<void(std::string_view)> on_step{};
 };
 
+/// Throws Error, naming the cause, unless pupils can be graded with these settings.
+void validate(const RunSettings& settings);
+
 /// What is known of a file from parsing it, without running it.
 struct Outline {
   struct Function {

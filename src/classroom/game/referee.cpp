@@ -38,7 +38,7 @@ class Referee {
                              &Referee::early_secret, &Referee::endings, &Referee::second_game, &Referee::board}) {
       if (std::optional<FunctionResult> fault = (this->*check)()) return *fault;
     }
-    return {.credit = Credit::full};
+    return {.credit = Credit::full, .sample_game = won_at(0, 2).play->transcript()};
   }
 
  private:

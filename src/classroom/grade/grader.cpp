@@ -127,6 +127,7 @@ FileResult grade_file(const Files& store, const std::string& path, const Pupil& 
   }
   PythonSession session(settings, std::move(program));
   const Outline outline = session.outline(names);
+  file.script = script_text(session.program().files.at(session.program().main));
   add_results(session, outline, file);
   file.problem = outline.problem ? outline.problem : outline.syntax_error;
   if (!file.problem && file.functions.empty()) file.problem = {Problem::Kind::no_functions};
@@ -180,10 +181,7 @@ void excuse_file(FileResult& file, const std::vector<FileResult>& all) {
 std::vector<std::vector<FileResult>> grade_files(const Files& store, const std::vector<Pupil>& pupils,
                                                  const RunSettings& settings,
                                                  const std::function<void(const std::string& path)>& on_graded) {
-  validate(settings.variant);
-  if (settings.call_seconds > max_call_seconds) {
-    throw Error(Message("grade.time_range").with("limit", static_cast<int>(max_call_seconds)));
-  }
+  validate(settings);
   std::vector<std::vector<FileResult>> files;
   std::vector<std::pair<std::size_t, std::size_t>> jobs;  // a pupil, and one of their files
   for (const Pupil& pupil : pupils) {

@@ -51,16 +51,20 @@ bool attempts(const FileResult& file, std::string_view name) {
   return function != nullptr && function->is_attempted();
 }
 
-/// Puts first the files most likely to be the pupil's final version: by their names, and then by their results.
-void sort_by_preference(std::vector<FileResult>& files) {
-  const auto standing = [](const FileResult& file) {
+int arrival_of(const FileResult& file, const Pupil& pupil) {
+  return pupil.arrivals.contains(file.path) ? pupil.arrivals.at(file.path) : 0;
+}
+
+/// Puts first the files most likely to be the pupil's final version: by when they came, by their names, and then by their results.
+void sort_by_preference(std::vector<FileResult>& files, const Pupil& pupil) {
+  const auto standing = [&](const FileResult& file) {
     int rank = version_of(stem_of(original_name(file.path))).rank;
     for (const std::string& folder : split(folder_of(file.path), '/')) {
       rank += version_of(kind_of(folder) == FileKind::archive ? stem_of(folder) : folder).rank;
     }
     int credit = 0;
     for (const FunctionResult& function : file.functions) credit += percent_of(function);
-    return std::tuple(rank, credit, is_code(file.path));
+    return std::tuple(arrival_of(file, pupil), rank, credit, is_code(file.path));
   };
   std::stable_sort(files.begin(), files.end(), [&](const auto& a, const auto& b) { return standing(a) > standing(b); });
 }
@@ -68,10 +72,13 @@ void sort_by_preference(std::vector<FileResult>& files) {
 class FileCombiner {
  public:
   FileCombiner(const Pupil& pupil, std::vector<FileResult> files) : pupil_(pupil), files_(std::move(files)) {
-    sort_by_preference(files_);
+    sort_by_preference(files_, pupil);
     result_.name = printable(pupil.name);
     result_.handed_in = pupil.files();
     result_.doubts = pupil.doubts;
+    result_.origin = pupil.origin;
+    result_.sender = pupil.sender;
+    result_.replaced = pupil.replaced;
   }
 
   PupilResult combine() && {
@@ -89,7 +96,8 @@ class FileCombiner {
       for (const std::string& path : pupil_.others) names.push_back(short_name(path));
       const Message reason(names.empty() ? "class.nothing" : "class.no_python");
       result_.problems.push_back({reason.with("files", short_list(names))});
-      result_.doubts.push_back(result_.problems.back().text);
+      // Moodle lists those who handed in nothing, which is no cause for doubt.
+      if (!names.empty() || pupil_.origin != Origin::worksheet) result_.doubts.push_back(result_.problems.back().text);
     }
     return std::move(result_);
   }
@@ -138,7 +146,9 @@ class FileCombiner {
         return Message(key).with("taken", short_name(source.path)).with("other", short_name(rival.path));
       };
       if (rivals_.insert(&rival).second) result_.notes.push_back({about_both("class.taken")});
-      if (percent_of(*rival.find(name)) != percent_of(chosen.result)) {
+      // A corrected copy is expected to do better.
+      const int gain = percent_of(chosen.result) - percent_of(*rival.find(name));
+      if (gain < 0 || (gain > 0 && arrival_of(source, pupil_) == arrival_of(rival, pupil_))) {
         chosen.doubts.push_back(about_both("class.doubt.versions").with("function", name_in_words(name)));
       }
     }
@@ -240,6 +250,16 @@ PupilResult pupil_result(const Pupil& pupil, std::vector<FileResult> files) {
   excuse_split_program(result.files);
   return result;
 }
+
+std::vector<Message> PupilMark::own_doubts() const {
+  std::vector<Message> pending;
+  for (const Doubt& doubt : doubts) {
+    if (doubt.is_pending() && !doubt.is_shared) pending.push_back(doubt.words);
+  }
+  return pending;
+}
+
+bool PupilMark::needs_check() const { return std::any_of(doubts.begin(), doubts.end(), std::mem_fn(&Doubt::is_pending)); }
 
 const ChosenFunction& PupilResult::function(std::string_view function_name) const {
   static const ChosenFunction missing;

@@ -1,18 +1,21 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "classroom/check/results.hpp"
+#include "classroom/marks/review.hpp"
+#include "classroom/moodle/grading_sheet.hpp"
 #include "classroom/work/roster.hpp"
 
 // The result of grading a class, from which the terminal, the page, the tables and the reports all draw.
 //
 // It is filled in two stages. Running the pupils' code, which is slow, gives each pupil's `files`, and `pupil_result`
-// combines those. Then `mark_class` (marks.hpp) applies the teacher's scale, and writes only the members called `mark`
+// combines those. Then `mark_class` (marks.hpp) applies the teacher's scale and each pupil's `review`, and writes only the members called `mark`
 // and `summary`. So a class can be marked again at once, and a pupil graded again without the others.
 
 namespace mastermind::classroom {
@@ -38,15 +41,39 @@ using Percents = std::map<Credit, int>;
 struct FunctionMark {
   std::string_view name;
   Credit credit = Credit::none;
-  int percent = 0;
-  double points = 0;
+  int percent = 0;  ///< The share that counts, rounded.
+  double points = 0;  ///< The points that count.
+  double automatic = 0;
+  std::optional<double> by_hand{};
   std::string_view credited_with{};  ///< For a helper that the pupil did without: the function whose credit it shares.
 };
 
+/// Something that the teacher should check.
+struct Doubt {
+  /// `settled` means that a mark given by hand answers it, and `owed` that only such a mark can.
+  enum class State : std::uint8_t { open, ticked, settled, owed };
+
+  std::string id;  ///< A checksum of its words, so that its tick holds for as long as the doubt is the same.
+  Message words;
+  State state;
+  bool is_shared = false;  ///< Whether it is about several pupils. Nothing that a pupil reads may hint at it.
+
+  [[nodiscard]] bool is_pending() const { return state == State::open || state == State::owed; }
+};
+constexpr std::array<std::string_view, 4> names_of(Doubt::State /*tag*/) { return {"open", "ticked", "settled", "owed"}; }
+
+/// Its three marks are rounded to the nearest hundredth.
 struct PupilMark {
-  double total = 0;                       ///< Rounded to the nearest hundredth.
-  std::vector<FunctionMark> functions{};  ///< One for each of `ClassSummary::functions`.
-  std::vector<Message> doubts{};          ///< All that the teacher should check, the pupil's own doubts included.
+  std::optional<double> total{};      ///< The final mark. A pupil who is absent, or handed in nothing, has none.
+  std::optional<double> automatic{};  ///< What the grader gave, out of `ClassSummary::automatic_out_of`.
+  std::optional<double> by_hand{};
+  std::vector<FunctionMark> functions{};          ///< One for each of `ClassSummary::functions`.
+  std::vector<std::optional<double>> criteria{};  ///< One for each of `ClassSummary::criteria`.
+  std::vector<Doubt> doubts{};
+
+  /// The pending doubts that are about this pupil alone. While there is one, the mark is provisional.
+  [[nodiscard]] std::vector<Message> own_doubts() const;
+  [[nodiscard]] bool needs_check() const;
 };
 
 struct PupilResult {
@@ -60,8 +87,15 @@ struct PupilResult {
   std::vector<Message> doubts{};            ///< What the teacher should check about the files, whatever the scale.
   std::string fingerprint{};                ///< Equal for pupils with the same code. Empty if they wrote nothing.
   std::string python{};                     ///< The version of Python that ran the pupil's code.
+  int id = 0;
+  Origin origin = Origin::file;
+  std::optional<MoodleName> sender{};
+  std::vector<std::string> replaced{};  ///< The paths of the files that gave way to a later copy.
+  std::string work{};                   ///< A checksum of the files that they handed in.
+  Review review{};
   PupilMark mark{};
 
+  [[nodiscard]] bool has_work() const { return !handed_in.empty() || !functions.empty(); }
   /// A function that is not among `functions` has the verdict `missing`, and no name.
   [[nodiscard]] const ChosenFunction& function(std::string_view function_name) const;
 };
@@ -71,6 +105,13 @@ struct MarkedFunction {
   std::string_view name;
   double weight;
   double points;  ///< The function's share of the mark.
+};
+
+/// Something that the teacher marks by hand, such as style.
+struct Criterion {
+  int id = 0;  ///< It stays the same if the criterion is renamed.
+  std::string name{};
+  double points = 0;
 };
 
 /// A way in which one function goes wrong, and the pupils who have it.
@@ -83,6 +124,9 @@ struct CommonFault {
 /// What the marks of a class have in common.
 struct ClassSummary {
   int out_of = 0;
+  double automatic_out_of = 0;  ///< What the criteria leave for the functions.
+  std::optional<double> average{};
+  std::vector<Criterion> criteria{};
   Percents percents{};
   std::vector<MarkedFunction> functions{};
   std::vector<std::string> unmarked{};                  ///< The exercise's other functions.
@@ -96,6 +140,8 @@ struct ClassResult {
   LeftOut left_out{};                     ///< The files that are no pupil's, with the reason for each.
   std::vector<PupilResult> pupils{};      ///< The pupils' results, in the order of the roster.
   std::vector<FileResult> other_files{};  ///< The results of code that is left out, such as a model answer.
+  std::shared_ptr<const GradingSheet> sheet{};           ///< Moodle's worksheet, if the teacher gave it.
+  std::vector<std::optional<std::size_t>> row_owners{};  ///< For each of its rows, a place in `pupils`.
   ClassSummary summary{};
 
   /// The results of the pupils' files and of the others, in the order in which they were handed in.
@@ -105,7 +151,7 @@ struct ClassResult {
 };
 
 /// Combines the results of a pupil's files, without marking them. Where several files define a function, it is taken
-/// from the one whose name shows the latest version, and then from the one that does best.
+/// from the one that came last, then from the one whose name shows the latest version, and then from the one that does best.
 PupilResult pupil_result(const Pupil& pupil, std::vector<FileResult> files);
 
 }  // namespace mastermind::classroom

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 #include <set>
 
 #include "classroom/marks/words.hpp"
@@ -114,50 +113,7 @@ void choose_functions(const std::vector<PupilResult>& pupils, const Scale& scale
   double total = 0;
   for (const MarkedFunction& function : summary.functions) total += function.weight;
   if (total == 0 && !scale.weights.empty()) throw Error(Message("class.no_weight"));
-  for (MarkedFunction& function : summary.functions) function.points = scale.out_of * function.weight / total;
-}
-
-/// Whether a game is right though it has none of the exercise's scorers, so that it must score guesses by itself.
-bool has_game_alone(const PupilResult& pupil) {
-  const auto is_missing = [&](std::string_view name) {
-    return pupil.function(name).result.verdict == Verdict::missing && pupil.function(name).doubts.empty();
-  };
-  return (pupil.function("game").result.passes() && is_missing("test_code")) ||
-         (pupil.function("jouer").result.passes() && is_missing("nombre_couleurs_bien_placees"));
-}
-
-PupilMark mark_pupil(const PupilResult& pupil, const ClassSummary& summary) {
-  PupilMark mark{.doubts = pupil.doubts};
-  double hundredths = 0;
-  bool has_marked_work = false;
-  for (const MarkedFunction& owed : summary.functions) {
-    const ChosenFunction& chosen = pupil.function(owed.name);
-    const FunctionResult& helped = pupil.function(exercise_function(owed.name).helps).result;
-    FunctionMark function{owed.name, chosen.result.credit, percent_of(chosen.result, summary.percents)};
-    if (!chosen.result.is_attempted() && helped.is_attempted()) {
-      function.credit = helped.credit;
-      function.percent = percent_of(helped, summary.percents);
-      function.credited_with = helped.name;
-    } else {
-      mark.doubts.insert(mark.doubts.end(), chosen.doubts.begin(), chosen.doubts.end());
-    }
-    function.points = owed.points * function.percent / 100;
-    hundredths += owed.points * function.percent;
-    has_marked_work = has_marked_work || chosen.result.is_attempted();
-    mark.functions.push_back(function);
-  }
-  const auto is_attempted = [](const ChosenFunction& function) { return function.result.is_attempted(); };
-  const auto other_work = std::find_if(pupil.functions.begin(), pupil.functions.end(), is_attempted);
-  if (other_work != pupil.functions.end() && !has_marked_work) {
-    mark.doubts.push_back(Message("class.doubt.other_work").with("function", name_in_words(other_work->result.name)));
-  }
-  if (hundredths == 0 && mark.doubts.empty()) {
-    mark.doubts.emplace_back(other_work == pupil.functions.end() && !pupil.functions.empty() ? "class.doubt.starter"
-                                                                                             : "class.doubt.zero");
-  }
-  if (has_game_alone(pupil)) mark.doubts.emplace_back("class.doubt.game_alone");
-  mark.total = std::round(hundredths) / 100;
-  return mark;
+  for (MarkedFunction& function : summary.functions) function.points = summary.automatic_out_of * function.weight / total;
 }
 
 std::vector<CommonFault> common_faults(const std::vector<PupilResult>& pupils,
@@ -189,6 +145,38 @@ std::vector<std::vector<std::string>> look_alikes_among(const std::vector<PupilR
   }
   std::erase_if(groups, [](const std::vector<std::string>& group) { return group.size() < 2; });
   return groups;
+}
+
+double points_left_by_criteria(const Scale& scale) {
+  double left = scale.out_of;
+  for (const Criterion& criterion : scale.criteria) left -= criterion.points;
+  return rounded(left);
+}
+
+void validate_criteria(const Scale& scale) {
+  constexpr std::size_t longest_name = 60;
+  if (scale.criteria.size() > max_criteria) throw Error(Message("gradebook.many_criteria").with("limit", max_criteria));
+  std::set<std::u32string> names;
+  for (const Criterion& criterion : scale.criteria) {
+    const std::u32string name = fold(criterion.name);
+    if (name.empty() || name.size() > longest_name || !names.insert(name).second) {
+      throw Error(Message("gradebook.criterion_name").with("limit", longest_name));
+    }
+    if (criterion.points <= 0 || rounded(criterion.points) != criterion.points) {
+      throw Error(Message("gradebook.criterion_points").with("name", criterion.name));
+    }
+  }
+  if (points_left_by_criteria(scale) <= 0) throw Error(Message("gradebook.criteria_total").with("limit", scale.out_of));
+}
+
+std::optional<double> average_of(const std::vector<PupilResult>& pupils) {
+  double sum = 0;
+  int count = 0;
+  for (const PupilResult& pupil : pupils) {
+    sum += pupil.mark.total.value_or(0);
+    count += pupil.mark.total ? 1 : 0;
+  }
+  return count == 0 ? std::nullopt : std::optional(rounded(sum / count));
 }
 
 }  // namespace
@@ -227,15 +215,12 @@ Message credit_rule(const ClassSummary& summary) {
   return marks_game(summary) ? followed_by(rule, Message("class.rule.unsure")) : rule;
 }
 
-void Scale::weigh(std::string_view function, std::string typed) {
-  std::replace(typed.begin(), typed.end(), ',', '.');
-  typed = trim(typed);
-  char* end = nullptr;
-  const double weight = std::strtod(typed.c_str(), &end);  // emscripten's from_chars reads only integers
-  if (typed.empty() || *end != '\0' || std::isnan(weight) || weight < 0 || weight > max_weight) {
-    throw Error(Message("class.weight_range").with("function", function).with("limit", max_weight));
-  }
-  weights[exercise_function(function).name] = weight;
+void Scale::weigh(std::string_view function, const std::string& typed) {
+  weights[exercise_function(function).name] = typed_number(typed).value_or(-1);
+}
+
+Criterion typed_criterion(int id, const std::string& name, const std::string& points) {
+  return {id, printable(trim(name)), typed_number(points).value_or(0)};
 }
 
 void Scale::credit(std::string_view level, const std::string& typed) {
@@ -243,9 +228,7 @@ void Scale::credit(std::string_view level, const std::string& typed) {
   for (const Credit partial : partial_credits()) {
     known.push_back(Message::text(name_of(partial)));
     if (name_of(partial) != level) continue;
-    const int percent = number_from_text<int>(trim(typed)).value_or(-1);
-    if (percent < 0 || percent > 100) throw Error(Message("class.percent_range").with("credit", level));
-    percents[partial] = percent;
+    percents[partial] = number_from_text<int>(trim(typed)).value_or(-1);
     return;
   }
   throw Error(Message("class.unknown_credit").with("name", excerpt(level)).with("known", Message::one_of(known)));
@@ -254,7 +237,14 @@ void Scale::credit(std::string_view level, const std::string& typed) {
 void validate(const Scale& scale) {
   if (scale.out_of < 1 || scale.out_of > max_out_of)
     throw Error(Message("class.out_of_range").with("limit", max_out_of));
+  validate_criteria(scale);
+  for (const auto& [credit, percent] : scale.percents) {
+    if (percent < 0 || percent > 100) throw Error(Message("class.percent_range").with("credit", name_of(credit)));
+  }
   for (const auto& [name, weight] : scale.weights) {
+    if (weight < 0 || weight > max_weight) {
+ throw Error(Message("class.weight_range").with("function", name).with("limit", max_weight));
+}
     if (weight > 0 && scale.exercise && exercise_function(name).exercise != scale.exercise) {
       throw Error(Message("class.other_exercise").with("function", name).with("rules", name_of(*scale.exercise)));
     }
@@ -264,10 +254,11 @@ void validate(const Scale& scale) {
 void mark_class(ClassResult& result, const Scale& scale) {
   validate(scale);
   ClassSummary summary{
-      .out_of = scale.out_of, .percents = scale.percents, .look_alikes = look_alikes_among(result.pupils)};
+      .out_of = scale.out_of, .automatic_out_of = points_left_by_criteria(scale), .criteria = scale.criteria, .percents = scale.percents, .look_alikes = look_alikes_among(result.pupils)};
   choose_functions(result.pupils, scale, summary);
   summary.faults = common_faults(result.pupils, summary.functions);
   for (PupilResult& pupil : result.pupils) pupil.mark = mark_pupil(pupil, summary);
+  summary.average = average_of(result.pupils);
   result.summary = std::move(summary);
 }
 
@@ -278,6 +269,9 @@ Message scale_in_words(const ClassSummary& summary) {
                          .with("function", name_in_words(function.name))
                          .with("points", figure_in_words(function.points)));
   }
+  for (const Criterion& criterion : summary.criteria) {
+    shares.push_back(Message("class.share").with("function", criterion.name).with("points", figure_in_words(criterion.points)));
+  }
   if (shares.empty()) return Message("class.no_scale");
   return Message(summary.unmarked.empty() ? "class.scale" : "class.partial_scale")
       .with("shares", Message::all_of(shares))
@@ -286,7 +280,9 @@ Message scale_in_words(const ClassSummary& summary) {
 
 std::optional<Message> next_step(const PupilResult& pupil) {
   std::vector<std::string_view> owed;
-  for (const FunctionMark& mark : pupil.mark.functions) owed.push_back(mark.name);
+  for (const FunctionMark& mark : pupil.mark.functions) {
+    if (!mark.by_hand || mark.percent < 100) owed.push_back(mark.name);  // the teacher may have found it right
+  }
   return next_step(pupil, owed);
 }
 

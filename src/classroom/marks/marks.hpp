@@ -23,21 +23,27 @@ bool marks_game(const ClassSummary& summary);
 
 inline constexpr int max_out_of = 1000;
 inline constexpr int max_weight = 1000;
+inline constexpr std::size_t max_criteria = 20;
 
 struct Scale {
   int out_of = 20;
   std::optional<Preset> exercise{};  ///< If unset, the class is marked on the exercise that most pupils did.
   std::map<std::string_view, double> weights{};
   Percents percents{};
+  std::vector<Criterion> criteria{};  ///< Their points are part of `out_of`, and the functions share the rest.
 
   /// Sets a function's weight from typed text, with a decimal point or comma. 0 leaves the function out, and any other
-  /// weight has it marked. Throws Error for a bad name or weight.
-  void weigh(std::string_view function, std::string typed);
-  /// Sets what a level of partial credit earns, from typed text. Throws Error for a bad name or percentage.
+  /// weight has it marked. Throws Error for a bad name, and leaves a bad weight to `validate`.
+  void weigh(std::string_view function, const std::string& typed);
+  /// Sets what a level of partial credit earns, from typed text. Throws Error for a bad name.
   void credit(std::string_view level, const std::string& typed);
 };
 
-/// Throws Error if `out_of` is out of range, or if a function of another exercise has a weight.
+/// Makes a criterion from typed text. `validate` checks it.
+Criterion typed_criterion(int id, const std::string& name, const std::string& points);
+
+/// Throws Error if a figure is out of range, if a function of another exercise has a weight, or if a criterion has no
+/// name of its own.
 void validate(const Scale& scale);
 
 /// Sets `result.summary` and each pupil's `mark`. Everyone is marked on the same functions: those of each part of the
@@ -45,7 +51,9 @@ void validate(const Scale& scale);
 /// changes nothing, if the scale is not valid or leaves nothing to mark.
 void mark_class(ClassResult& result, const Scale& scale);
 
-/// States the points of each function, and which functions are not marked. It is shown with every mark, since the scale
+PupilMark mark_pupil(const PupilResult& pupil, const ClassSummary& summary);
+
+/// States the points of each function and criterion, and which functions are not marked. It is shown with every mark, since the scale
 /// depends on what the rest of the class wrote.
 Message scale_in_words(const ClassSummary& summary);
 

@@ -1,5 +1,6 @@
 #include "classroom/grade/grader.hpp"
 #include "classroom/marks/words.hpp"
+#include "classroom/report/handback.hpp"
 #include "classroom/report/reports.hpp"
 
 namespace mastermind::classroom {
@@ -92,8 +93,23 @@ Json file_json(const FileResult& file) {
   return json;
 }
 
+Json mark_json(const std::optional<double>& mark) { return mark ? Json(*mark) : Json(); }
+
+/// Adds what the teacher entered, if anything.
+void add_review(Json& json, const PupilResult& pupil, const ClassSummary& summary) {
+  if (pupil.review.has_entries() || !summary.criteria.empty()) json["automatic_mark"] = mark_json(pupil.mark.automatic);
+  if (pupil.mark.by_hand) json["by_hand"] = *pupil.mark.by_hand;
+  if (pupil.review.absence) json["absent"] = true;
+  if (pupil.review.comment) json["comment"] = pupil.review.comment->text;
+  for (std::size_t i = 0; i < summary.criteria.size(); ++i) {
+    const Criterion& criterion = summary.criteria[i];
+    json["criteria"].push_back({{"name", criterion.name}, {"points", mark_json(pupil.mark.criteria[i])}, {"out_of", criterion.points}});
+  }
+  if (!pupil.replaced.empty()) json["replaced"] = pupil.replaced;
+}
+
 Json marked_pupil_json(const PupilResult& pupil, const ClassSummary& summary) {
-  Json json{{"name", pupil.name},       {"mark", pupil.mark.total},   {"out_of", summary.out_of},
+  Json json{{"name", pupil.name},       {"mark", mark_json(pupil.mark.total)},   {"out_of", summary.out_of},
             {"files", pupil.handed_in}, {"functions", Json::array()}, {"taken", pupil.taken}};
   for (std::size_t i = 0; i < summary.functions.size(); ++i) {
     const FunctionMark& mark = pupil.mark.functions[i];
@@ -103,13 +119,15 @@ Json marked_pupil_json(const PupilResult& pupil, const ClassSummary& summary) {
              {"weight", summary.functions[i].weight},
              {"credit", name_of(mark.credit)},
              {"percent", mark.percent}};
+    if (mark.by_hand) one["by_hand"] = rounded(*mark.by_hand);
     if (!function.file.empty()) one["file"] = function.file;
     if (function.result.mistake) one["mistake"] = name_of(*function.result.mistake);
     json["functions"].push_back(one);
   }
   if (const auto next = next_step(pupil)) json["next"] = next->in(Language::english);
   if (!pupil.problems.empty()) json["problem"] = pupil.problems.front().text.in(Language::english);
-  for (const Message& doubt : pupil.mark.doubts) json["doubts"].push_back(doubt.in(Language::english));
+  for (const Message& doubt : pupil.mark.own_doubts()) json["doubts"].push_back(doubt.in(Language::english));
+  add_review(json, pupil, summary);
   return json;
 }
 
@@ -134,6 +152,9 @@ Json report_json(const ClassResult& result) {
   }
   for (const std::vector<std::string>& group : summary.look_alikes) json["look_alikes"].push_back(group);
   for (const Message& notice : summary.notices) json["notices"].push_back(notice.in(Language::english));
+  for (const Message& note : result.sheet ? sheet_notes(result) : std::vector<Message>()) {
+    json["moodle"].push_back(note.in(Language::english));
+  }
   json["python"] = nullptr;
   for (const FileResult* file : files) {
     if (!file->python.empty()) json["python"] = file->python;

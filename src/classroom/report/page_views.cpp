@@ -1,9 +1,12 @@
 #include "classroom/report/page_views.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "classroom/marks/marks.hpp"
 #include "classroom/marks/words.hpp"
+#include "classroom/report/listing.hpp"
+#include "mastermind/base/utf8.hpp"
 #include "mastermind/protocol/values.hpp"
 
 namespace mastermind::classroom {
@@ -15,6 +18,10 @@ using protocol::sentence_json;
 using protocol::sentences_json;
 
 Json note_view(const Note& note) { return object_of({{"text", sentence_json(note.text)}, {"code", note.code}}); }
+
+Json exchange_view(const Exchange& line) {
+  return object_of({{"printed", line.printed}, {"typed", line.typed ? Json(*line.typed) : Json()}});
+}
 
 Json function_view(std::string_view name, const ChosenFunction& chosen, std::string_view credited_with = {}) {
   const auto fact_view = [](const std::pair<Message, Message>& fact) {
@@ -29,9 +36,6 @@ Json function_view(std::string_view name, const ChosenFunction& chosen, std::str
                       {"average", sentence_json(row.average)},
                       {"longest", row.longest},
                       {"is_pupil", row.is_pupil}});
-  };
-  const auto line_view = [](const Exchange& line) {
-    return object_of({{"printed", line.printed}, {"typed", line.typed ? Json(*line.typed) : Json()}});
   };
   const FunctionResult& function = chosen.result;
   const FunctionComments comments = comments_on(chosen, credited_with);
@@ -48,7 +52,7 @@ Json function_view(std::string_view name, const ChosenFunction& chosen, std::str
                     {"notes", list_of(comments.notes, note_view)},
                     {"needs_teacher", function.needs_teacher()},
                     {"transcript_label", sentence_json(transcript_label(function))},
-                    {"transcript", list_of(shown_transcript(function, true).start, line_view)},
+                    {"transcript", list_of(shown_transcript(function, true).start, exchange_view)},
                     {"steps", list_of(comments.steps, step_view)},
                     {"ranking", list_of(comments.ranking, rank_view)}});
 }
@@ -60,38 +64,24 @@ Json result_view(const PupilResult& pupil, const Json& functions, const std::opt
                     {"functions", functions},
                     {"problems", list_of(pupil.problems, note_view)},
                     {"notes", list_of(pupil.notes, note_view)},
-                    {"doubts", sentences_json(pupil.mark.doubts)},
+                    {"doubts", sentences_json(pupil.mark.own_doubts())},
                     {"python", pupil.python}});
 }
 
-Json marked_pupil_view(const PupilResult& pupil) {
-  const auto percent = [](const FunctionMark& mark) { return mark.percent; };
-  const auto function = [&](const FunctionMark& mark) {
-    return function_view(mark.name, pupil.function(mark.name), mark.credited_with);
+Json file_view(const std::string& path, const PupilResult& pupil) {
+  const auto is_among = [&](const std::vector<std::string>& paths) { return std::count(paths.begin(), paths.end(), path) > 0; };
+  const auto run = std::find_if(pupil.files.begin(), pupil.files.end(), [&](const auto& file) { return file.path == path; });
+  const char* role = run == pupil.files.end() ? "other" : "spare";
+  if (is_among(pupil.taken)) role = "taken";
+  if (is_among(pupil.replaced)) role = "replaced";
+  const Listing listing = run == pupil.files.end() ? Listing() : listing_of(*run, pupil);
+  const auto line_view = [](const ListedLine& listed) {
+    return object_of({{"number", listed.line.number}, {"cell", listed.line.cell}, {"code", listed.line.code}, {"faults", sentences_json(listed.faults)}});
   };
-  return object_of({{"mark_words", sentence_json(figure_in_words(pupil.mark.total))},
-                    {"percents", list_of(pupil.mark.functions, percent)},
-                    {"result", result_view(pupil, list_of(pupil.mark.functions, function), next_step(pupil))}});
+  return object_of({{"path", path}, {"name", printable(original_name(path))}, {"role", role}, {"lines", list_of(listing.lines, line_view)}, {"lines_left_out", listing.left_out}});
 }
 
 }  // namespace
-
-Json roster_view(const Roster& roster) {
-  const auto name_view = [](const Pupil& pupil) { return object_of({{"name", pupil.name}}); };
-  const auto group_view = [](const auto& group) {
-    return object_of({{"reason", sentence_json(group.first)}, {"paths", group.second}});
-  };
-  const auto question_view = [](const Question& question) {
-    return object_of({{"folder", question.folder}, {"words", sentence_json(question.words)}});
-  };
-  const auto folder_view = [](const auto& folder) {
-    return object_of({{"folder", folder.first}, {"holds", name_of(folder.second)}});
-  };
-  return object_of({{"pupils", list_of(roster.pupils, name_view)},
-                    {"left_out", list_of(by_reason(roster.left_out), group_view)},
-                    {"questions", list_of(roster.questions, question_view)},
-                    {"layout", list_of(roster.layout, folder_view)}});
-}
 
 Json pupil_view(const PupilResult& pupil) {
   const auto function = [](const ChosenFunction& chosen) { return function_view(chosen.result.name, chosen); };
@@ -107,31 +97,19 @@ Json pupil_view(const PupilResult& pupil) {
   return result_view(pupil, list_of(pupil.functions, function), next_step(pupil, owed));
 }
 
-Json marks_view(const ClassResult& result) {
-  const auto share_view = [](const MarkedFunction& function) {
-    return object_of({{"name", function.name},
-                      {"label", sentence_json(name_in_words(function.name))},
-                      {"weight", function.weight},
-                      {"points", function.points}});
+Json work_view(const PupilResult& pupil) {
+  const auto function = [&](const FunctionMark& mark) {
+    return function_view(mark.name, pupil.function(mark.name), mark.credited_with);
   };
-  const auto fault_view = [](const CommonFault& common) {
-    return object_of({{"function", common.function},
-                      {"label", sentence_json(name_in_words(common.function))},
-                      {"fault", sentence_json(common.fault)},
-                      {"pupils", common.pupils}});
-  };
-  const auto group_view = [](const std::vector<std::string>& group) {
-    return object_of({{"words", sentence_json(look_alikes_in_words(group))}});
-  };
-  const ClassSummary& summary = result.summary;
-  return object_of({{"out_of", summary.out_of},
-                    {"rule", sentence_json(credit_rule(summary))},
-                    {"scale", sentence_json(scale_in_words(summary))},
-                    {"notices", sentences_json(summary.notices)},
-                    {"functions", list_of(summary.functions, share_view)},
-                    {"pupils", list_of(result.pupils, marked_pupil_view)},
-                    {"faults", list_of(summary.faults, fault_view)},
-                    {"look_alikes", list_of(summary.look_alikes, group_view)}});
+  std::vector<std::string> paths = pupil.taken;
+  for (const auto* more : {&pupil.handed_in, &pupil.replaced}) {
+    for (const std::string& path : *more) {
+      if (std::count(pupil.taken.begin(), pupil.taken.end(), path) == 0) paths.push_back(path);
+    }
+  }
+  return object_of({{"result", result_view(pupil, list_of(pupil.mark.functions, function), next_step(pupil))},
+                    {"files", list_of(paths, [&](const std::string& path) { return file_view(path, pupil); })},
+                    {"game", list_of(game_of(pupil), exchange_view)}});
 }
 
 }  // namespace mastermind::classroom

@@ -5,7 +5,6 @@
 #include "classroom/marks/words.hpp"
 #include "classroom/report/reports.hpp"
 #include "classroom/work/file_names.hpp"
-#include "mastermind/base/utf8.hpp"
 #include "mastermind/text/fold.hpp"
 
 namespace mastermind::embedded {
@@ -21,12 +20,24 @@ class PageWriter {
   PageWriter(const ClassSummary& summary, Language language) : summary_(summary), language_(language) {}
 
   [[nodiscard]] std::string article(const PupilResult& pupil) const {
-    std::string html = element(
-        "header", element("h1", as_html(pupil.name)) + element("div.mark", share(pupil.mark.total, summary_.out_of)));
+    const Message no_mark(pupil.review.absence ? "gradebook.absent" : "gradebook.no_mark");
+    const std::string total = pupil.mark.total ? share(*pupil.mark.total, summary_.out_of) : html_of(no_mark);
+    std::string html = element("header", element("h1", as_html(pupil.name)) + element("div.mark", total));
+    if (pupil.review.comment) {
+      html += element("section", element("h2", html_of(Message("gradebook.report.comment"))) +
+                                     element("p.comment", as_html(pupil.review.comment->text)));
+    }
+    if (pupil.review.absence) return element("article", html) + '\n';
     html += element("section", opening(pupil) + notes(pupil.problems)) + '\n';
     for (std::size_t i = 0; i < summary_.functions.size(); ++i) {
       const FunctionMark& mark = pupil.mark.functions[i];
-      html += section(pupil.function(mark.name), mark, summary_.functions[i].points) + '\n';
+      if (pupil.has_work() || mark.by_hand) html += section(pupil.function(mark.name), mark, summary_.functions[i].points) + '\n';
+    }
+    for (std::size_t i = 0; i < summary_.criteria.size(); ++i) {
+      const Criterion& criterion = summary_.criteria[i];
+      const std::optional<double>& points = pupil.mark.criteria[i];
+      const std::string outcome = points ? share(*points, criterion.points) : html_of(Message("gradebook.no_mark"));
+      html += element("section", element("h2", as_html(criterion.name) + element("span", outcome))) + '\n';
     }
     std::string footer = notes(pupil.notes) + element("p", html_of(scale_in_words(summary_))) +
                          element("p", html_of(credit_rule(summary_)));
@@ -47,12 +58,13 @@ class PageWriter {
 
   /// What to tell a pupil who has nothing left to mend in what is marked.
   [[nodiscard]] Message praise(const PupilResult& pupil) const {
-    const auto is_unsure = [](const FunctionMark& mark) { return mark.credit == Credit::unsure; };
+    const auto is_unsure = [](const FunctionMark& mark) { return mark.credit == Credit::unsure && !mark.by_hand; };
+    const auto is_short = [](const FunctionMark& mark) { return mark.percent < 100; };
     if (!pupil.problems.empty()) return Message("class.opening.but_error");
     if (std::any_of(pupil.mark.functions.begin(), pupil.mark.functions.end(), is_unsure)) {
       return Message("class.opening.unsure");
     }
-    if (pupil.mark.total < summary_.out_of) return Message("class.opening.some");
+    if (std::any_of(pupil.mark.functions.begin(), pupil.mark.functions.end(), is_short)) return Message("class.opening.some");
     return Message(marks_game(summary_) ? "class.opening.with_game" : "class.opening.all");
   }
 
@@ -62,10 +74,12 @@ class PageWriter {
     if (!pupil.taken.empty()) {
       std::vector<Message> files;
       for (const std::string& path : pupil.taken) files.push_back(Message::text(original_name(path)));
-      if (!next) text = html_of(praise(pupil)) + ' ';
+      // The teacher may have seen what the checks did not.
+      if (!next && !pupil.mark.by_hand && pupil.review.functions.empty()) text = html_of(praise(pupil)) + ' ';
       text += html_of(Message("class.files").with("count", files.size()).with("files", Message::all_of(files))) + ' ';
     }
-    if (!pupil.mark.doubts.empty()) text += html_of(Message("class.provisional"));
+    if (pupil.mark.by_hand) text += html_of(Message("gradebook.report.mark")) + ' ';
+    if (pupil.mark.total && !pupil.mark.own_doubts().empty()) text += html_of(Message("class.provisional"));
     return (next ? element("p.next", html_of(*next)) : "") + element("p", text);
   }
 
@@ -125,6 +139,7 @@ class PageWriter {
     const Verdict verdict = function.result.is_empty ? Verdict::missing : function.result.verdict;
     const std::string outcome = html_of(in_words(verdict)) + " · " + share(mark.points, out_of);
     std::string html = element("h2", element("code", html_of(name_in_words(mark.name))) + element("span", outcome));
+    if (mark.by_hand) html += element("p", html_of(Message("gradebook.report.points")));
     std::string remarks;
     for (const Message& remark : comments.remarks) remarks += (remarks.empty() ? "" : " · ") + html_of(remark);
     if (!remarks.empty()) html += element("p", element("i", remarks));
@@ -140,27 +155,25 @@ class PageWriter {
   Language language_;
 };
 
-/// Turns a pupil's name into a file name that any system accepts, and that cannot be a path.
-std::string page_name(const std::string& pupil) {
-  constexpr std::size_t longest = 50;
-  std::u32string name = decode_utf8(printable(pupil)).substr(0, longest);
-  for (char32_t& character : name) {
-    if (std::u32string_view(U"/\\:*?\"<>|.").find(character) != std::u32string_view::npos) character = '_';
-  }
-  return name.empty() ? "_" : encode_utf8(name);
-}
-
 }  // namespace
 
+bool has_report(const PupilResult& pupil) { return pupil.origin != Origin::worksheet || pupil.has_work() || pupil.review.has_entries(); }
+
+std::string pupil_page(const PupilResult& pupil, const ClassSummary& summary, Language language) {
+  const PageWriter writer(summary, language);
+  return writer.page(pupil.name, writer.article(pupil));
+}
+
 std::vector<PupilPage> pupil_pages(const ClassResult& result, Language language) {
-  const PageWriter writer(result.summary, language);
   std::vector<PupilPage> pages;
   std::set<std::u32string> used;
   for (const PupilResult& pupil : result.pupils) {
-    const std::string wanted = page_name(pupil.name);
+    if (!has_report(pupil)) continue;
+    std::string wanted = safe_file_name(pupil.name);
+    std::replace(wanted.begin(), wanted.end(), '.', '_');
     std::string name = wanted;
     for (int copy = 2; !used.insert(fold(name)).second; ++copy) name = wanted + '-' + std::to_string(copy);
-    pages.push_back({name + ".html", writer.page(pupil.name, writer.article(pupil))});
+    pages.push_back({&pupil, name + ".html", pupil_page(pupil, result.summary, language)});
   }
   return pages;
 }
@@ -168,7 +181,7 @@ std::vector<PupilPage> pupil_pages(const ClassResult& result, Language language)
 std::string all_pupil_pages(const ClassResult& result, Language language) {
   const PageWriter writer(result.summary, language);
   std::string articles;
-  for (const PupilResult& pupil : result.pupils) articles += writer.article(pupil);
+  for (const PupilResult& pupil : result.pupils) articles += has_report(pupil) ? writer.article(pupil) : "";
   return writer.page(Message("class.reports").in(language), articles);
 }
 

@@ -22,11 +22,17 @@ std::string verdicts_table(const ClassResult& result, Language language);
 std::string marks_table(const ClassResult& result, Language language);
 
 struct PupilPage {
+  const PupilResult* pupil;
   std::string file;  ///< A file name that no other pupil's page has, with no folder.
   std::string html;
 };
 
-/// A printable report for each pupil.
+/// A pupil's printable report.
+std::string pupil_page(const PupilResult& pupil, const ClassSummary& summary, Language language);
+
+/// Nothing is known of a pupil who is only a row of Moodle's worksheet, so they get no report.
+bool has_report(const PupilResult& pupil);
+
 std::vector<PupilPage> pupil_pages(const ClassResult& result, Language language);
 
 /// All the pupils' reports in one document, where each starts a new page.

@@ -9,6 +9,22 @@
 namespace mastermind::classroom {
 namespace {
 
+/// A decimal comma is quoted, since a French spreadsheet may split cells at commas too.
+std::string figure_cell(const Message& figure, Language language) {
+  const std::string text = figure.in(language);
+  return text.find(',') == std::string::npos ? text : '"' + text + '"';
+}
+
+/// A name or a comment. A spreadsheet would turn `007`, `1/2` or `2E1` into another value, even in quotation marks.
+std::string typed_cell(const std::string& text) {
+  constexpr std::size_t most_kept_digits = 15;
+  const bool is_kept = text.find_first_not_of("0123456789") == std::string::npos && !text.starts_with('0') &&
+                       text.size() <= most_kept_digits;
+  const bool may_be_value = text.find_first_of("0123456789.") == 0 && !is_kept &&
+                            text.find_first_not_of("0123456789 .,/:-+%eE€$") == std::string::npos;
+  return may_be_value ? csv_cell(text).insert(1, "'") : csv_cell(text);
+}
+
 /// A function's remarks for the table. If its mistake was not recognised, the failing call explains it instead.
 std::vector<Message> remarks_in_table(const FunctionResult& function) {
   std::vector<Message> remarks = remarks_on(function);
@@ -56,9 +72,10 @@ std::string list_cell(const std::vector<Message>& items, Language language) {
 
 std::vector<Message> remarks_on_pupil(const PupilResult& pupil, const ClassSummary& summary) {
   std::vector<Message> remarks;
+  if (pupil.review.absence) return {Message("gradebook.absent")};
   if (!pupil.problems.empty()) remarks.push_back(pupil.problems.front().text);
   for (const FunctionMark& mark : pupil.mark.functions) {
-    if (mark.credit == Credit::full) continue;
+    if (mark.by_hand ? mark.percent == 100 : mark.credit == Credit::full) continue;
     const ChosenFunction& function = pupil.function(mark.name);
     const std::vector<Message> own = comments_on(function, mark.credited_with).remarks;
     if (pupil.taken.empty() && own.empty()) continue;
@@ -69,12 +86,18 @@ std::vector<Message> remarks_on_pupil(const PupilResult& pupil, const ClassSumma
   return remarks;
 }
 
-std::vector<Message> points_to_check(const PupilResult& pupil, const ClassSummary& summary) {
-  std::vector<Message> points = pupil.mark.doubts;
-  for (const std::vector<std::string>& group : summary.look_alikes) {
-    if (std::find(group.begin(), group.end(), pupil.name) != group.end()) points.push_back(look_alikes_in_words(group));
+std::vector<Message> points_to_check(const PupilResult& pupil) {
+  std::vector<Message> points;
+  for (const Doubt& doubt : pupil.mark.doubts) {
+    if (doubt.is_pending()) points.push_back(doubt.words);
   }
   return points;
+}
+
+std::string comment_cell(const Review& review) {
+  std::string text = review.comment ? review.comment->text : "";
+  std::replace(text.begin(), text.end(), '\n', ' ');
+  return typed_cell(text);
 }
 
 }  // namespace
@@ -101,7 +124,7 @@ std::string verdicts_table(const ClassResult& result, Language language) {
 std::string marks_table(const ClassResult& result, Language language) {
   const ClassSummary& summary = result.summary;
   const char separator = language == Language::french ? ';' : ',';
-  const auto figure = [&](double value) { return separator + figure_in_words(value).in(language); };
+  const auto figure = [&](std::optional<double> value) { return separator + (value ? figure_cell(figure_in_words(*value), language) : ""); };
   const auto heading = [&](const char* key) { return separator + csv_cell(Message(key).in(language)); };
   const auto list = [&](const std::vector<Message>& items) { return separator + list_cell(items, language); };
   std::string table = std::string(csv_utf8_mark) + csv_cell(Message("class.column.pupil").in(language)) +
@@ -110,13 +133,22 @@ std::string marks_table(const ClassResult& result, Language language) {
     table += separator +
              csv_cell(name_in_words(function.name).in(language) + " /" + figure_in_words(function.points).in(language));
   }
-  table += heading("class.column.files") + heading("class.column.check") + heading("grade.column.remarks") + "\r\n";
+  for (const Criterion& criterion : summary.criteria) {
+    table += separator + typed_cell(criterion.name + " /" + figure_in_words(criterion.points).in(language));
+  }
+  table += heading("class.column.files") + heading("class.column.check") + heading("grade.column.remarks") + heading("gradebook.column.comment");
+  const Message automatic = Message("gradebook.column.automatic").with("out_of", figure_in_words(summary.automatic_out_of));
+  table += list({automatic}) + "\r\n";
   for (const PupilResult& pupil : result.pupils) {
-    table += csv_cell(pupil.name) + figure(pupil.mark.total) + figure(summary.out_of);
-    for (const FunctionMark& function : pupil.mark.functions) table += figure(function.points);
+    table += typed_cell(pupil.name) + figure(pupil.mark.total) + figure(summary.out_of);
+    for (const FunctionMark& function : pupil.mark.functions) {
+      table += figure(pupil.has_work() || function.by_hand ? std::optional(function.points) : std::nullopt);
+    }
+    for (const std::optional<double>& points : pupil.mark.criteria) table += figure(points);
     std::vector<Message> files;
     for (const std::string& path : pupil.taken) files.push_back(Message::text(original_name(path)));
-    table += list(files) + list(points_to_check(pupil, summary)) + list(remarks_on_pupil(pupil, summary)) + "\r\n";
+    table += list(files) + list(points_to_check(pupil)) + list(remarks_on_pupil(pupil, summary));
+    table += separator + comment_cell(pupil.review) + figure(pupil.mark.automatic) + "\r\n";
   }
   return table;
 }

@@ -13,7 +13,7 @@ namespace {
 /// The largest size at which a file is unpacked. It is 0 for pictures and documents, which grading does not need.
 std::size_t max_unpacked_size(const std::string& path) {
   if (kind_of(path) == FileKind::archive) return max_inner_archive_bytes;
-  return is_code(path) || may_hold_code(path) || path.ends_with(".csv") ? max_bytes_for(path) : 0;
+  return is_code_or_data(path) ? max_bytes_for(path) : 0;
 }
 
 class Unpacker {

@@ -133,6 +133,17 @@ bool may_hold_code(std::string_view path) {
   return is_online_text || ending.empty() || is_among(ending, "txt json");
 }
 
+bool is_code_or_data(std::string_view path) { return is_code(path) || may_hold_code(path) || path.ends_with(".csv"); }
+
+std::string safe_file_name(std::string_view name) {
+  constexpr std::size_t longest = 50;
+  std::u32string safe = decode_utf8(printable(name)).substr(0, longest);
+  for (char32_t& character : safe) {
+    if (std::u32string_view(U"/\\:*?\"<>|").find(character) != std::u32string_view::npos) character = '_';
+  }
+  return safe.find_first_not_of('.') == std::u32string::npos ? "_" : encode_utf8(safe);
+}
+
 std::size_t max_bytes_for(std::string_view path) {
   return kind_of(path) == FileKind::notebook ? max_notebook_bytes : max_source_bytes;
 }

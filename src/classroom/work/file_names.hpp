@@ -39,6 +39,12 @@ bool is_code(std::string_view path);
 /// Whether a file is named as plain text but may hold code, as do Notepad's `.txt` and Moodle's online text.
 bool may_hold_code(std::string_view path);
 
+/// Whether grading may need a file's content, which it does not for a picture or a document.
+bool is_code_or_data(std::string_view path);
+
+/// Turns a name into one that any system accepts for a file, and that cannot be a path.
+std::string safe_file_name(std::string_view name);
+
 /// The size limit for reading a file, which depends on whether its name is a notebook's.
 std::size_t max_bytes_for(std::string_view path);
 
@@ -68,7 +74,7 @@ bool is_table_or_note(std::string_view path);
 struct MoodleName {
   std::string pupil;
   std::string id;
-  std::string file;  ///< The rest of the name, which is the pupil's own name for the file.
+  std::string file{};  ///< The rest of the name, which is the pupil's own name for the file.
 };
 std::optional<MoodleName> moodle_name(std::string_view name);
 

@@ -53,9 +53,9 @@ class MemoryFiles : public Files {
 };
 
 /// Why a file, or a folder with all that it holds, is no pupil's work.
-enum class LeftOutReason : std::uint8_t { outside, teachers, provided, paperwork, link, tool };
-constexpr std::array<std::string_view, 6> names_of(LeftOutReason /*tag*/) {
-  return {"outside", "teachers", "provided", "paperwork", "link", "tool"};
+enum class LeftOutReason : std::uint8_t { outside, teachers, provided, paperwork, link, tool, set_aside };
+constexpr std::array<std::string_view, 7> names_of(LeftOutReason /*tag*/) {
+  return {"outside", "teachers", "provided", "paperwork", "link", "tool", "set-aside"};
 }
 
 /// The reason for each path that is left out. A folder's path ends in `/`.

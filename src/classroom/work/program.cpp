@@ -44,6 +44,16 @@ SourceLine Program::line_at(const std::string& file, int number) const {
   return line;
 }
 
+std::vector<SourceLine> numbered_lines(const std::string& script) {
+  std::vector<SourceLine> lines;
+  SourceLine line;
+  for (std::string& code : split(script, '\n')) {
+    line = code == cell_mark ? SourceLine{0, line.cell + 1} : SourceLine{line.number + 1, line.cell, std::move(code)};
+    if (line.number != 0) lines.push_back(line);
+  }
+  return lines;
+}
+
 std::string script_text(const std::string& bytes) { return plain_lines(decode_file(bytes)); }
 
 Program gather_program(const Files& files, const std::string& path, const Pupil& owner) {

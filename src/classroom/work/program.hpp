@@ -29,6 +29,9 @@ struct Program {
   [[nodiscard]] SourceLine line_at(const std::string& file, int number) const;
 };
 
+/// The lines of a script, numbered as the pupil sees them.
+std::vector<SourceLine> numbered_lines(const std::string& script);
+
 /// Decodes a script to UTF-8, with `\n` for every line end.
 std::string script_text(const std::string& bytes);
 

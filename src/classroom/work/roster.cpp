@@ -16,24 +16,14 @@ using Entries = std::vector<Entry>;
 
 bool has_code(const Entry& entry) { return !entry.code.empty(); }
 
-/// A key that is equal for `Léa Martin` and `martin_lea`, and also for `Léa Martin (1)` unless `keeps_number`.
-std::u32string namesake_key(const std::string& name, bool keeps_number) {
-  std::u32string key = fold(keeps_number ? name : name.substr(0, name.find_last_not_of("0123456789() _-") + 1));
-  std::replace_if(key.begin(), key.end(), [](char32_t joint) { return joint == '_' || joint == '-'; }, U' ');
-  std::vector<std::string> words = split(encode_utf8(key), ' ');
-  std::sort(words.begin(), words.end());
-  key.clear();
-  for (const std::string& word : words) key += decode_utf8(word) + U' ';
-  return key;
-}
-
 /// Walks down the folders. Each file is either assigned to a pupil or left out, unless its folder raises a question.
 class RosterBuilder {
  public:
-  RosterBuilder(const Files& store, const ClassFiles& files, const Layout& answers)
+  RosterBuilder(const Files& store, const ClassFiles& files, const Layout& answers, bool joins_class)
       : store_(store),
         inspector_(store),
         answers_(answers),
+        joins_class_(joins_class),
         folders_(files.folders),
         roster_{.left_out = files.left_out} {
     Entry all{.code = files.code};
@@ -152,7 +142,7 @@ class RosterBuilder {
     const bool has_other_code = std::any_of(entries.begin(), entries.end(),
                                             [&](const Entry& entry) { return has_code(entry) && !reason_for(entry); });
     std::erase_if(entries, [&](const Entry& entry) {
-      const std::optional<LeftOutReason> reason = has_other_code || !has_code(entry) ? reason_for(entry) : std::nullopt;
+      const std::optional<LeftOutReason> reason = joins_class_ || has_other_code || !has_code(entry) ? reason_for(entry) : std::nullopt;
       if (reason) leave_out(entry, *reason);
       return reason.has_value();
     });
@@ -227,9 +217,11 @@ class RosterBuilder {
     for (const Entry& entry : unlisted) {
       if (may_be_copy(entry)) assign(entry, folder).doubts.emplace_back("class.doubt.beside_export");
     }
-    for (const Entry& entry : copies) assign(entry, folder.path, entry.name(), folder.name());
+    for (const Entry& entry : copies) assign(entry, folder.path, entry.name(), folder.name()).origin = Origin::capytale;
     for (const std::string& name : absent) {
-      assign({}, folder.path, name, folder.name()).doubts.emplace_back("class.doubt.not_exported");
+      Pupil& pupil = assign({}, folder.path, name, folder.name());
+      pupil.origin = Origin::capytale;
+      pupil.doubts.emplace_back("class.doubt.not_exported");
     }
   }
 
@@ -253,7 +245,9 @@ class RosterBuilder {
 
     for (const Entry& entry : entries) {
       if (const auto moodle = moodle_name(name_of_file(entry.path))) {
-        assign(entry, "moodle " + moodle->id, moodle->pupil, moodle->id);
+        Pupil& pupil = assign(entry, "moodle " + moodle->id, moodle->pupil, moodle->id);
+        pupil.origin = Origin::moodle;
+        pupil.sender = {moodle->pupil, moodle->id};
       } else if (only_wraps && has_code(entry)) {
         read_folder(entry, is_class);
       } else if (is_known_class(entry)) {
@@ -298,6 +292,7 @@ class RosterBuilder {
   const Files& store_;
   FolderInspector inspector_;
   const Layout& answers_;
+  bool joins_class_;
   const std::vector<std::string>& folders_;
   std::vector<std::string> provided_;  // the files that the teacher gave to all pupils of the current folder
   std::map<std::pair<std::string, std::string>, Place> places_;
@@ -338,6 +333,16 @@ std::vector<std::string> Pupil::files() const {
   return all;
 }
 
+std::u32string namesake_key(const std::string& name, bool keeps_number) {
+  std::u32string key = fold(keeps_number ? name : name.substr(0, name.find_last_not_of("0123456789() _-") + 1));
+  std::replace_if(key.begin(), key.end(), [](char32_t joint) { return joint == '_' || joint == '-'; }, U' ');
+  std::vector<std::string> words = split(encode_utf8(key), ' ');
+  std::sort(words.begin(), words.end());
+  key.clear();
+  for (const std::string& word : words) key += decode_utf8(word) + U' ';
+  return key;
+}
+
 std::string layout_key(const std::string& folder) {
   std::string key = folder.starts_with('/') ? "/" : "";
   for (const std::string& part : split(folder, '/')) {
@@ -346,8 +351,12 @@ std::string layout_key(const std::string& folder) {
   return key.empty() ? "." : key;
 }
 
-Roster build_roster(const Files& store, const ClassFiles& files, const Layout& answers) {
-  Roster roster = RosterBuilder(store, files, answers).finish();
+Roster roster_of_one(const ClassFiles& files) {
+  return {.pupils = {{.code = files.code, .others = files.skipped}}, .left_out = files.left_out};
+}
+
+Roster build_roster(const Files& store, const ClassFiles& files, const Layout& answers, bool joins_class) {
+  Roster roster = RosterBuilder(store, files, answers, joins_class).finish();
   lend_neighbours(store, files.neighbours, roster.pupils);
   return roster;
 }

@@ -156,7 +156,35 @@ std::vector<ZipEntry> zip_entries(std::string_view archive, std::size_t max_entr
   return entries;
 }
 
+/// Writes numbers, each with its length in bytes.
+std::string zip_numbers(std::initializer_list<std::pair<std::uint64_t, int>> numbers) {
+  std::string bytes;
+  for (const auto& [number, length] : numbers) {
+    for (int i = 0; i < length; ++i) bytes += static_cast<char>(number >> (8 * i));
+  }
+  return bytes;
+}
+
 }  // namespace
+
+std::string write_zip(const ZipContents& files) {
+  constexpr unsigned version = 20;
+  constexpr unsigned name_is_utf8 = 1U << 11U;
+  constexpr unsigned first_of_1980 = 0x21;
+  std::string archive;
+  std::string directory;
+  for (const auto& [name, bytes] : files) {
+    // The local header and the directory's record have these fields in common.
+    const std::string fields = zip_numbers({{version, 2}, {name_is_utf8, 2}, {0, 4}, {first_of_1980, 2}, {zip_crc(bytes), 4}, {bytes.size(), 4}, {bytes.size(), 4}, {name.size(), 2}, {0, 2}});
+    // The archive says that it is from Unix, since some readers take any other's names to be in a DOS code page.
+    constexpr unsigned from_unix = 3U << 8U;
+    constexpr std::uint64_t readable_file = std::uint64_t{0100644} << 16U;
+    directory.append("PK\1\2").append(zip_numbers({{from_unix | version, 2}})).append(fields);
+    directory.append(zip_numbers({{0, 6}, {readable_file, 4}, {archive.size(), 4}})).append(name);
+    archive.append("PK\3\4").append(fields).append(name).append(bytes);
+  }
+  return archive + directory + "PK\5\6" + zip_numbers({{0, 4}, {files.size(), 2}, {files.size(), 2}, {directory.size(), 4}, {archive.size(), 4}, {0, 2}});
+}
 
 std::optional<std::vector<ZipEntry>> list_zip(std::string_view archive, std::size_t max_entries,
                                               const ZipCodecs& codecs) {

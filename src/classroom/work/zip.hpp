@@ -5,9 +5,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
-// Reads the zip format from memory, as PKWARE's APPNOTE.TXT describes it. archive.hpp decides what is unpacked.
+// Reads and writes the zip format in memory, as PKWARE's APPNOTE.TXT describes it. archive.hpp decides what is unpacked.
 
 namespace mastermind::classroom {
 
@@ -40,5 +41,12 @@ std::optional<std::vector<ZipEntry>> list_zip(std::string_view archive, std::siz
 
 /// Unpacks an entry that has a usual method and no password, or returns nothing if it is damaged.
 std::optional<std::string> read_zip_entry(const ZipEntry& entry, const ZipCodecs& codecs);
+
+/// Files to put in an archive: each one's path, in UTF-8, and its bytes.
+using ZipContents = std::vector<std::pair<std::string, std::string>>;
+
+/// Writes an archive of fewer than 65,535 files and 4 GiB. They are not compressed, so the same files give the same
+/// bytes in the program and in the page.
+std::string write_zip(const ZipContents& files);
 
 }  // namespace mastermind::classroom

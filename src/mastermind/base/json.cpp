@@ -10,8 +10,7 @@ namespace {
 /// Refuses deep nesting and very large objects before they are parsed. Copying a deep value could overflow the stack,
 /// and ordered_json compares each field with all those before it. The parser's own callback could refuse both, but it
 /// makes parsing quadratic.
-void require_shallow_and_narrow(std::string_view text) {
-  constexpr std::size_t max_depth = 16;
+void require_shallow_and_narrow(std::string_view text, std::size_t max_depth) {
   constexpr int max_fields = 1000;
   std::vector<int> fields;  // the number of fields seen in each array or object that is still open
   bool in_string = false;
@@ -34,9 +33,9 @@ void require_shallow_and_narrow(std::string_view text) {
 
 }  // namespace
 
-Json parse_json(std::string_view text, std::size_t max_bytes) {
+Json parse_json(std::string_view text, std::size_t max_bytes, std::size_t max_depth) {
   if (text.size() > max_bytes) throw Error(Message("json.too_long").with("limit", max_bytes));
-  require_shallow_and_narrow(text);
+  require_shallow_and_narrow(text, max_depth);
   try {
     return Json::parse(text);
   } catch (const Json::parse_error& error) {

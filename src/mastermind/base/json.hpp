@@ -14,8 +14,8 @@ namespace mastermind {
 using Json = nlohmann::ordered_json;
 
 /// Parses a shallow document, such as a save. Throws Error if it is malformed (with the position), longer than
-/// `max_bytes`, nested more than 16 deep, or has an object of more than 1,000 fields.
-Json parse_json(std::string_view text, std::size_t max_bytes = 1 << 20);
+/// `max_bytes`, nested more than `max_depth` deep, or has an object of more than 1,000 fields.
+Json parse_json(std::string_view text, std::size_t max_bytes = 1 << 20, std::size_t max_depth = 16);
 
 /// The error for a field that is missing or has the wrong type. `field` and the `*_field` functions throw it.
 Error bad_field(std::string_view name);
