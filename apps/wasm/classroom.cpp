@@ -21,7 +21,8 @@ enum class Outcome : std::uint8_t { answered, crashed, ran_out_of_time, cancelle
 
 extern "C" {
 [[clang::import_module("host"), clang::import_name("send")]] void host_send(const char* line, std::size_t length);
-[[clang::import_module("host"), clang::import_name("send_bytes")]] void host_send_bytes(const char* bytes, std::size_t length);
+[[clang::import_module("host"), clang::import_name("send_bytes")]] void host_send_bytes(const char* bytes,
+                                                                                        std::size_t length);
 [[clang::import_module("host"), clang::import_name("random")]] std::uint32_t host_random();
 /// Sends a request to the Python with this ID, which the first request starts. The host leaves in `incoming()` Python's
 /// reply or, if there is none, the index of its last call.

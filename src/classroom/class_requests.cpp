@@ -42,7 +42,9 @@ RunSettings class_settings(const Json& request, std::uint64_t seed) {
 /// Takes out the dropped files that are of some kind. One in a folder is not, since that may be a pupil's.
 template <typename Wanted>
 DroppedFiles take_loose(DroppedFiles& dropped, const Wanted& is_wanted) {
-  const auto stays = [&](const auto& file) { return !folder_of(file.first).empty() || !is_wanted(file.first, file.second); };
+  const auto stays = [&](const auto& file) {
+    return !folder_of(file.first).empty() || !is_wanted(file.first, file.second);
+  };
   const auto first = std::stable_partition(dropped.begin(), dropped.end(), stays);
   DroppedFiles taken(std::make_move_iterator(first), std::make_move_iterator(dropped.end()));
   dropped.erase(first, dropped.end());
@@ -52,7 +54,8 @@ DroppedFiles take_loose(DroppedFiles& dropped, const Wanted& is_wanted) {
 void give_file(Gradebook& book, const Json& request) {
   require_only(request, "id do path pupil name");
   const std::string path = string_field(request, "path");
-  has_field(request, "name") ? book.give_to_newcomer(path, string_field(request, "name")) : book.give(path, pupil_field(request));
+  has_field(request, "name") ? book.give_to_newcomer(path, string_field(request, "name"))
+                             : book.give(path, pupil_field(request));
 }
 
 void change_settings(Gradebook& book, const Json& request) {
@@ -65,7 +68,8 @@ void change_settings(Gradebook& book, const Json& request) {
 void change_scale(Gradebook& book, const Json& request) {
   require_only(request, "id do out_of weights criteria");
   Scale scale = book.contents().scale;
-  if (has_field(request, "out_of")) scale.out_of = number_from_text<int>(trim(string_field(request, "out_of"))).value_or(0);
+  if (has_field(request, "out_of"))
+    scale.out_of = number_from_text<int>(trim(string_field(request, "out_of"))).value_or(0);
   const Json weights = members_of(request, "weights", Json::object());
   for (const auto& weight : weights.items()) scale.weigh(weight.key(), string_field(weights, weight.key().c_str()));
   if (has_field(request, "criteria")) scale.criteria.clear();
@@ -174,7 +178,8 @@ std::vector<Question> ClassRequests::add_work(std::optional<Gradebook>& book, co
   const std::optional<int> owner = pupil_field(request);
   const auto store = std::make_shared<MemoryFiles>();
   Delivery delivery{store, unpack_dropped(*store, std::move(dropped), codecs_), {}};
-  delivery.roster = owner ? roster_of_one(delivery.files) : build_roster(*store, delivery.files, answers, book.has_value());
+  delivery.roster =
+      owner ? roster_of_one(delivery.files) : build_roster(*store, delivery.files, answers, book.has_value());
   if (!delivery.roster.questions.empty()) return delivery.roster.questions;
   if (!book && owner) throw Error(Message("gradebook.none_open"));
   if (!book) book.emplace(Gradebook::Contents{.settings = class_settings(request, 0)});
@@ -185,12 +190,14 @@ std::vector<Question> ClassRequests::add_work(std::optional<Gradebook>& book, co
 Json ClassRequests::open(const Json& request, DroppedFiles dropped) {
   require_only(request, "id do layout settings pupil replace");
   const bool is_one_pupils = has_field(request, "pupil");
-  const DroppedFiles saved = take_loose(dropped, [&](const auto& path, const auto& bytes) { return !is_one_pupils && is_class_file(path, bytes); });
+  const DroppedFiles saved = take_loose(
+      dropped, [&](const auto& path, const auto& bytes) { return !is_one_pupils && is_class_file(path, bytes); });
   // A table that comes alone can only be meant as the worksheet, and its refusal then says what is wrong with it.
-  const DroppedFiles sheets = take_loose(dropped, [&, is_alone = dropped.size() == 1](const auto& path, const auto& bytes) {
-    const bool is_table = is_table_or_note(path) && !may_hold_code(path);
-    return !is_one_pupils && is_table && (is_alone || GradingSheet::is_recognised(bytes));
-  });
+  const DroppedFiles sheets =
+      take_loose(dropped, [&, is_alone = dropped.size() == 1](const auto& path, const auto& bytes) {
+        const bool is_table = is_table_or_note(path) && !may_hold_code(path);
+        return !is_one_pupils && is_table && (is_alone || GradingSheet::is_recognised(bytes));
+      });
   if (saved.size() > 1 || sheets.size() > 1) throw Error(Message("gradebook.one_at_a_time"));
 
   std::optional<Gradebook> opened;
@@ -246,7 +253,8 @@ Json ClassRequests::print(const Json& request) {
   const Language language = protocol::language_field(request);
   const ClassResult& result = book().result();
   const std::optional<int> id = pupil_field(request);
-  return object_of({{"html", id ? pupil_page(book().result_of(*id), result.summary, language) : all_pupil_pages(result, language)}});
+  return object_of(
+      {{"html", id ? pupil_page(book().result_of(*id), result.summary, language) : all_pupil_pages(result, language)}});
 }
 
 }  // namespace mastermind::classroom

@@ -104,7 +104,9 @@ class Engine::State {
 
  private:
   [[nodiscard]] RunSettings runner_for(const Json& request) const {
-    const auto on_step = [this, &request](std::string_view step) { send(request.value("id", Json()), object_of({{"step", step}})); };
+    const auto on_step = [this, &request](std::string_view step) {
+      send(request.value("id", Json()), object_of({{"step", step}}));
+    };
     return {.python = host_.start_python, .work = {.threads = 1}, .on_step = on_step};
   }
 

@@ -52,10 +52,10 @@ TEST(Options, AMistakeIsToldInALanguageChosenAfterIt) {
 }
 
 TEST(Options, OneThatTakesAListKeepsEveryValue) {
-  const Option weight = list_option("weight", "", "");
+  const Option weight = text_option("weight", "", "");
   Arguments arguments = one_option(weight, "a=2");
   arguments.add(weight, "b=3");
-  EXPECT_EQ(arguments.text("weight"), "a=2 b=3");
+  EXPECT_EQ(arguments.texts("weight"), (std::vector<std::string>{"a=2", "b=3"}));
 }
 
 TEST(Options, MayStandAnywhereAndTheLastOneCounts) {

@@ -1,16 +1,15 @@
+#include <algorithm>
 #include <atomic>
 
-#include "classroom/grade/grader.hpp"
 #include "classroom/report/reports.hpp"
-#include "classroom/work/archive.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/grade/class_files.hpp"
+#include "cli/grade/entries.hpp"
+#include "cli/grade/open_class.hpp"
 #include "cli/grade/options.hpp"
 #include "cli/grade/output_files.hpp"
 #include "cli/grade/print_report.hpp"
 #include "cli/grade/python.hpp"
 #include "cli/options/common.hpp"
-#include "mastermind/base/error.hpp"
 #include "terminal/console.hpp"
 #include "terminal/interrupt.hpp"
 #include "terminal/json_output.hpp"
@@ -19,47 +18,28 @@
 namespace mastermind::cli {
 namespace {
 
-/// Finds the pupils. Throws Error if a folder is ambiguous, or if --class or --pupil names one that does not matter.
-classroom::Roster settled_roster(const classroom::Files& store, const classroom::ClassFiles& files,
-                                 const classroom::Layout& answers) {
-  classroom::Roster roster = build_roster(store, files, answers);
-  for (const classroom::Question& question : roster.questions) print_line(question.words, Stream::err);
-  if (!roster.questions.empty()) throw Error(Message("grade.answer").with("folder", roster.questions.front().folder));
-  for (const auto& [folder, kind] : answers) {
-    if (!roster.layout.contains(folder)) {
-      throw Error(Message("grade.unknown_folder").with("option", name_of(kind)).with("folder", folder));
-    }
-  }
-  return roster;
-}
-
-/// Code that is no pupil's is graded too, since a teacher may want to try their model answer.
-classroom::ClassResult grade_with_progress(const classroom::Files& store, const classroom::ClassFiles& files,
-                                           const classroom::Roster& roster, classroom::RunSettings settings) {
-  std::vector<classroom::Pupil> owners = roster.pupils;
-  classroom::Pupil& nobody = owners.emplace_back();
-  for (const std::string& path : files.code) {
-    if (roster.left_out.contains(path)) nobody.code.push_back(path);
-  }
+/// Runs the code that has no results yet. With `tries_spare`, that includes code which is no pupil's, since a teacher
+/// may want to try their model answer.
+void grade_with_progress(classroom::Gradebook& book, const Arguments& arguments, bool tries_spare) {
+  std::vector<int> ids = book.ungraded();
+  if (tries_spare && book.results_of(classroom::Gradebook::nobody) == nullptr)
+    ids.push_back(classroom::Gradebook::nobody);
+  if (ids.empty()) return;
+  classroom::RunSettings settings{.python = child_python({.stop = interrupted}, !arguments.has("unconfined"))};
+  settings.work.threads = arguments.integer("threads").value_or(0);
   ProgressBar bar(Message("grade.grading"));
-  const std::size_t total = files.code.size();
+  std::size_t total = 0;
+  for (const int id : ids) total += book.work_of(id).code.size();
   std::atomic<std::size_t> done = 0;
   settings.work.stop = [&] {
     bar.update(static_cast<double>(done) / static_cast<double>(total));
     return interrupted();
   };
-  auto graded = grade_files(store, owners, settings, [&](const std::string& path) {
+  book.grade(ids, settings, [&](const std::string& path) {
     const Message line = Message("grade.progress").with("done", ++done).with("total", total).with("path", path);
     // Where no progress bar can be drawn, each file gets a line.
     if (total > 1 && !is_smart_terminal(Stream::err)) print_line(line, Stream::err);
   });
-  classroom::ClassResult result{
-      .handed_in = files, .left_out = roster.left_out, .other_files = std::move(graded.back())};
-  excuse_split_program(result.other_files);
-  for (std::size_t i = 0; i < roster.pupils.size(); ++i) {
-    result.pupils.push_back(pupil_result(roster.pupils[i], std::move(graded[i])));
-  }
-  return result;
 }
 
 Exit status_of_class(const classroom::ClassResult& result) {
@@ -73,33 +53,41 @@ Exit status_of_class(const classroom::ClassResult& result) {
   return all_pass && some_function ? Exit::done : Exit::negative;
 }
 
-Exit run_grade(const Arguments& arguments) {
-  classroom::RunSettings settings = chosen_run_settings(arguments);
-  const classroom::Scale scale = chosen_scale(arguments, settings.variant);
-  const classroom::Layout layout = chosen_layout(arguments);
-  classroom::ClassFiles files = find_class_files(arguments.operands());
-  OutputFiles outputs(arguments, files);
-  settings.python = child_python({.stop = interrupted}, !arguments.has("unconfined"));
-  const DiskFiles disk;
-  classroom::MemoryFiles store(&disk);
-  files = unpack_archives(store, files, system_zip_codecs(), {.stop = interrupted});
-  const classroom::Roster roster = settled_roster(store, files, layout);
-  const std::optional<std::string> details = chosen_details(arguments, roster);
-  outputs.protect_pupils_files(store, files, layout);
-
-  classroom::ClassResult result = grade_with_progress(store, files, roster, settings);
-  mark_class(result, scale);
-  // The output files are written before anything is printed, so that `| head` cannot lose them.
-  outputs.write(result);
-  if (arguments.has("json")) {
-    print_json(report_json(result));
-  } else if (arguments.text("csv") != "-" && arguments.text("marks") != "-") {
-    print_verdicts(result, details);
-    const bool asks_for_marks = arguments.has("marks") || arguments.has("reports") || arguments.has("out-of") ||
-                                arguments.has("weight") || arguments.has("credit") || details;
-    if (asks_for_marks || result.pupils.size() > 1) print_marks(result, details || result.pupils.size() <= 1);
-    print_doubts(result);
+void print_class(const classroom::ClassResult& result, const Arguments& arguments,
+                 const std::optional<std::string>& details, bool is_saved) {
+  constexpr std::array about_marks{"marks",  "reports", "column",    "save", "moodle", "out-of",
+                                   "weight", "credit",  "criterion", "for",  "details"};
+  const auto is_given = [&](const char* option) { return arguments.has(option); };
+  print_verdicts(result, details);
+  if (is_saved || result.pupils.size() > 1 || std::any_of(about_marks.begin(), about_marks.end(), is_given)) {
+    print_marks(result, details || result.pupils.size() <= 1);
   }
+  for (const classroom::PupilResult& pupil : result.pupils) {
+    if (details && is_named_by(*details, pupil.name)) print_comment(pupil);
+  }
+  print_doubts(result);
+}
+
+Exit run_grade(const Arguments& arguments) {
+  const ClassOperands operands = class_operands(arguments);
+  classroom::Gradebook book = open_class(arguments, operands);
+  OutputFiles outputs(arguments, operands.saved);
+  add_to_class(book, arguments, operands, outputs);
+  give_files(arguments, book, operands.saved && !operands.work.empty());
+  const std::optional<std::string> details = chosen_details(arguments, book.contents().list);
+  grade_with_progress(book, arguments, !operands.saved);
+  enter_review(arguments, book);
+
+  // The output files are written before anything is printed, so that `| head` cannot lose them.
+  outputs.write(book);
+  const classroom::ClassResult& result = book.result();
+  if (arguments.has("json")) print_json(report_json(result));
+  if (prints_text(arguments)) print_class(result, arguments, details, operands.saved.has_value());
+  print_handback(result, {arguments.has("moodle"), wants_reports_archive(arguments), arguments.has("column")},
+                 prints_text(arguments) ? Stream::out : Stream::err);
+  const bool is_changed = arguments.has("for") || !operands.work.empty();
+  if (operands.saved && is_changed && !arguments.has("save"))
+    print_line(Message("grade.not_saved").with("path", *operands.saved), Stream::err);
   return status_of_class(result);
 }
 
@@ -111,16 +99,30 @@ Command grade_command() {
       .summary = "grade.summary",
       .details = "grade.details",
       .operands = {.placeholder = "grade.operands", .fewest = 1, .most = Operands::any, .are_files = true},
-      .options = {file_option("marks", "grade.option.marks"), folder_option("reports", "grade.option.reports"),
+      .options = {file_option("marks", "grade.option.marks"),
+                  {"reports", "grade.option.reports", Option::Kind::file, "grade.value.reports"},
+                  file_option("moodle", "grade.option.moodle"),
+                  file_option("column", "grade.option.column"),
+                  file_option("save", "grade.option.save"),
                   integer_option("out-of", "grade.option.out_of", 1, classroom::max_out_of),
-                  list_option("weight", "grade.option.weight", "grade.value.weight"),
-                  list_option("credit", "grade.option.credit", "grade.value.credit"),
+                  text_option("weight", "grade.option.weight", "grade.value.weight"),
+                  text_option("credit", "grade.option.credit", "grade.value.credit"),
+                  text_option("criterion", "grade.option.criterion", "grade.value.criterion"),
+                  text_option("for", "grade.option.for", "grade.value.details"),
+                  text_option("set", "grade.option.set", "grade.value.set"),
+                  text_option("comment", "grade.option.comment", "grade.value.comment"),
+                  file_option("give", "grade.option.give"),
                   text_option("details", "grade.option.details", "grade.value.details"),
-                  list_option("name", "grade.option.name", "grade.value.name"),
-                  folders_option("class", "grade.option.class"), folders_option("pupil", "grade.option.pupil"),
-                  file_option("csv", "grade.option.csv"), time_option("grade.option.time"),
-                  seed_option("grade.option.seed"), flag_option("unconfined", "grade.option.unconfined"),
-                  threads_option(), json_option()},
+                  text_option("name", "grade.option.name", "grade.value.name"),
+                  folder_option("class", "grade.option.class"),
+                  folder_option("pupil", "grade.option.pupil"),
+                  file_option("csv", "grade.option.csv"),
+                  time_option("grade.option.time"),
+                  seed_option("grade.option.seed"),
+                  flag_option("rerun", "grade.option.rerun"),
+                  flag_option("unconfined", "grade.option.unconfined"),
+                  threads_option(),
+                  json_option()},
       .rules = RulesTaken::board,
       .run = run_grade,
   };

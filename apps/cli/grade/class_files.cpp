@@ -9,10 +9,13 @@
 #include <cstdlib>
 #include <cstring>
 #include <filesystem>
+#include <fstream>
 #include <memory>
 #include <new>
 #include <set>
 
+#include "classroom/gradebook/class_file.hpp"
+#include "classroom/work/archive.hpp"
 #include "classroom/work/file_names.hpp"
 #include "mastermind/base/error.hpp"
 #include "terminal/descriptor.hpp"
@@ -111,6 +114,13 @@ class ClassWalk {
   std::set<std::string> seen_;
 };
 
+/// `read_file` would refuse a long file that is not text.
+std::string read_binary(const std::string& path, std::size_t max_bytes) {
+  std::error_code error;
+  if (fs::file_size(path, error) > max_bytes && !error) throw classroom::too_large(path, max_bytes);
+  return read_bytes(path);
+}
+
 std::string inflate_with_zlib(std::string_view data, std::size_t max_bytes) {
   std::string bytes(max_bytes, '\0');
   z_stream stream{};
@@ -149,11 +159,19 @@ classroom::ClassFiles find_class_files(const std::vector<std::string>& paths) {
 }
 
 std::string DiskFiles::read(const std::string& path, std::size_t max_bytes) const {
-  if (classroom::kind_of(path) != classroom::FileKind::archive) return read_file(path, max_bytes);
-  // An archive is read as plain bytes, since `read_file` refuses a long file that is not text.
+  return (classroom::kind_of(path) == classroom::FileKind::archive ? read_binary : read_file)(path, max_bytes);
+}
+
+bool is_saved_class(const std::string& path) {
   std::error_code error;
-  if (fs::file_size(path, error) > max_bytes && !error) throw classroom::too_large(path, max_bytes);
-  return read_bytes(path);
+  if (!fs::is_regular_file(path, error)) return false;
+  std::string head(classroom::class_file_head_bytes, '\0');
+  std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head));
+  return classroom::is_class_file(path, head);
+}
+
+classroom::Gradebook read_saved_class(const std::string& path) {
+  return classroom::read_class_file(path, read_binary(path, classroom::max_archive_bytes), system_zip_codecs());
 }
 
 classroom::ZipCodecs system_zip_codecs() { return {inflate_with_zlib, compose_with_utf8proc}; }

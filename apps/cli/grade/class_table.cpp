@@ -4,6 +4,7 @@
 
 #include "classroom/marks/marks.hpp"
 #include "classroom/marks/words.hpp"
+#include "mastermind/base/utf8.hpp"
 #include "terminal/console.hpp"
 #include "terminal/layout.hpp"
 
@@ -17,12 +18,21 @@ std::string share_cell(const classroom::FunctionResult& function, int percent) {
   return styled(std::to_string(percent) + '%', percent > 0 ? "33" : "31");
 }
 
-std::vector<std::string> pupil_row(const classroom::PupilResult& pupil) {
-  std::vector<std::string> row{pupil.name, translate(classroom::figure_in_words(pupil.mark.total)) +
-                                               (pupil.mark.doubts.empty() ? " " : styled("*", "33"))};
-  for (const classroom::FunctionMark& mark : pupil.mark.functions) {
-    row.push_back(share_cell(pupil.function(mark.name).result, mark.percent));
+std::string figure_cell(const std::optional<double>& figure) {
+  return figure ? translate(classroom::figure_in_words(*figure)) : "-";
+}
+
+std::vector<std::string> pupil_row(const classroom::PupilResult& pupil, bool shows_automatic) {
+  const classroom::PupilMark& mark = pupil.mark;
+  const Message no_mark = pupil.review.absence ? Message("gradebook.absent") : Message::text("-");
+  std::vector<std::string> row{pupil.name, translate(mark.total ? classroom::figure_in_words(*mark.total) : no_mark) +
+                                               (mark.own_doubts().empty() ? " " : styled("*", "33"))};
+  if (shows_automatic) row.push_back(figure_cell(mark.automatic));
+  for (const classroom::FunctionMark& function : mark.functions) {
+    row.push_back(function.by_hand ? '(' + std::to_string(function.percent) + "%)"
+                                   : share_cell(pupil.function(function.name).result, function.percent));
   }
+  for (const std::optional<double>& points : mark.criteria) row.push_back(figure_cell(points));
   return row;
 }
 
@@ -43,13 +53,19 @@ int excess_width(const TableRows& rows) {
 std::string class_table(const classroom::ClassResult& result) {
   constexpr int narrowest_name = 12;
   TableRows rows{{translate(Message("class.column.pupil")), translate(Message("class.column.mark")) + ' '}};
+  const bool is_reviewed =
+      !result.summary.criteria.empty() || std::any_of(result.pupils.begin(), result.pupils.end(),
+                                                      [](const auto& pupil) { return pupil.review.has_entries(); });
+  if (is_reviewed) rows.front().push_back(translate(Message("grade.table.automatic")));
   const std::size_t first_function = rows.front().size();
   for (const classroom::MarkedFunction& function : result.summary.functions) {
     rows.front().push_back(translate(classroom::name_in_words(function.name)));
   }
+  for (const classroom::Criterion& criterion : result.summary.criteria)
+    rows.front().push_back(printable(criterion.name));
   int name_width = 0;
   for (const classroom::PupilResult& pupil : result.pupils) {
-    rows.push_back(pupil_row(pupil));
+    rows.push_back(pupil_row(pupil, is_reviewed));
     name_width = std::max(name_width, display_width(pupil.name));
   }
   // Headings that do not fit become numbers. Only then are long names cut.
@@ -67,6 +83,11 @@ std::string class_table(const classroom::ClassResult& result) {
 
   Lines below = wrap_text(key.substr(0, key.rfind(',')), terminal_columns() - 2);
   append(below, wrap_text(translate(Message("grade.table.key")), terminal_columns() - 2));
+  if (is_reviewed) {
+    const Message more =
+        Message("grade.table.review_key").with("out_of", classroom::figure_in_words(result.summary.automatic_out_of));
+    append(below, wrap_text(translate(more), terminal_columns() - 2));
+  }
   std::string text = laid_out(rows) + '\n';
   for (const std::string& line : below) text += "  " + line + '\n';
   return text;

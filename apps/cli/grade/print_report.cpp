@@ -6,6 +6,7 @@
 #include "classroom/grade/grader.hpp"
 #include "classroom/marks/marks.hpp"
 #include "classroom/marks/words.hpp"
+#include "classroom/report/handback.hpp"
 #include "cli/grade/class_table.hpp"
 #include "cli/grade/options.hpp"
 #include "mastermind/base/utf8.hpp"
@@ -154,8 +155,8 @@ std::string skipped_text(const std::vector<std::string>& skipped) {
   return text + (skipped.size() > most_shown ? "  …\n\n" : "\n");
 }
 
-void print_part(const Message& title, const std::string& text) {
-  if (!text.empty()) write_text('\n' + styled(translate(title), "1") + '\n' + text);
+void print_part(const Message& title, const std::string& text, Stream stream = Stream::out) {
+  if (!text.empty()) write_text('\n' + styled(translate(title), "1", stream) + '\n' + text, stream);
 }
 
 std::string hanging(const std::string& text) {
@@ -180,19 +181,26 @@ std::string checks_text(const classroom::ClassResult& result) {
   std::string text;
   for (const Message& notice : result.summary.notices) text += hanging(translate(notice));
   for (const classroom::PupilResult& pupil : result.pupils) {
-    for (const Message& doubt : pupil.mark.doubts) {
+    for (const Message& doubt : pupil.mark.own_doubts()) {
       text += hanging(translate(Message("grade.about").with("function", pupil.name).with("remark", doubt)));
     }
     for (const classroom::FunctionMark& mark : pupil.mark.functions) {
       const classroom::FunctionResult& function = pupil.function(mark.name).result;
-      if (!function.needs_teacher() || function.transcript.empty() || result.pupils.size() == 1) continue;
+      if (pupil.mark.own_doubts().empty() || !function.needs_teacher() || function.transcript.empty() ||
+          result.pupils.size() == 1)
+        continue;
       const Message title =
           Message("class.transcript_of").with("name", pupil.name).with("function", classroom::name_in_words(mark.name));
       text += hanging(translate(title)) + transcript_text(function, false);
     }
   }
-  for (const auto& group : result.summary.look_alikes)
-    text += hanging(translate(classroom::look_alikes_in_words(group)));
+  std::set<std::string> shared;
+  for (const classroom::PupilResult& pupil : result.pupils) {
+    for (const classroom::Doubt& doubt : pupil.mark.doubts) {
+      if (doubt.is_shared && doubt.is_pending() && shared.insert(doubt.id).second)
+        text += hanging(translate(doubt.words));
+    }
+  }
   return text;
 }
 
@@ -234,11 +242,43 @@ void print_verdicts(const classroom::ClassResult& result, const std::optional<st
 }
 
 void print_marks(const classroom::ClassResult& result, bool is_detailed) {
+  const auto count = std::count_if(result.pupils.begin(), result.pupils.end(),
+                                   [](const auto& pupil) { return pupil.mark.total.has_value(); });
+  const Message average = Message("gradebook.average")
+                              .with("average", classroom::figure_in_words(result.summary.average.value_or(0)))
+                              .with("count", count);
   const Message rest = is_detailed ? classroom::credit_rule(result.summary) : Message("grade.see_details");
-  print_part(
-      Message("class.marks").with("out_of", result.summary.out_of),
-      class_table(result) + '\n' + hanging(translate(scale_in_words(result.summary))) + hanging(translate(rest)));
+  print_part(Message("class.marks").with("out_of", result.summary.out_of),
+             class_table(result) + '\n' + (count > 1 ? hanging(translate(average)) : "") +
+                 hanging(translate(scale_in_words(result.summary))) + hanging(translate(rest)));
   print_part(Message("class.faults"), faults_text(result.summary));
+}
+
+void print_comment(const classroom::PupilResult& pupil) {
+  if (!pupil.review.comment) return;
+  std::string text;
+  for (const std::string& line : classroom::split(pupil.review.comment->text, '\n')) text += hanging(line);
+  print_part(Message("grade.comment_on").with("name", pupil.name), text);
+}
+
+void print_handback(const classroom::ClassResult& result, const Handback& asked, Stream stream) {
+  const auto prose = [](const std::vector<Message>& notes) {
+    std::string text;
+    for (const Message& note : notes) text += hanging(translate(note));
+    return text;
+  };
+  if (asked.sheet || asked.reports || asked.column)
+    print_part(Message("grade.back.unfinished"), prose(handback_warnings(result)), stream);
+  if (asked.sheet) print_part(Message("grade.back.sheet"), prose(sheet_notes(result)), stream);
+  if (asked.reports) print_part(Message("grade.back.reports"), prose(reports_notes(result)), stream);
+  if (!asked.column) return;
+  const classroom::MarkColumn column = mark_column(result);
+  TableRows rows;
+  for (const classroom::MarkColumn::Row& row : column.rows) {
+    rows.push_back({printable(row.name), row.mark ? translate(classroom::figure_in_words(*row.mark)) : "-"});
+  }
+  print_part(Message("grade.back.column"),
+             prose({column.order}) + format_table(rows, {Align::left, Align::right}, "  "), stream);
 }
 
 void print_doubts(const classroom::ClassResult& result) {

@@ -53,9 +53,15 @@ std::string lower_case(std::string text) {
 }
 
 void Arguments::add(const Option& option, std::string value) {
-  if (option.accumulates && has(option.name))
-    value = *text(option.name) + (option.kind == Option::Kind::text ? ' ' : '\n') + value;
-  values_.insert_or_assign(option.name, parsed(option, std::move(value)));
+  Value checked = parsed(option, std::move(value));
+  values_[option.name].push_back(std::move(checked));
+}
+
+std::vector<std::string> Arguments::texts(std::string_view name) const {
+  std::vector<std::string> all;
+  if (!has(name)) return all;
+  for (const Value& value : values_.at(name)) all.push_back(std::get<std::string>(value));
+  return all;
 }
 
 Arguments::Value Arguments::parsed(const Option& option, std::string value) {

@@ -17,8 +17,7 @@ namespace mastermind::cli {
 std::string lower_case(std::string text);
 
 /// The options and operands that a command was given. Each value is checked against its Option when it is added, so the
-/// getters never fail. They return nothing for an option that was left out, and the last value of a repeated option
-/// unless it accumulates.
+/// getters never fail. They return nothing for an option that was left out, and the last value of a repeated option.
 class Arguments {
  public:
   /// Throws Error if the value is not of the option's kind, or is out of its range.
@@ -28,6 +27,8 @@ class Arguments {
   [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
   [[nodiscard]] bool has(std::string_view name) const { return values_.contains(name); }
   [[nodiscard]] std::optional<std::string> text(std::string_view name) const { return value<std::string>(name); }
+  /// Every value of a repeated option.
+  [[nodiscard]] std::vector<std::string> texts(std::string_view name) const;
   [[nodiscard]] std::optional<int> integer(std::string_view name) const { return value<int>(name); }
   [[nodiscard]] std::optional<std::uint64_t> seed(std::string_view name = "seed") const {
     return value<std::uint64_t>(name);
@@ -46,10 +47,10 @@ class Arguments {
 
   template <typename Type>
   [[nodiscard]] std::optional<Type> value(std::string_view name) const {
-    return has(name) ? std::optional(std::get<Type>(values_.at(name))) : std::nullopt;
+    return has(name) ? std::optional(std::get<Type>(values_.at(name).back())) : std::nullopt;
   }
 
-  std::map<std::string_view, Value> values_;
+  std::map<std::string_view, std::vector<Value>> values_;
   std::vector<std::string> operands_;
 };
 

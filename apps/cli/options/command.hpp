@@ -28,9 +28,6 @@ struct Option {
   std::vector<std::string_view> choices{};
   int lowest = 0;
   int highest = 0;
-  /// Whether repeating the option appends to its value, after a space (or a newline, for paths), instead of replacing
-  /// it.
-  bool accumulates = false;
 };
 
 inline Option flag_option(std::string_view name, std::string_view help) { return {name, help}; }
@@ -40,21 +37,12 @@ inline Option text_option(std::string_view name, std::string_view help, std::str
   return {name, help, Option::Kind::text, placeholder};
 }
 
-inline Option list_option(std::string_view name, std::string_view help, std::string_view placeholder) {
-  return {.name = name, .help = help, .kind = Option::Kind::text, .placeholder = placeholder, .accumulates = true};
-}
-
 inline Option file_option(std::string_view name, std::string_view help) {
   return {name, help, Option::Kind::file, "cli.value.file"};
 }
 
 inline Option folder_option(std::string_view name, std::string_view help) {
   return {name, help, Option::Kind::folder, "cli.value.folder"};
-}
-
-inline Option folders_option(std::string_view name, std::string_view help) {
-  return {
-      .name = name, .help = help, .kind = Option::Kind::folder, .placeholder = "cli.value.folder", .accumulates = true};
 }
 
 inline Option integer_option(std::string_view name, std::string_view help, int lowest, int highest) {

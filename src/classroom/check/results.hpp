@@ -180,7 +180,8 @@ struct FunctionResult {
   /// For a function that `is_played`, the shortest dialogue that shows its fault, or the one that left the grader
   /// unsure. For any other, what the failing call printed, if anything.
   std::vector<Exchange> transcript{};
-  std::vector<Exchange> sample_game{};  ///< For a game that passes: a short dialogue, for the teacher to judge its look.
+  std::vector<Exchange>
+      sample_game{};     ///< For a game that passes: a short dialogue, for the teacher to judge its look.
   std::string helper{};  ///< The wrong helper that makes it fail, if there is one.
   /// For the credit `mended`: the lines as they should read, with the number 0 for one to add, and what it then earns.
   std::vector<SourceLine> mends{};

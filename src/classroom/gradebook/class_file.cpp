@@ -100,7 +100,8 @@ Gradebook class_in(std::map<std::string, std::string> entries) {
     book.list.sheet_bytes = take(sheet_entry);
     book.list.sheet = std::make_shared<const GradingSheet>(book.list.sheet_name, book.list.sheet_bytes);
   }
-  return Gradebook(std::move(book), StoredJson::read<std::map<int, Gradebook::Results>>(field(index, "results"), "results"));
+  return Gradebook(std::move(book),
+                   StoredJson::read<std::map<int, Gradebook::Results>>(field(index, "results"), "results"));
 }
 
 }  // namespace
@@ -133,7 +134,8 @@ std::string write_class_file(const Gradebook& book) {
   index["results"] = std::move(results);
   entries.front().second = index.dump(-1, ' ', false, Json::error_handler_t::replace);
   std::string bytes = write_zip(entries);
-  if (bytes.size() > max_archive_bytes) throw Error(Message("gradebook.too_large").with("limit", max_archive_bytes >> 20));
+  if (bytes.size() > max_archive_bytes)
+    throw Error(Message("gradebook.too_large").with("limit", max_archive_bytes >> 20));
   return bytes;
 }
 

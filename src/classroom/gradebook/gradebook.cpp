@@ -64,7 +64,8 @@ void Gradebook::set_sheet(const std::string& name, const std::string& bytes) {
   before_.emplace(name, std::move(before));
   std::set<int> expected;
   for (const auto& place : book_.list.row_owners()) expected.insert(place ? book_.list.pupils[*place].id : nobody);
-  drop_needless_pupils([&](const auto& pupil) { return pupil.origin == Origin::worksheet && !expected.contains(pupil.id); });
+  drop_needless_pupils(
+      [&](const auto& pupil) { return pupil.origin == Origin::worksheet && !expected.contains(pupil.id); });
 }
 
 void Gradebook::drop_needless_pupils(const std::function<bool(const ListedPupil&)>& may_go) {
@@ -94,7 +95,8 @@ void Gradebook::give(const std::string& path, std::optional<int> owner) {
   }
   book_.list.give(*book_.files, path, owner);
   before_.reset();
-  drop_needless_pupils([&](const auto& pupil) { return pupil.id == giver && pupil.origin == Origin::file && !pupil.sender; });
+  drop_needless_pupils(
+      [&](const auto& pupil) { return pupil.id == giver && pupil.origin == Origin::file && !pupil.sender; });
 }
 
 void Gradebook::give_to_newcomer(const std::string& path, const std::string& name) {
@@ -109,7 +111,9 @@ void Gradebook::give_to_newcomer(const std::string& path, const std::string& nam
 
 void Gradebook::set_settings(const RunSettings& settings) {
   validate(settings);
-  if (settings.variant.exercise != book_.settings.variant.exercise) book_.scale.weights.clear();
+  std::erase_if(book_.scale.weights, [&](const auto& weight) {
+    return settings.variant.exercise && exercise_function(weight.first).exercise != settings.variant.exercise;
+  });
   book_.settings = {.call_seconds = settings.call_seconds, .seed = settings.seed, .variant = settings.variant};
   book_.scale.exercise = book_.settings.variant.exercise;
   work_changed();

@@ -53,7 +53,7 @@ class Gradebook {
   void give(const std::string& path, std::optional<int> owner);
   void give_to_newcomer(const std::string& path, const std::string& name);
 
-  /// A change of exercise also takes the weights back to the usual ones.
+  /// Choosing an exercise drops the weights of the other exercises' functions.
   void set_settings(const RunSettings& settings);
   /// Has all the code run again, as after a new release of the grader.
   void forget_results();
@@ -64,7 +64,8 @@ class Gradebook {
   [[nodiscard]] const Results* results_of(int id) const;
   [[nodiscard]] std::vector<int> ungraded() const;
   /// Runs these pupils' code, as `grade_files` does. `host` gives the Python, the threads and the reports of progress.
-  void grade(const std::vector<int>& ids, RunSettings host, const std::function<void(const std::string&)>& on_graded = {});
+  void grade(const std::vector<int>& ids, RunSettings host,
+             const std::function<void(const std::string&)>& on_graded = {});
   [[nodiscard]] Pupil work_of(int id) const;
 
   /// The marked class. This and the members below throw Error while a pupil is ungraded.

@@ -9,8 +9,9 @@
 #include "classroom/base/exercise.hpp"
 #include "mastermind/base/json.hpp"
 
-// Turns structures into JSON and back, from a single list of their members, so that the two cannot disagree. A structure
-// takes part by having `void stored_members(StoredJson&, Structure&)`, which calls its first argument for each member.
+// Turns structures into JSON and back, from a single list of their members, so that the two cannot disagree. A
+// structure takes part by having `void stored_members(StoredJson&, Structure&)`, which calls its first argument for
+// each member.
 
 namespace mastermind::classroom {
 
@@ -78,8 +79,7 @@ class StoredJson {
   template <typename Value>
   static void fill(Value& value, const Json& json, const char* name) {
     if constexpr (is_plain<Value>) {
-      const bool fits = json.type() == Json(value).type() ||
-                        (std::floating_point<Value> && json.is_number()) ||
+      const bool fits = json.type() == Json(value).type() || (std::floating_point<Value> && json.is_number()) ||
                         (std::signed_integral<Value> && json.is_number_integer());
       if (!fits) throw bad_field(name);
       value = json.get<Value>();

@@ -55,7 +55,8 @@ int arrival_of(const FileResult& file, const Pupil& pupil) {
   return pupil.arrivals.contains(file.path) ? pupil.arrivals.at(file.path) : 0;
 }
 
-/// Puts first the files most likely to be the pupil's final version: by when they came, by their names, and then by their results.
+/// Puts first the files most likely to be the pupil's final version: by when they came, by their names, and then by
+/// their results.
 void sort_by_preference(std::vector<FileResult>& files, const Pupil& pupil) {
   const auto standing = [&](const FileResult& file) {
     int rank = version_of(stem_of(original_name(file.path))).rank;
@@ -259,7 +260,9 @@ std::vector<Message> PupilMark::own_doubts() const {
   return pending;
 }
 
-bool PupilMark::needs_check() const { return std::any_of(doubts.begin(), doubts.end(), std::mem_fn(&Doubt::is_pending)); }
+bool PupilMark::needs_check() const {
+  return std::any_of(doubts.begin(), doubts.end(), std::mem_fn(&Doubt::is_pending));
+}
 
 const ChosenFunction& PupilResult::function(std::string_view function_name) const {
   static const ChosenFunction missing;

@@ -15,8 +15,9 @@
 // The result of grading a class, from which the terminal, the page, the tables and the reports all draw.
 //
 // It is filled in two stages. Running the pupils' code, which is slow, gives each pupil's `files`, and `pupil_result`
-// combines those. Then `mark_class` (marks.hpp) applies the teacher's scale and each pupil's `review`, and writes only the members called `mark`
-// and `summary`. So a class can be marked again at once, and a pupil graded again without the others.
+// combines those. Then `mark_class` (marks.hpp) applies the teacher's scale and each pupil's `review`, and writes only
+// the members called `mark` and `summary`. So a class can be marked again at once, and a pupil graded again without the
+// others.
 
 namespace mastermind::classroom {
 
@@ -41,7 +42,7 @@ using Percents = std::map<Credit, int>;
 struct FunctionMark {
   std::string_view name;
   Credit credit = Credit::none;
-  int percent = 0;  ///< The share that counts, rounded.
+  int percent = 0;    ///< The share that counts, rounded.
   double points = 0;  ///< The points that count.
   double automatic = 0;
   std::optional<double> by_hand{};
@@ -60,7 +61,9 @@ struct Doubt {
 
   [[nodiscard]] bool is_pending() const { return state == State::open || state == State::owed; }
 };
-constexpr std::array<std::string_view, 4> names_of(Doubt::State /*tag*/) { return {"open", "ticked", "settled", "owed"}; }
+constexpr std::array<std::string_view, 4> names_of(Doubt::State /*tag*/) {
+  return {"open", "ticked", "settled", "owed"};
+}
 
 /// Its three marks are rounded to the nearest hundredth.
 struct PupilMark {
@@ -137,10 +140,10 @@ struct ClassSummary {
 
 struct ClassResult {
   ClassFiles handed_in{};
-  LeftOut left_out{};                     ///< The files that are no pupil's, with the reason for each.
-  std::vector<PupilResult> pupils{};      ///< The pupils' results, in the order of the roster.
-  std::vector<FileResult> other_files{};  ///< The results of code that is left out, such as a model answer.
-  std::shared_ptr<const GradingSheet> sheet{};           ///< Moodle's worksheet, if the teacher gave it.
+  LeftOut left_out{};                           ///< The files that are no pupil's, with the reason for each.
+  std::vector<PupilResult> pupils{};            ///< The pupils' results, in the order of the roster.
+  std::vector<FileResult> other_files{};        ///< The results of code that is left out, such as a model answer.
+  std::shared_ptr<const GradingSheet> sheet{};  ///< Moodle's worksheet, if the teacher gave it.
   std::vector<std::optional<std::size_t>> row_owners{};  ///< For each of its rows, a place in `pupils`.
   ClassSummary summary{};
 
@@ -151,7 +154,8 @@ struct ClassResult {
 };
 
 /// Combines the results of a pupil's files, without marking them. Where several files define a function, it is taken
-/// from the one that came last, then from the one whose name shows the latest version, and then from the one that does best.
+/// from the one that came last, then from the one whose name shows the latest version, and then from the one that does
+/// best.
 PupilResult pupil_result(const Pupil& pupil, std::vector<FileResult> files);
 
 }  // namespace mastermind::classroom

@@ -113,7 +113,8 @@ void choose_functions(const std::vector<PupilResult>& pupils, const Scale& scale
   double total = 0;
   for (const MarkedFunction& function : summary.functions) total += function.weight;
   if (total == 0 && !scale.weights.empty()) throw Error(Message("class.no_weight"));
-  for (MarkedFunction& function : summary.functions) function.points = summary.automatic_out_of * function.weight / total;
+  for (MarkedFunction& function : summary.functions)
+    function.points = summary.automatic_out_of * function.weight / total;
 }
 
 std::vector<CommonFault> common_faults(const std::vector<PupilResult>& pupils,
@@ -243,8 +244,8 @@ void validate(const Scale& scale) {
   }
   for (const auto& [name, weight] : scale.weights) {
     if (weight < 0 || weight > max_weight) {
- throw Error(Message("class.weight_range").with("function", name).with("limit", max_weight));
-}
+      throw Error(Message("class.weight_range").with("function", name).with("limit", max_weight));
+    }
     if (weight > 0 && scale.exercise && exercise_function(name).exercise != scale.exercise) {
       throw Error(Message("class.other_exercise").with("function", name).with("rules", name_of(*scale.exercise)));
     }
@@ -253,8 +254,11 @@ void validate(const Scale& scale) {
 
 void mark_class(ClassResult& result, const Scale& scale) {
   validate(scale);
-  ClassSummary summary{
-      .out_of = scale.out_of, .automatic_out_of = points_left_by_criteria(scale), .criteria = scale.criteria, .percents = scale.percents, .look_alikes = look_alikes_among(result.pupils)};
+  ClassSummary summary{.out_of = scale.out_of,
+                       .automatic_out_of = points_left_by_criteria(scale),
+                       .criteria = scale.criteria,
+                       .percents = scale.percents,
+                       .look_alikes = look_alikes_among(result.pupils)};
   choose_functions(result.pupils, scale, summary);
   summary.faults = common_faults(result.pupils, summary.functions);
   for (PupilResult& pupil : result.pupils) pupil.mark = mark_pupil(pupil, summary);
@@ -270,7 +274,8 @@ Message scale_in_words(const ClassSummary& summary) {
                          .with("points", figure_in_words(function.points)));
   }
   for (const Criterion& criterion : summary.criteria) {
-    shares.push_back(Message("class.share").with("function", criterion.name).with("points", figure_in_words(criterion.points)));
+    shares.push_back(
+        Message("class.share").with("function", criterion.name).with("points", figure_in_words(criterion.points)));
   }
   if (shares.empty()) return Message("class.no_scale");
   return Message(summary.unmarked.empty() ? "class.scale" : "class.partial_scale")

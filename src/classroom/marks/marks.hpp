@@ -53,8 +53,8 @@ void mark_class(ClassResult& result, const Scale& scale);
 
 PupilMark mark_pupil(const PupilResult& pupil, const ClassSummary& summary);
 
-/// States the points of each function and criterion, and which functions are not marked. It is shown with every mark, since the scale
-/// depends on what the rest of the class wrote.
+/// States the points of each function and criterion, and which functions are not marked. It is shown with every mark,
+/// since the scale depends on what the rest of the class wrote.
 Message scale_in_words(const ClassSummary& summary);
 
 /// The one thing that a marked pupil should do next, if anything is left.

@@ -25,7 +25,8 @@ class PupilMarker {
       doubt_low_mark();
     }
     for (const Criterion& criterion : summary_.criteria) {
-      mark_.criteria.push_back(by_hand(review_.criteria, criterion.id, criterion.points, Message::text(criterion.name)));
+      mark_.criteria.push_back(
+          by_hand(review_.criteria, criterion.id, criterion.points, Message::text(criterion.name)));
       hundredths_ += 100 * mark_.criteria.back().value_or(0);
     }
     if (pupil_.has_work() || has_hand_points_) {

@@ -137,7 +137,8 @@ std::vector<std::pair<Message, Message>> facts_of(const FunctionResult& function
 
 Message failure_in_words(const FunctionResult& function) {
   const std::optional<Counterexample>& example = function.counterexample;
-  if (!example || (is_played(function) && !example->wanted)) return fault_of(function).value_or(in_words(function.verdict));
+  if (!example || (is_played(function) && !example->wanted))
+    return fault_of(function).value_or(in_words(function.verdict));
   return Message(is_played(function) ? "grade.failing_game" : "grade.failing_call")
       .with("call", python_text(function.spelling, example->arguments))
       .with("expected", expected_in_words(*example))

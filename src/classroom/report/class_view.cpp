@@ -12,10 +12,13 @@ using protocol::sentence_json;
 using protocol::sentences_json;
 using Figure = std::optional<double>;
 
-Json figure_view(Figure figure) { return figure ? sentence_json(figure_in_words(*figure)) : Json(); }
+Json figure_view(const Figure& figure) { return figure ? sentence_json(figure_in_words(*figure)) : Json(); }
 
-Json points_view(Figure automatic, Figure by_hand, Figure counted, double out_of) {
-  return object_of({{"automatic", figure_view(automatic)}, {"by_hand", figure_view(by_hand)}, {"final", figure_view(counted)}, {"out_of", figure_view(out_of)}});
+Json points_view(const Figure& automatic, const Figure& by_hand, const Figure& counted, double out_of) {
+  return object_of({{"automatic", figure_view(automatic)},
+                    {"by_hand", figure_view(by_hand)},
+                    {"final", figure_view(counted)},
+                    {"out_of", figure_view(out_of)}});
 }
 
 Json row_view(const PupilResult& pupil, const ClassSummary& summary) {
@@ -26,12 +29,13 @@ Json row_view(const PupilResult& pupil, const ClassSummary& summary) {
     const FunctionResult& function = pupil.function(earned.name).result;
     const Figure automatic = pupil.has_work() ? Figure(earned.automatic) : std::nullopt;
     const Figure counted = automatic || earned.by_hand ? Figure(earned.points) : std::nullopt;
-    functions.push_back(object_of({{"verdict", name_of(function.verdict)},
-                                   {"verdict_words", sentence_json(in_words(function.verdict))},
-                                   {"is_attempted", function.is_attempted()},
-                                   {"fault", sentence_json(fault_of(function).value_or(Message::text("")))},
-                                   {"percent", earned.percent},
-                                   {"points", points_view(automatic, earned.by_hand, counted, summary.functions[i].points)}}));
+    functions.push_back(
+        object_of({{"verdict", name_of(function.verdict)},
+                   {"verdict_words", sentence_json(in_words(function.verdict))},
+                   {"is_attempted", function.is_attempted()},
+                   {"fault", sentence_json(fault_of(function).value_or(Message::text("")))},
+                   {"percent", earned.percent},
+                   {"points", points_view(automatic, earned.by_hand, counted, summary.functions[i].points)}}));
   }
   Json criteria = Json::array();
   for (std::size_t i = 0; i < mark.criteria.size(); ++i) {
@@ -54,13 +58,16 @@ Json row_view(const PupilResult& pupil, const ClassSummary& summary) {
 
 Json return_view(const ClassResult& result, const std::string& sheet_name) {
   const MarkColumn column = mark_column(result);
-  const auto cell_view = [](const MarkColumn::Row& row) { return object_of({{"name", row.name}, {"mark", figure_view(row.mark)}}); };
-  return object_of({{"is_from_moodle", is_from_moodle(result)},
-                    {"sheet", result.sheet ? Json(sheet_name) : Json()},
-                    {"warnings", sentences_json(handback_warnings(result))},
-                    {"sheet_notes", sentences_json(sheet_notes(result))},
-                    {"reports_notes", sentences_json(reports_notes(result))},
-                    {"column", object_of({{"order", sentence_json(column.order)}, {"rows", list_of(column.rows, cell_view)}})}});
+  const auto cell_view = [](const MarkColumn::Row& row) {
+    return object_of({{"name", row.name}, {"mark", figure_view(row.mark)}});
+  };
+  return object_of(
+      {{"is_from_moodle", is_from_moodle(result)},
+       {"sheet", result.sheet ? Json(sheet_name) : Json()},
+       {"warnings", sentences_json(handback_warnings(result))},
+       {"sheet_notes", sentences_json(sheet_notes(result))},
+       {"reports_notes", sentences_json(reports_notes(result))},
+       {"column", object_of({{"order", sentence_json(column.order)}, {"rows", list_of(column.rows, cell_view)}})}});
 }
 
 Json marks_view(const ClassResult& result, const std::string& sheet_name) {

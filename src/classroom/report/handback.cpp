@@ -12,7 +12,8 @@ namespace {
 /// Adds a sentence that names some pupils, if there are any.
 void name_pupils(std::vector<Message>& notes, const char* key, const std::vector<std::string>& names,
                  std::size_t most_named = 40) {
-  if (!names.empty()) notes.push_back(Message(key).with("count", names.size()).with("pupils", short_list(names, most_named)));
+  if (!names.empty())
+    notes.push_back(Message(key).with("count", names.size()).with("pupils", short_list(names, most_named)));
 }
 
 template <typename Wanted>
@@ -61,7 +62,8 @@ std::optional<std::string> surname_first(const std::string& name) {
 }  // namespace
 
 bool is_from_moodle(const ClassResult& result) {
-  return std::any_of(result.pupils.begin(), result.pupils.end(), [](const auto& pupil) { return pupil.sender.has_value(); });
+  return std::any_of(result.pupils.begin(), result.pupils.end(),
+                     [](const auto& pupil) { return pupil.sender.has_value(); });
 }
 
 std::vector<Message> handback_warnings(const ClassResult& result) {
@@ -72,9 +74,10 @@ std::vector<Message> handback_warnings(const ClassResult& result) {
   constexpr std::size_t most_named = 5;
   std::vector<Message> warnings;
   name_pupils(warnings, "gradebook.back.criteria", names_of_those(result, lacks_criterion), most_named);
-  name_pupils(warnings, "gradebook.back.unchecked",
-              names_of_those(result, [&](const auto& pupil) { return pupil.mark.needs_check() && !lacks_criterion(pupil); }),
-              most_named);
+  name_pupils(
+      warnings, "gradebook.back.unchecked",
+      names_of_those(result, [&](const auto& pupil) { return pupil.mark.needs_check() && !lacks_criterion(pupil); }),
+      most_named);
   return warnings;
 }
 
@@ -84,7 +87,8 @@ std::string filled_sheet(const ClassResult& result) {
 }
 
 std::vector<Message> sheet_notes(const ClassResult& result) {
-  if (!result.sheet) return is_from_moodle(result) ? std::vector{Message("moodle.how.get_sheet")} : std::vector<Message>();
+  if (!result.sheet)
+    return is_from_moodle(result) ? std::vector{Message("moodle.how.get_sheet")} : std::vector<Message>();
   const RowMarks marks = row_marks(result);
   std::vector<Message> notes = result.sheet->advice(marks);
   std::vector<std::string> without_work;
@@ -142,7 +146,8 @@ MarkColumn mark_column(const ClassResult& result) {
     std::stable_sort(rows.begin(), rows.end(), [](const auto& a, const auto& b) {
       return natural_less(a.first.value_or(a.second.name), b.first.value_or(b.second.name));
     });
-    column.order = Message(unknown.empty() ? "gradebook.order.surname" : "gradebook.order.mostly").with("pupils", short_list(unknown));
+    column.order = Message(unknown.empty() ? "gradebook.order.surname" : "gradebook.order.mostly")
+                       .with("pupils", short_list(unknown));
   }
   for (auto& [key, row] : rows) column.rows.push_back(std::move(row));
   return column;

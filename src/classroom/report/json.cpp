@@ -103,14 +103,15 @@ void add_review(Json& json, const PupilResult& pupil, const ClassSummary& summar
   if (pupil.review.comment) json["comment"] = pupil.review.comment->text;
   for (std::size_t i = 0; i < summary.criteria.size(); ++i) {
     const Criterion& criterion = summary.criteria[i];
-    json["criteria"].push_back({{"name", criterion.name}, {"points", mark_json(pupil.mark.criteria[i])}, {"out_of", criterion.points}});
+    json["criteria"].push_back(
+        {{"name", criterion.name}, {"points", mark_json(pupil.mark.criteria[i])}, {"out_of", criterion.points}});
   }
   if (!pupil.replaced.empty()) json["replaced"] = pupil.replaced;
 }
 
 Json marked_pupil_json(const PupilResult& pupil, const ClassSummary& summary) {
-  Json json{{"name", pupil.name},       {"mark", mark_json(pupil.mark.total)},   {"out_of", summary.out_of},
-            {"files", pupil.handed_in}, {"functions", Json::array()}, {"taken", pupil.taken}};
+  Json json{{"name", pupil.name},       {"mark", mark_json(pupil.mark.total)}, {"out_of", summary.out_of},
+            {"files", pupil.handed_in}, {"functions", Json::array()},          {"taken", pupil.taken}};
   for (std::size_t i = 0; i < summary.functions.size(); ++i) {
     const FunctionMark& mark = pupil.mark.functions[i];
     const ChosenFunction& function = pupil.function(mark.name);

@@ -16,7 +16,8 @@ class FaultFinder {
   explicit FaultFinder(const FileResult& file) : file_(file) {}
 
   void add_problem(const std::string& running, const Problem& problem) {
-    const bool is_here = problem.file.empty() ? running == file_.path : name_of_file(problem.file) == original_name(file_.path);
+    const bool is_here =
+        problem.file.empty() ? running == file_.path : name_of_file(problem.file) == original_name(file_.path);
     Problem bare = problem;
     bare.line = {};
     if (is_here) add(problem.line, in_words(bare));
@@ -40,7 +41,9 @@ class FaultFinder {
  private:
   void add(const SourceLine& line, const Message& words) {
     std::vector<Message>& there = faults[{line.cell, line.number}];
-    const auto is_same = [&](const Message& other) { return other.in(Language::english) == words.in(Language::english); };
+    const auto is_same = [&](const Message& other) {
+      return other.in(Language::english) == words.in(Language::english);
+    };
     if (std::none_of(there.begin(), there.end(), is_same)) there.push_back(words);
   }
 
@@ -63,7 +66,8 @@ Listing listing_of(const FileResult& file, const PupilResult& pupil) {
   for (const FileResult& running : pupil.files) {
     if (running.problem) finder.add_problem(running.path, *running.problem);
     for (const Problem& problem : running.cut_short) {
-      if (problem.kind != Problem::Kind::input && problem.kind != Problem::Kind::exit) finder.add_problem(running.path, problem);
+      if (problem.kind != Problem::Kind::input && problem.kind != Problem::Kind::exit)
+        finder.add_problem(running.path, problem);
     }
   }
   for (const FunctionMark& mark : pupil.mark.functions) finder.add_function(pupil.function(mark.name));

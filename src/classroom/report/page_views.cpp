@@ -69,16 +69,26 @@ Json result_view(const PupilResult& pupil, const Json& functions, const std::opt
 }
 
 Json file_view(const std::string& path, const PupilResult& pupil) {
-  const auto is_among = [&](const std::vector<std::string>& paths) { return std::count(paths.begin(), paths.end(), path) > 0; };
-  const auto run = std::find_if(pupil.files.begin(), pupil.files.end(), [&](const auto& file) { return file.path == path; });
+  const auto is_among = [&](const std::vector<std::string>& paths) {
+    return std::count(paths.begin(), paths.end(), path) > 0;
+  };
+  const auto run =
+      std::find_if(pupil.files.begin(), pupil.files.end(), [&](const auto& file) { return file.path == path; });
   const char* role = run == pupil.files.end() ? "other" : "spare";
   if (is_among(pupil.taken)) role = "taken";
   if (is_among(pupil.replaced)) role = "replaced";
   const Listing listing = run == pupil.files.end() ? Listing() : listing_of(*run, pupil);
   const auto line_view = [](const ListedLine& listed) {
-    return object_of({{"number", listed.line.number}, {"cell", listed.line.cell}, {"code", listed.line.code}, {"faults", sentences_json(listed.faults)}});
+    return object_of({{"number", listed.line.number},
+                      {"cell", listed.line.cell},
+                      {"code", listed.line.code},
+                      {"faults", sentences_json(listed.faults)}});
   };
-  return object_of({{"path", path}, {"name", printable(original_name(path))}, {"role", role}, {"lines", list_of(listing.lines, line_view)}, {"lines_left_out", listing.left_out}});
+  return object_of({{"path", path},
+                    {"name", printable(original_name(path))},
+                    {"role", role},
+                    {"lines", list_of(listing.lines, line_view)},
+                    {"lines_left_out", listing.left_out}});
 }
 
 }  // namespace

@@ -31,7 +31,8 @@ class PageWriter {
     html += element("section", opening(pupil) + notes(pupil.problems)) + '\n';
     for (std::size_t i = 0; i < summary_.functions.size(); ++i) {
       const FunctionMark& mark = pupil.mark.functions[i];
-      if (pupil.has_work() || mark.by_hand) html += section(pupil.function(mark.name), mark, summary_.functions[i].points) + '\n';
+      if (pupil.has_work() || mark.by_hand)
+        html += section(pupil.function(mark.name), mark, summary_.functions[i].points) + '\n';
     }
     for (std::size_t i = 0; i < summary_.criteria.size(); ++i) {
       const Criterion& criterion = summary_.criteria[i];
@@ -64,7 +65,8 @@ class PageWriter {
     if (std::any_of(pupil.mark.functions.begin(), pupil.mark.functions.end(), is_unsure)) {
       return Message("class.opening.unsure");
     }
-    if (std::any_of(pupil.mark.functions.begin(), pupil.mark.functions.end(), is_short)) return Message("class.opening.some");
+    if (std::any_of(pupil.mark.functions.begin(), pupil.mark.functions.end(), is_short))
+      return Message("class.opening.some");
     return Message(marks_game(summary_) ? "class.opening.with_game" : "class.opening.all");
   }
 
@@ -157,7 +159,9 @@ class PageWriter {
 
 }  // namespace
 
-bool has_report(const PupilResult& pupil) { return pupil.origin != Origin::worksheet || pupil.has_work() || pupil.review.has_entries(); }
+bool has_report(const PupilResult& pupil) {
+  return pupil.origin != Origin::worksheet || pupil.has_work() || pupil.review.has_entries();
+}
 
 std::string pupil_page(const PupilResult& pupil, const ClassSummary& summary, Language language) {
   const PageWriter writer(summary, language);

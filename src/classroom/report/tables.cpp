@@ -124,7 +124,9 @@ std::string verdicts_table(const ClassResult& result, Language language) {
 std::string marks_table(const ClassResult& result, Language language) {
   const ClassSummary& summary = result.summary;
   const char separator = language == Language::french ? ';' : ',';
-  const auto figure = [&](std::optional<double> value) { return separator + (value ? figure_cell(figure_in_words(*value), language) : ""); };
+  const auto figure = [&](std::optional<double> value) {
+    return separator + (value ? figure_cell(figure_in_words(*value), language) : "");
+  };
   const auto heading = [&](const char* key) { return separator + csv_cell(Message(key).in(language)); };
   const auto list = [&](const std::vector<Message>& items) { return separator + list_cell(items, language); };
   std::string table = std::string(csv_utf8_mark) + csv_cell(Message("class.column.pupil").in(language)) +
@@ -136,8 +138,10 @@ std::string marks_table(const ClassResult& result, Language language) {
   for (const Criterion& criterion : summary.criteria) {
     table += separator + typed_cell(criterion.name + " /" + figure_in_words(criterion.points).in(language));
   }
-  table += heading("class.column.files") + heading("class.column.check") + heading("grade.column.remarks") + heading("gradebook.column.comment");
-  const Message automatic = Message("gradebook.column.automatic").with("out_of", figure_in_words(summary.automatic_out_of));
+  table += heading("class.column.files") + heading("class.column.check") + heading("grade.column.remarks") +
+           heading("gradebook.column.comment");
+  const Message automatic =
+      Message("gradebook.column.automatic").with("out_of", figure_in_words(summary.automatic_out_of));
   table += list({automatic}) + "\r\n";
   for (const PupilResult& pupil : result.pupils) {
     table += typed_cell(pupil.name) + figure(pupil.mark.total) + figure(summary.out_of);

@@ -207,7 +207,7 @@ bool may_name_a_pupil(std::string_view name, std::string_view folder) {
 }
 
 bool is_table_or_note(std::string_view path) {
-  return !path.ends_with('/') && is_among(ending_of(path), "csv xls xlsx ods md json cfg toml");
+  return !path.ends_with('/') && is_among(ending_of(path), "csv xls xlsx ods md json cfg toml mmclass");
 }
 
 std::optional<MoodleName> moodle_name(std::string_view name) {

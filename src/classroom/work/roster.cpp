@@ -142,7 +142,8 @@ class RosterBuilder {
     const bool has_other_code = std::any_of(entries.begin(), entries.end(),
                                             [&](const Entry& entry) { return has_code(entry) && !reason_for(entry); });
     std::erase_if(entries, [&](const Entry& entry) {
-      const std::optional<LeftOutReason> reason = joins_class_ || has_other_code || !has_code(entry) ? reason_for(entry) : std::nullopt;
+      const std::optional<LeftOutReason> reason =
+          joins_class_ || has_other_code || !has_code(entry) ? reason_for(entry) : std::nullopt;
       if (reason) leave_out(entry, *reason);
       return reason.has_value();
     });

@@ -23,9 +23,9 @@ struct Pupil {
   std::vector<std::string> borrowed{};  ///< Other files that the pupil's code may use. None is another pupil's.
   std::vector<Message> doubts{};        ///< For the teacher: why these files might not be one pupil's.
   Origin origin = Origin::file;
-  std::optional<MoodleName> sender{};      ///< Who they are in Moodle.
-  std::vector<std::string> replaced{};     ///< Files that no longer count, since a later copy came.
-  std::map<std::string, int> arrivals{};   ///< For the files that were added later: the later, the higher.
+  std::optional<MoodleName> sender{};     ///< Who they are in Moodle.
+  std::vector<std::string> replaced{};    ///< Files that no longer count, since a later copy came.
+  std::map<std::string, int> arrivals{};  ///< For the files that were added later: the later, the higher.
 
   [[nodiscard]] std::vector<std::string> files() const;
 };

@@ -175,7 +175,15 @@ std::string write_zip(const ZipContents& files) {
   std::string directory;
   for (const auto& [name, bytes] : files) {
     // The local header and the directory's record have these fields in common.
-    const std::string fields = zip_numbers({{version, 2}, {name_is_utf8, 2}, {0, 4}, {first_of_1980, 2}, {zip_crc(bytes), 4}, {bytes.size(), 4}, {bytes.size(), 4}, {name.size(), 2}, {0, 2}});
+    const std::string fields = zip_numbers({{version, 2},
+                                            {name_is_utf8, 2},
+                                            {0, 4},
+                                            {first_of_1980, 2},
+                                            {zip_crc(bytes), 4},
+                                            {bytes.size(), 4},
+                                            {bytes.size(), 4},
+                                            {name.size(), 2},
+                                            {0, 2}});
     // The archive says that it is from Unix, since some readers take any other's names to be in a DOS code page.
     constexpr unsigned from_unix = 3U << 8U;
     constexpr std::uint64_t readable_file = std::uint64_t{0100644} << 16U;
@@ -183,7 +191,9 @@ std::string write_zip(const ZipContents& files) {
     directory.append(zip_numbers({{0, 6}, {readable_file, 4}, {archive.size(), 4}})).append(name);
     archive.append("PK\3\4").append(fields).append(name).append(bytes);
   }
-  return archive + directory + "PK\5\6" + zip_numbers({{0, 4}, {files.size(), 2}, {files.size(), 2}, {directory.size(), 4}, {archive.size(), 4}, {0, 2}});
+  return archive + directory + "PK\5\6" +
+         zip_numbers(
+             {{0, 4}, {files.size(), 2}, {files.size(), 2}, {directory.size(), 4}, {archive.size(), 4}, {0, 2}});
 }
 
 std::optional<std::vector<ZipEntry>> list_zip(std::string_view archive, std::size_t max_entries,

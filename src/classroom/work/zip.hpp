@@ -8,7 +8,8 @@
 #include <utility>
 #include <vector>
 
-// Reads and writes the zip format in memory, as PKWARE's APPNOTE.TXT describes it. archive.hpp decides what is unpacked.
+// Reads and writes the zip format in memory, as PKWARE's APPNOTE.TXT describes it. archive.hpp decides what is
+// unpacked.
 
 namespace mastermind::classroom {
 

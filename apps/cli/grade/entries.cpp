@@ -1,0 +1,77 @@
+#include "cli/grade/entries.hpp"
+
+#include <algorithm>
+
+#include "cli/grade/options.hpp"
+#include "mastermind/base/utf8.hpp"
+#include "mastermind/text/fold.hpp"
+
+namespace mastermind::cli {
+namespace {
+
+bool yes_or_no(const std::string& name, const std::string& typed) {
+  const std::u32string answer = fold(typed);
+  if (answer == U"yes" || answer == U"oui") return true;
+  if (answer == U"no" || answer == U"non") return false;
+  throw Error(Message("grade.yes_or_no").with("name", name));
+}
+
+void set_entry(classroom::Gradebook& book, int id, const std::string& name, const std::string& value) {
+  const classroom::ClassSummary& summary = book.result().summary;
+  std::vector<Message> known{Message::text("mark"), Message::text("absent"), Message::text("checked")};
+  if (name == "mark") return book.set_mark(id, value);
+  if (name == "absent") return book.set_absent(id, yes_or_no(name, value));
+  if (name == "checked") {
+    const bool is_ticked = yes_or_no(name, value);
+    for (const classroom::Doubt& doubt : std::vector(book.result_of(id).mark.doubts))
+      book.tick(id, doubt.id, is_ticked);
+    return;
+  }
+  for (const classroom::MarkedFunction& function : summary.functions) {
+    if (fold(function.name) == fold(name)) return book.set_points(id, name, value);
+    known.push_back(Message::text(function.name));
+  }
+  for (const classroom::Criterion& criterion : summary.criteria) {
+    if (fold(criterion.name) == fold(name)) return book.set_criterion(id, criterion.id, value);
+    known.push_back(Message::text(criterion.name));
+  }
+  throw Error(Message("grade.unknown_entry").with("name", excerpt(name)).with("known", Message::one_of(known)));
+}
+
+}  // namespace
+
+std::optional<int> chosen_pupil(const Arguments& arguments, const classroom::Gradebook& book) {
+  const std::optional<std::string> typed = arguments.text("for");
+  if (!typed) return std::nullopt;
+  std::vector<std::string> names;
+  int id = 0;
+  for (const classroom::ListedPupil& pupil : book.contents().list.pupils) {
+    if (pupil.name == *typed) return pupil.id;
+    if (*typed == everyone || !is_named_by(*typed, pupil.name)) continue;
+    names.push_back(pupil.name);
+    id = pupil.id;
+  }
+  if (names.size() == 1) return id;
+  const Message refusal(names.empty() ? "grade.unknown_for" : "grade.ambiguous_for");
+  throw Error(refusal.with("name", excerpt(*typed)).with("pupils", classroom::short_list(names)));
+}
+
+void give_files(const Arguments& arguments, classroom::Gradebook& book, bool adds_copy) {
+  const std::optional<int> id = chosen_pupil(arguments, book);
+  if (id && !adds_copy && !arguments.has("set") && !arguments.has("comment") && !arguments.has("give")) {
+    throw Error(Message("cli.needs").with("option", "for").with("needed", "--set"));
+  }
+  for (const char* option : {"set", "comment", "give"}) {
+    if (arguments.has(option) && !id) throw Error(Message("cli.needs").with("option", option).with("needed", "--for"));
+  }
+  for (const std::string& path : arguments.texts("give")) book.give(path, id);
+}
+
+void enter_review(const Arguments& arguments, classroom::Gradebook& book) {
+  const std::optional<int> id = chosen_pupil(arguments, book);
+  if (!id) return;
+  for (const auto& [name, value] : named_values(arguments, "set")) set_entry(book, *id, name, value);
+  if (const auto comment = arguments.text("comment")) book.set_comment(*id, *comment);
+}
+
+}  // namespace mastermind::cli
