@@ -1,50 +1,10 @@
-#include "classroom/engine.hpp"
-
-#include "cli/grade/class_files.hpp"
-#include "cli/grade/confinement.hpp"
-#include "cli/grade/python.hpp"
-#include "grade/grading.hpp"
+#include "classroom/engine_fixture.hpp"
 
 namespace mastermind::classroom {
 namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-class ClassroomEngine : public testing::Test {
- protected:
-  Json reply_to(const Json& request) {
-    lines.clear();
-    engine.receive(request.dump());
-    return lines.back();
-  }
-
-  Json ask(const Json& request) {
-    Json reply = reply_to(request);
-    EXPECT_EQ(reply["ok"], true) << reply;
-    return reply;
-  }
-
-  /// Opens a class of loose files, and returns the pupils whose code had to be run to grade it.
-  std::vector<std::string> pupils_run_for(const Entries& files, const Json& settings = Json::object()) {
-    for (const auto& [path, bytes] : files) engine.drop(path, bytes);
-    std::vector<std::string> names;
-    const std::size_t count = ask({{"do", "open"}})["pupils"].size();
-    for (std::size_t pupil = 0; pupil < count; ++pupil) {
-      Json request{{"do", "grade"}, {"pupil", pupil}};
-      request.update(settings);
-      const Json reply = ask(request);
-      if (lines.size() > 1) names.push_back(reply["result"]["name"]);
-    }
-    return names;
-  }
-
-  std::vector<Json> lines;
-  bool is_cancelled = false;
-  Engine engine{{[this](const std::string& line) { lines.push_back(Json::parse(line)); },
-                 cli::child_python({.stop = [this] { return is_cancelled; }}, cli::kernel_can_confine()),
-                 cli::system_zip_codecs(), [] { return 7; }}};
-};
 
 TEST_F(ClassroomEngine, StarterFilesHoldEveryFunctionAndNoWork) {
   const Json exercises = ask({{"do", "exercises"}})["exercises"];
@@ -83,24 +43,24 @@ TEST_F(ClassroomEngine, ACheckGivesTheCallTheTableAndTheRanking) {
 
 TEST_F(ClassroomEngine, OnlyNewOrChangedWorkIsRunAgain) {
   const std::string wrong_helper = "def replace_at_index(s, c, i):\n    return s\n";
-  EXPECT_THAT(pupils_run_for({{"a.py", right_helper}}), ElementsAre("a"));
-  EXPECT_THAT(pupils_run_for({{"a.py", right_helper}, {"b.py", right_helper}}), ElementsAre("b"));
-  EXPECT_THAT(pupils_run_for({{"a.py", wrong_helper}, {"b.py", right_helper}}), ElementsAre("a"));
-  EXPECT_EQ(graded_function(ask({{"do", "mark"}})["pupils"][0]["result"], "replace_at_index")["verdict"], "fail");
-  EXPECT_THAT(pupils_run_for({{"b.py", right_helper}}, {{"seconds", 2}}), ElementsAre("b"));
+  EXPECT_THAT(drop({{"a.py", right_helper}}), ElementsAre("a"));
+  EXPECT_THAT(drop({{"a.py", right_helper}, {"b.py", right_helper}}), ElementsAre("b"));
+  EXPECT_THAT(drop({{"a.py", wrong_helper}, {"b.py", right_helper}}), ElementsAre("a"));
+  EXPECT_EQ(graded_function(ask({{"do", "work"}, {"pupil", 1}})["result"], "replace_at_index")["verdict"], "fail");
+  EXPECT_THAT(settle(ask({{"do", "settings"}, {"settings", {{"seconds", 2}}}})), ElementsAre("a", "b"));
+  EXPECT_THAT(settle(ask({{"do", "settings"}})), ElementsAre());
   ask({{"do", "close"}});
-  EXPECT_EQ(reply_to({{"do", "mark"}})["ok"], false);
-  EXPECT_THAT(pupils_run_for({{"b.py", right_helper}}), ElementsAre("b"));
+  EXPECT_THAT(drop({{"b.py", right_helper}}), ElementsAre("b"));
 }
 
 TEST_F(ClassroomEngine, TheMarksOutlastACancelledCheckAndABadScale) {
-  pupils_run_for({{"a.py", right_helper}});
-  ask({{"do", "mark"}, {"out_of", "10"}});
-  const Json table = ask({{"do", "marks"}});
+  drop({{"a.py", right_helper}});
+  ask({{"do", "scale"}, {"out_of", "10"}});
+  const std::string table = download("marks");
   is_cancelled = true;
   EXPECT_EQ(reply_to({{"do", "check"}, {"code", right_helper}})["ok"], false);
-  EXPECT_EQ(reply_to({{"do", "mark"}, {"out_of", "0"}})["ok"], false);
-  EXPECT_EQ(ask({{"do", "marks"}}), table);
+  EXPECT_EQ(reply_to({{"do", "scale"}, {"out_of", "0"}})["ok"], false);
+  EXPECT_EQ(download("marks"), table);
 }
 
 TEST_F(ClassroomEngine, AClassGoesFromItsArchiveToTheProgramsMarksAndReports) {
@@ -109,26 +69,27 @@ TEST_F(ClassroomEngine, AClassGoesFromItsArchiveToTheProgramsMarksAndReports) {
                                   {"A_1_assignsubmission_file_/tp.ipynb", notebook_of({scorer_named("get_pegs")})},
                                   {"D_4_assignsubmission_file_/tp.odt", ""}});
   engine.drop("class.zip", zip);
-  ASSERT_EQ(ask({{"do", "open"}})["pupils"].size(), 4);
-  const Json request{{"do", "mark"}, {"out_of", "10"}};
-  for (const int pupil : {3, 2, 1, 0}) {
-    EXPECT_EQ(reply_to(request)["ok"], false) << "a pupil is still to be graded";
-    ask({{"do", "grade"}, {"pupil", pupil}});
-  }
-  const Json table = ask(request);
-  EXPECT_EQ(table["pupils"][0]["mark_words"]["en"], "10");
-  EXPECT_EQ(table["pupils"][1]["percents"], Json::array({50}));
+  const Json opened = ask({{"do", "open"}})["class"];
+  EXPECT_THAT(refusal_of({{"do", "download"}, {"kind", "marks"}}), HasSubstr("not been marked"));
+  const std::string ungraded = download("class");
+  settle(opened);
+  const Json table = ask({{"do", "scale"}, {"out_of", "10"}})["marks"];
+  EXPECT_EQ(table["pupils"][0]["mark"]["final"]["en"], "10");
+  EXPECT_EQ(table["pupils"][1]["functions"][0]["percent"], 50);
   EXPECT_EQ(table["faults"][0]["fault"]["en"], "results swapped");
-  EXPECT_THAT(table["look_alikes"][0]["words"]["en"].dump(), HasSubstr("B and C"));
-  EXPECT_THAT(reply_to({{"do", "mark"}, {"weights", {{"get_pegs", "-1"}}}}).dump(), HasSubstr("weight"));
+  EXPECT_THAT(table["pupils"][1]["doubts"].dump(), HasSubstr("B and C"));
+  EXPECT_THAT(refusal_of({{"do", "scale"}, {"weights", {{"get_pegs", "-1"}}}}), HasSubstr("weight"));
 
   const TemporaryFolder folder;
-  run_program({"grade", folder.write("class.zip", zip), "--out-of", "10", "--lang", "fr", "--marks",
-               folder.path("m.csv"), "--reports", folder.path()});
-  EXPECT_EQ(ask({{"do", "marks"}, {"lang", "fr"}})["csv"], folder.read("m.csv"));
-  const Json reports = ask({{"do", "reports"}, {"lang", "fr"}})["reports"];
-  ASSERT_EQ(reports.size(), 4);
-  for (const Json& report : reports) EXPECT_EQ(report["html"], folder.read(string_field(report, "file")));
+  for (const std::string& given : {folder.write("class.zip", zip), folder.write("a.mmclass", ungraded),
+                                   folder.write("b.mmclass", download("class"))}) {
+    run_program({"grade", given, "--out-of", "10", "--lang", "fr", "--marks", folder.path("m.csv"), "--reports",
+                 folder.path("r.zip")});
+    EXPECT_EQ(download("marks", "fr"), folder.read("m.csv"));
+    EXPECT_EQ(download("reports", "fr"), folder.read("r.zip"));
+    std::filesystem::remove(folder.path("m.csv"));
+  }
+  EXPECT_EQ(unzipped(downloaded).size(), 4);
 }
 
 TEST_F(ClassroomEngine, AWorksheetIsTheProgramsOwn) {
@@ -145,12 +106,11 @@ TEST_F(ClassroomEngine, BadRequestsAreRefusedWithTheirCause) {
       {"[]", "do"},
       {R"({"do": "dance"})", "do"},
       {R"({"do": "open"})", "no Python file"},
-      {R"({"do": "grade", "pupil": 0})", "pupil"},
+      {R"({"do": "grade", "pupil": 1})", "No class"},
       {R"({"do": "check", "code": "", "exercise": "bulls"})", "bulls"},
       {R"({"do": "check", "code": "", "names": []})", "names"},
       {R"({"do": "check", "code": "", "second": 1})", "second"},
-      {R"({"do": "mark"})", "not been marked"},
-      {R"({"do": "reports"})", "not been marked"},
+      {R"({"do": "print"})", "No class"},
   };
   for (const auto& [request, cause] : refusals)
     EXPECT_THAT(reply_to(Json::parse(request))["error"]["en"].dump(), HasSubstr(cause));

@@ -68,7 +68,7 @@ TEST(GameReports, AnUnsureGameKeepsItsPointsAndIsNeitherPraisedNorBlamed) {
   EXPECT_EQ(result.pupils[0].mark.total, 20);
   EXPECT_TRUE(result.pupils[0].files[0].passes());
   EXPECT_TRUE(result.summary.faults.empty());
-  EXPECT_THAT(result.pupils[0].mark.doubts.at(0).in(Language::english), HasSubstr("No guess was accepted."));
+  EXPECT_THAT(result.pupils[0].mark.own_doubts().at(0).in(Language::english), HasSubstr("No guess was accepted."));
   EXPECT_THAT(report_of(result), AllOf(HasSubstr("will confirm this mark"), HasSubstr("<kbd>ABCDE"),
                                        Not(HasSubstr("Well done")), Not(HasSubstr("First mend"))));
 }

@@ -26,7 +26,7 @@ ClassResult marked(std::vector<PupilResult> pupils, const Scale& scale) {
 
 std::vector<double> figures_of(const ClassResult& result) {
   std::vector<double> figures;
-  for (const PupilResult& pupil : result.pupils) figures.push_back(pupil.mark.total);
+  for (const PupilResult& pupil : result.pupils) figures.push_back(pupil.mark.total.value_or(-1));
   return figures;
 }
 
@@ -52,7 +52,7 @@ TEST(ClassMarks, EveryoneOwesWhatAQuarterOfTheClassTookOn) {
   const ClassResult without = marked(pupils, {});
   EXPECT_THAT(figures_of(without), ElementsAre(20, 20, 20, 20, 10, 0));
   EXPECT_EQ(without.summary.notices.size(), 2);
-  EXPECT_THAT(without.pupils.back().mark.doubts.at(0).in(Language::english), HasSubstr("The work is on gagnant"));
+  EXPECT_THAT(without.pupils.back().mark.own_doubts().at(0).in(Language::english), HasSubstr("The work is on gagnant"));
 
   Scale scale{.out_of = 100};
   scale.weigh("best_move", "3,0");

@@ -65,7 +65,7 @@ TEST(Archives, CapytaleAddsItsListAndTheTeachersFiles) {
     Entries all = entries;
     all.emplace_back("rapport.txt", list);
     const Json report = graded_zip(all);
-    EXPECT_THAT(marks_of(report), ElementsAre("c_d 0?", "de-a_b 20?", "de-a_b(1) 0?", "E F 0?"));
+    EXPECT_THAT(marks_of(report), ElementsAre("c_d 0?", "de-a_b 20?", "de-a_b(1) 0?", "E F -?"));
     EXPECT_THAT(report["pupils"][3]["doubts"].dump(), HasSubstr("Export it again"));
     EXPECT_THAT(report["left_out"].dump(), HasSubstr("aide.py"));
   }
@@ -75,7 +75,7 @@ TEST(Archives, ACapytaleCopyIsNotLostToTheSpellingOfItsName) {
   const Json report = graded_zip({{"a_b.py", right_scorer},
                                   {"nguyen_an.py", right_scorer},
                                   {"rapport.txt", "1/2 B A (1G) : rendu\r2/2 An NGUYỄN (1G) : rendu"}});
-  EXPECT_THAT(marks_of(report), ElementsAre("a_b 20", "An NGUYỄN 0?", "nguyen_an 20?"));
+  EXPECT_THAT(marks_of(report), ElementsAre("a_b 20", "An NGUYỄN -?", "nguyen_an 20?"));
 }
 
 TEST(Archives, AClassGatheredByHandGivesTheSameZippedOrNot) {
@@ -102,7 +102,7 @@ TEST(Archives, AClassGatheredByHandGivesTheSameZippedOrNot) {
     if (!name.ends_with('/')) folder.write(name, bytes);
   }
   for (const Json& report : {graded_zip(entries), graded({folder.path()})}) {
-    EXPECT_THAT(marks_of(report), ElementsAre("a 20", "b 0?", "c 20", "d 0?", "e 0?", "f 20"));
+    EXPECT_THAT(marks_of(report), ElementsAre("a 20", "b 0?", "c 20", "d 0?", "e -?", "f 20"));
     EXPECT_THAT(report["pupils"][1]["doubts"].dump(), HasSubstr("comes from final.py; the version in v1.py"));
     EXPECT_THAT(report["pupils"][2]["taken"].dump(), HasSubstr("c_v2.py"));
     EXPECT_EQ(report["look_alikes"], Json::parse(R"([["a", "c", "f"]])"));
@@ -202,7 +202,7 @@ TEST(Marks, AreWrittenForASpreadsheetAndForEachPupil) {
   EXPECT_THAT(run_program(words).out, HasSubstr("Notes sur 10"));
   const std::string table = folder.read("notes.csv");
   EXPECT_EQ(std::count(table.begin(), table.end(), '\n'), 4);
-  EXPECT_THAT(table, testing::AllOf(HasSubstr("\r\n\"'=<b>\";6,67;10;6,67;0;"), HasSubstr("Même code")));
+  EXPECT_THAT(table, testing::AllOf(HasSubstr("\r\n\"'=<b>\";\"6,67\";10;\"6,67\";0;"), HasSubstr("Même code")));
   const std::string copier = folder.read("bilans/=_b_.html");
   EXPECT_THAT(copier, testing::AllOf(HasSubstr("<h1>=&lt;b&gt;</h1>"), Not(HasSubstr("<b>")), Not(HasSubstr("Éa"))));
   EXPECT_THAT(folder.read("bilans/f.html"), testing::AllOf(HasSubstr("<pre>return a[4] &lt; b[0]</pre>"),

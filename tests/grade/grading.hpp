@@ -83,7 +83,8 @@ inline Json graded_zip(const Entries& entries) {
 inline std::vector<std::string> marks_of(const Json& report) {
   std::vector<std::string> marks;
   for (const Json& pupil : report.at("pupils")) {
-    marks.push_back(string_field(pupil, "name") + ' ' + std::to_string(pupil["mark"].get<int>()) +
+    marks.push_back(string_field(pupil, "name") + ' ' +
+                    (pupil["mark"].is_null() ? "-" : std::to_string(pupil["mark"].get<int>())) +
                     (pupil.contains("doubts") ? "?" : ""));
   }
   return marks;

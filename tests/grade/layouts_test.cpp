@@ -81,7 +81,7 @@ TEST_F(Layouts, OnlyAnEnvironmentsOwnFoldersAreLeftOut) {
                          {"b/venv/Scripts/activate_this.py", ""},
                          {"b/venv/tp.py", right_scorer},
                          {"c/.venv/tp.py", right_scorer}}),
-              ElementsAre("a 20", "b 20", "c 0?"));
+              ElementsAre("a 20", "b 20", "c -?"));
   EXPECT_THAT(report["left_out"].dump(), AllOf(HasSubstr("a/lib/"), HasSubstr("c/.venv/")));
 }
 

@@ -118,7 +118,7 @@ TEST(GradeReports, TheTableNeverReplacesAProgram) {
   }
   EXPECT_EQ(folder.read("a.py") + folder.read("b.py"), right_helper);
   run_program({"grade", work, "--lang", "fr", "--csv", folder.write("notes.txt", "old")});
-  EXPECT_THAT(folder.read("notes.txt"), HasSubstr(R"(a.py";1;3;"absent";"absent";"réussi";)"));
+  EXPECT_THAT(folder.read("notes.txt"), HasSubstr(R"(a.py";1;3;"manquant";"manquant";"réussi";)"));
   EXPECT_EQ(folder.read("notes.txt.bak"), "old");
 }
 

@@ -77,9 +77,11 @@ class Intake {
     const std::vector<Pupil>& newcomers = delivery_.roster.pupils;
     // Everyone is looked up before anyone is listed, since the roster has told the newcomers apart already.
     std::vector<int> ids;
+    std::vector<bool> has_namesake;
     for (const Pupil& newcomer : newcomers) {
       const ListedPupil* listed = find_listed(list_.pupils, newcomer);
       ids.push_back(owner.value_or(listed == nullptr ? 0 : listed->id));
+      has_namesake.push_back(listed != nullptr || find_listed(list_.pupils, {.name = newcomer.name}) != nullptr);
     }
     constexpr std::size_t most_latecomers = 5;
     const auto strangers = static_cast<std::size_t>(std::count(ids.begin(), ids.end(), 0));
@@ -93,7 +95,7 @@ class Intake {
       if (is_sure || (ids[i] != 0 && is_only && !is_new_class_)) {
         join(*listed, newcomers[i], is_sure, owner.has_value());
       } else {
-        list_newcomer(newcomers[i], ids[i] != 0);
+        list_newcomer(newcomers[i], has_namesake[i]);
       }
     }
     for (const std::string& path : delivery_.files.code) {
@@ -169,7 +171,7 @@ class Intake {
   [[nodiscard]] std::vector<Message> news() const {
     std::vector<Message> all;
     for (const auto& [key, names] : {std::pair{"gradebook.news.joined", joined_}, {"gradebook.news.listed", listed_}}) {
-      if (!names.empty()) all.push_back(Message(key).with("count", names.size()).with("pupils", short_list(names)));
+      if (!names.empty()) all.push_back(Message(key).with("pupils", short_list(names)));
     }
     if (all.empty()) all.emplace_back(adopted_.empty() ? "gradebook.news.nothing" : "gradebook.news.left_out");
     return all;

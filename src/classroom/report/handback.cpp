@@ -127,8 +127,12 @@ MarkColumn mark_column(const ClassResult& result) {
   for (std::size_t row = 0; row < result.row_owners.size(); ++row) {
     const Participant& listed = result.sheet->participants()[row];
     const std::optional<std::size_t>& owner = result.row_owners[row];
+    const auto is_namesake = [&](const Participant& other) { return &other != &listed && other.name == listed.name; };
+    const bool has_namesake =
+        std::any_of(result.sheet->participants().begin(), result.sheet->participants().end(), is_namesake);
     rows.push_back({listed.surname.empty() ? surname_first(listed.name) : listed.surname + "  " + listed.name,
-                    {listed.name, owner ? result.pupils[*owner].mark.total : std::nullopt}});
+                    {has_namesake ? listed.name + " (" + listed.number + ')' : listed.name,
+                     owner ? result.pupils[*owner].mark.total : std::nullopt}});
   }
   for (const PupilResult& pupil : result.pupils) {
     if (has_row(result, pupil)) continue;
