@@ -294,6 +294,21 @@ TEST_F(TeachersReview, TheMarksAndReportsGoBackToMoodle) {
   EXPECT_EQ(view["pupil_count"], 4) << "a pupil who was only a row of the old worksheet goes with it";
 }
 
+TEST_F(TeachersReview, APupilWhoseNameChangedIsMatchedByNumberAndPointedOut) {
+  open_moodle_class();
+  EXPECT_THAT(refusal_of({{"do", "open"}}, {{"s.csv", grading_sheet_of({{1, "Di Lou"}, {2, "Eva Lys"}})}}),
+              HasSubstr("No participant"));
+  drop({{"s.csv", grading_sheet_of({{1, "Ana Lys"}, {2, "Bob Gil"}, {3, "Cy Rey"}})}});
+  EXPECT_THAT(download("sheet"), HasSubstr("Ana Lys\",100.00,"));
+  EXPECT_THAT(way_back("sheet_notes"), HasSubstr("The mark of Ana Roy goes to Ana Lys"));
+}
+
+TEST_F(TeachersReview, AnonymousPupilsAreCalledByTheirNumbers) {
+  drop({{"a.zip", write_zip({{handed_in("Participant", 1), right_scorer}, {handed_in("Participant", 2), half_scorer}})},
+        {"s.csv", grading_sheet_of({{1, ""}, {2, ""}, {3, ""}})}});
+  EXPECT_THAT(table(), ElementsAre("Participant 1 20", "Participant 2 10", "Participant 3 -"));
+}
+
 TEST_F(TeachersReview, WorkThatCameBeforeTheWorksheetGetsItsRowOnlyWithADoubt) {
   open_moodle_class();
   drop({{"Eva Lys.py", right_scorer + "x = 1\n"},

@@ -285,7 +285,7 @@ void ClassList::set_sheet(const std::string& name, const std::string& bytes) {
   for (std::size_t row = 0; row < owners.size(); ++row) {
     if (owners[row]) continue;
     const MoodleName sender = next.sheet->sender_of(row);
-    const Pupil expected{.name = sender.pupil, .origin = Origin::worksheet, .sender = sender};
+    const Pupil expected{.name = sender.shown(), .origin = Origin::worksheet, .sender = sender};
     ListedPupil* listed = find_listed(next.pupils, expected);
     if (listed != nullptr && listed->sender) continue;  // another member of the same group
     if (listed == nullptr || bearers[namesake_key(sender.pupil, true)] > 1) {

@@ -35,7 +35,7 @@ std::string identifier_prefix(const moodle::Table& table) {
 /// The name in a row. Where marking is anonymous, a manager sees `Participant 12 (NAME)`, and a teacher no name.
 std::string person_named(const std::string& shown, const std::string& number) {
   const std::string alias = "Participant " + number;
-  if (shown.empty() || shown == alias) return std::string(moodle::anonymous);
+  if (shown.empty() || shown == alias) return std::string(MoodleName::anonymous);
   if (!shown.starts_with(alias + " (") || !shown.ends_with(')')) return shown;
   return shown.substr(alias.size() + 2, shown.size() - alias.size() - 3);
 }
@@ -99,7 +99,7 @@ void GradingSheet::read_row(const std::string& file_name, const moodle::Record& 
   const std::string person = person_named(cell(Column::name), number);
   rows_.push_back({.person = person, .grade = grade, .is_locked = is_locked});
   participants_.push_back({.number = number,
-                           .name = person == moodle::anonymous ? identifier : cell(Column::name),
+                           .name = person == MoodleName::anonymous ? identifier : cell(Column::name),
                            .surname = cell(Column::surname),
                            .group = is_without_group(cell(Column::group)) ? "" : cell(Column::group)});
 }

@@ -59,7 +59,7 @@ bool GradingSheet::is_own_work(std::size_t row, const MoodleName& sender) const 
     return member && moodle::may_be_same_person(*member, person);
   }
   // A name that the worksheet cannot confirm may be a group's.
-  return person == moodle::anonymous ? sender.pupil == person : moodle::may_be_same_person(sender.pupil, person);
+  return person == MoodleName::anonymous ? sender.pupil == person : moodle::may_be_same_person(sender.pupil, person);
 }
 
 std::vector<std::optional<std::size_t>> GradingSheet::match(const std::vector<MoodleName>& senders) const {
@@ -80,6 +80,17 @@ std::vector<std::optional<std::size_t>> GradingSheet::match(const std::vector<Mo
     SenderPlaces own = by_number[participants_[row].number];
     std::erase_if(own, [&](std::size_t place) { return !is_own_work(row, senders[place]); });
     matches.push_back(own.empty() ? by_group[sender_of(row).pupil] : sole_sender(own));
+  }
+
+  // Where the names confirm most of the numbers, the worksheet is this archive's, and a name that differs was changed.
+  std::map<std::size_t, std::size_t> renamed;
+  for (std::size_t row = 0; row < rows_.size() && !is_by_groups(); ++row) {
+    const std::optional<std::size_t> sender = sole_sender(by_number[participants_[row].number]);
+    if (sender && !matches[row] && rows_[row].person != MoodleName::anonymous) renamed[row] = *sender;
+  }
+  if (std::count_if(matches.begin(), matches.end(), [](const auto& one) { return one.has_value(); }) >
+      std::ssize(renamed)) {
+    for (const auto& [row, sender] : renamed) matches[row] = sender;
   }
   return matches;
 }

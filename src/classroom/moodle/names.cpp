@@ -52,7 +52,7 @@ std::string name_key(std::string_view name) {
 }
 
 bool may_be_same_person(std::string_view a, std::string_view b) {
-  if (a == anonymous || b == anonymous || name_key(a) == name_key(b)) return true;
+  if (a == MoodleName::anonymous || b == MoodleName::anonymous || name_key(a) == name_key(b)) return true;
   std::vector<std::string> fewer = words_of_person(a);
   std::vector<std::string> more = words_of_person(b);
   if (fewer.size() > more.size()) std::swap(fewer, more);

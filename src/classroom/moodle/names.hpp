@@ -8,9 +8,6 @@
 
 namespace mastermind::classroom::moodle {
 
-/// What Moodle calls everybody in an archive where marking is anonymous, in French as in English.
-inline constexpr std::string_view anonymous = "Participant";
-
 /// What is left of a name in a path. The default group has one key in both languages.
 std::string name_key(std::string_view name);
 

@@ -95,6 +95,11 @@ std::vector<Message> sheet_notes(const ClassResult& result) {
   std::vector<std::string> absent;
   for (std::size_t row = 0; row < marks.size(); ++row) {
     const std::optional<std::size_t>& owner = result.row_owners[row];
+    const MoodleName listed = result.sheet->sender_of(row);
+    if (owner && !listed.id.empty() && !is_same_sender(listed, result.pupils[*owner].sender.value_or(listed))) {
+      notes.push_back(
+          Message("gradebook.back.renamed").with("name", result.pupils[*owner].name).with("row", listed.pupil));
+    }
     const bool is_absent = owner && result.pupils[*owner].review.absence;
     if (!marks[row]) (is_absent ? absent : without_work).push_back(result.sheet->participants()[row].name);
   }

@@ -75,6 +75,11 @@ struct MoodleName {
   std::string pupil;
   std::string id;
   std::string file{};  ///< The rest of the name, which is the pupil's own name for the file.
+
+  /// What to call the sender. Where marking is anonymous, only the number tells one from another.
+  [[nodiscard]] std::string shown() const { return pupil == anonymous ? pupil + ' ' + id : pupil; }
+  /// What Moodle then calls everybody, in French as in English.
+  static constexpr std::string_view anonymous = "Participant";
 };
 std::optional<MoodleName> moodle_name(std::string_view name);
 

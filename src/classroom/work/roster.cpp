@@ -246,7 +246,7 @@ class RosterBuilder {
 
     for (const Entry& entry : entries) {
       if (const auto moodle = moodle_name(name_of_file(entry.path))) {
-        Pupil& pupil = assign(entry, "moodle " + moodle->id, moodle->pupil, moodle->id);
+        Pupil& pupil = assign(entry, "moodle " + moodle->id, moodle->shown(), moodle->id);
         pupil.origin = Origin::moodle;
         pupil.sender = {moodle->pupil, moodle->id};
       } else if (only_wraps && has_code(entry)) {
