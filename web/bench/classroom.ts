@@ -1,19 +1,15 @@
 // Measures the classroom page: its size, its start, a pupil's check and the marking of a class. bench/web runs this.
 
 import { execFileSync } from 'node:child_process';
-import { readFileSync, statSync } from 'node:fs';
-import { basename } from 'node:path';
+import { statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { chromium, type Page } from '@playwright/test';
 import { classroomPath, launchOptions } from '../chromium';
 import { fixture, moodleZip } from '../moodle';
+import { classes, classOf, classSize } from './classes';
 import { printTable, report } from './table';
 
 const starts = 5;
-const classSize = 30;
-
-/** The works of each class, which are repeated until it is full. A work is a list of files. */
-const classes = JSON.parse(readFileSync('../bench/classes.json', 'utf8')) as Record<string, string[][]>;
 const baseline = execFileSync('../bench/baseline', ['pages'], {
   encoding: 'utf8',
   stdio: ['ignore', 'pipe', 'inherit'],
@@ -85,14 +81,7 @@ async function secondsToMark(buffer: Buffer, path: string): Promise<number> {
 }
 
 for (const [title, works] of Object.entries(classes)) {
-  const pupils = Array.from({ length: classSize }, (_, i) => {
-    // A last statement makes every file different.
-    const files = (works[i % works.length] ?? []).map(
-      (path) => [basename(path), `${readFileSync(`../${path}`, 'utf8')}\nPUPIL = ${i}\n`] as const,
-    );
-    return [`Pupil ${i + 1}`, Object.fromEntries(files)] as const;
-  });
-  const zip = moodleZip(Object.fromEntries(pupils));
+  const zip = moodleZip(classOf(works));
   const before = await secondsToMark(zip, `${baseline.trim()}/build/web/classroom.html`);
   const seconds = await secondsToMark(zip, classroomPath);
   report(`${classSize} pupils from zip to marks, ${title}`, [seconds], 's', 60, 1);

@@ -16,7 +16,7 @@ const tabs = [
 
 /** The classroom page. `ending` is the end of its address, which names the tab to show. */
 export function App({ ending }: { ending: string }): JSX.Element {
-  const tab = tabs.find(({ name }) => `#${name}` === ending) ?? tabs[0];
+  const tab = tabs.find(({ name }) => `#${name}` === ending.split('/')[0]) ?? tabs[0];
   document.title = `${t(`classroom.tab.${tab.name}`)} · ${t('classroom.title')}`;
   return (
     <>

@@ -7,9 +7,11 @@ import { followSettings } from '../src/state/settings';
 import { withdrawUndo } from '../src/state/undo';
 import { App } from './app';
 import { python } from './engine/client';
+import { followGraderFailures } from './state/class';
 import { fetchExercises } from './state/exercises';
 import { loadSavedWork } from './state/pupil';
-import { followGraderFailures, marking } from './state/teacher';
+import { followAddress } from './state/review';
+import { followSaving } from './state/saving';
 import './styles/index.css';
 
 const cannotStart = (): void => notify(sentence('classroom.cannot_start'));
@@ -17,7 +19,9 @@ const draw = (): void => render(<App ending={location.hash} />, document.body);
 
 followSettings();
 followHistory();
+followAddress();
 followGraderFailures();
+followSaving();
 loadSavedWork();
 
 // This script comes before the page's megabytes of data, so that a slow connection shows something at once.
@@ -30,9 +34,4 @@ addEventListener('DOMContentLoaded', () => void fetchExercises().catch(cannotSta
 effect(() => {
   document.documentElement.dataset.python = python.value;
   if (python.value === 'unavailable') queueMicrotask(cannotStart);
-});
-
-// A class is kept only in memory, so leaving the page would lose its marks.
-addEventListener('beforeunload', (event) => {
-  if (marking.value?.graded) event.preventDefault();
 });

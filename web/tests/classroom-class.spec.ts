@@ -87,13 +87,17 @@ test("a phone shows nine functions, a game's fault and a game to check", async (
   await expect(classroom.table.locator('th.function')).toHaveCount(9);
   await expect(classroom.table.locator('td.function:last-child')).toHaveText(['unsure', '70%']);
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(360);
-  await page.getByText('Odd: transcript for jouer').click();
-  await expect(page.locator('.to-check .transcript')).toBeVisible();
   await expectAccessible(classroom, 'nine functions');
 
-  await classroom.click('Short');
-  await expect(classroom.dialog.locator('.findings > :first-child')).toContainText('First mend jouer');
-  await expect(classroom.dialog.locator('.transcript')).toContainText('<b>Essai : ');
-  await expect(classroom.dialog.locator('.transcript kbd')).toHaveCount(9);
+  await classroom.click('Check 1 pupil');
+  await classroom.reviewing('Odd');
+  await classroom.click('The game as played');
+  await expect(page.locator('.files .transcript')).toBeVisible();
+  await expectAccessible(classroom, 'a game to check');
+
+  await classroom.click('Next pupil');
+  await expect(page.locator('.findings > :first-child')).toContainText('First mend jouer');
+  await expect(page.locator('.findings .transcript')).toContainText('<b>Essai : ');
+  await expect(page.locator('.findings .transcript kbd')).toHaveCount(9);
   await expectAccessible(classroom, 'a transcript');
 });

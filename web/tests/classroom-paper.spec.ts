@@ -108,14 +108,9 @@ test("the browser's Print gives the marks, or an open report with nothing of the
   expect((await printedPages(page)).join()).toMatch(/Ada.*Blaise.*Carl/);
 
   await classroom.click('Ada');
+  await page.getByLabel('Comment for the pupil').pressSequentially('Nearly there');
+  await expect(page.locator('.paper')).toContainText('Nearly there');
   const report = (await printedPages(page)).join();
-  expect(report).toMatch(/^Ada.*Python 3/);
-  expect(report).not.toMatch(/Blaise|Carl/);
-
-  await classroom.click('Previous');
-  await expect(classroom.dialog).toContainText('Carl');
-  const doubt = classroom.dialog.locator('.note.remark').first();
-  await expect(doubt).toBeVisible();
-  await page.emulateMedia({ media: 'print' });
-  await expect(doubt).toBeHidden();
+  expect(report).toMatch(/Ada.*Nearly there.*Python 3/);
+  expect(report).not.toMatch(/Blaise|Carl|check\b/);
 });

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { fixture, moodleZip } from '../moodle';
-import { expect, grade, test } from './classroom';
+import { expect, grade, scorers, test } from './classroom';
 import { retype } from './keys';
 import { expectAccessible } from './accessible';
 
@@ -42,9 +42,9 @@ test('a class goes from its zip to the marks and reports of the terminal', async
   );
 
   await classroom.click('Pupil É');
-  await expect(classroom.dialog.locator('.by-hand')).toBeVisible();
+  await expect(page.locator('.by-hand')).toBeVisible();
   await expectAccessible(classroom, 'a pupil');
-  await classroom.click('Next');
+  await classroom.click('Next pupil');
   await classroom.click('Print this report');
   await expect(page.frameLocator('.printed').locator('h1')).toHaveText('Pupil F');
 });
@@ -100,8 +100,7 @@ test('Cancel loses no result, whatever it stops', async ({ classroom, page }) =>
   expect(await classroom.pupilsRun()).toEqual([]);
 });
 
-const scorer = fixture('right/pupil-1/state.py');
-const wrongScorer = 'def get_pegs(a, b):\n    return 4, 0\n';
+const { right: scorer, wrong: wrongScorer } = scorers;
 const zipOf = (files: Record<string, string>) =>
   Buffer.from(zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)]))));
 
@@ -113,19 +112,19 @@ for (const locale of ['en-GB', 'fr-FR']) {
       await classroom.open('#teacher');
       await classroom.drop('a.py', scorer);
       await classroom.marked();
-      const weight = page.locator('[name=best_move]');
-      await retype(weight, '0,5');
+      const weight = page.getByLabel('best_move');
+      await retype(weight, '0,5\n');
       await expect(classroom.table.locator('td.mark')).toHaveText(/^13[.,]33$/);
       await retype(weight, '1 2\n');
       await expect(page.locator('.scale .problem')).toContainText('best_move');
-      await page.locator('.marks .actions .primary').click();
+      await page.locator('.hand-back .primary').click();
       await expect(page.locator('.note.problem', { hasText: 'best_move' })).toHaveCount(2);
     });
   });
 }
 
 test('what is dropped on a marked class joins it, and can be taken out again', async ({ classroom, page }) => {
-  const rows = classroom.table.locator('tbody tr');
+  const { rows } = classroom;
   await classroom.open('#teacher');
   await classroom.drop('class.zip', zipOf({ 'A.py': scorer, 'B.py': wrongScorer, 'corrigé.py': scorer }));
   await classroom.marked();
@@ -148,8 +147,9 @@ test('what is dropped on a marked class joins it, and can be taken out again', a
   await classroom.drop('Late.py', wrongScorer);
   await expect(rows).toHaveText([/^A 10/, /^B to check0/, /^Late to check0/]);
 
-  await classroom.click('Mark another class');
-  await classroom.dialog.getByRole('button', { name: 'Mark another class' }).click();
+  await classroom.click('Close the class');
+  await classroom.click('Go on without saving');
+  await expect(page.locator('.drop-zone')).toBeVisible();
   await classroom.drop('C.py', scorer);
   await expect(rows).toHaveText([/^C 20/]);
 });

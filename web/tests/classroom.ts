@@ -4,8 +4,20 @@ import { pathToFileURL } from 'node:url';
 import { test as base, expect, type Page } from '@playwright/test';
 import { classroomPath } from '../chromium';
 import type { Result } from '../classroom/engine/protocol';
+import { fixture, moodleZip } from '../moodle';
 
 export { expect };
+
+/** Versions of `get_pegs`, which is the quickest function to check. They earn 20, 10 and 0. */
+export const scorers = {
+  right: fixture('right/pupil-1/state.py'),
+  half: `def get_pegs(candidate, solution):
+    red = sum(c == s for c, s in zip(candidate, solution))
+    return red, sum(c != s and c in solution for c, s in zip(candidate, solution))
+`,
+  wrong: 'def get_pegs(a, b):\n    return 4, 0\n',
+  crashing: 'def get_pegs(a, b):\n    red = 0\n    return red, whites\n',
+};
 
 /** What the terminal's grader prints. Its status is 1 when some pupil is wrong. */
 export function grade(...words: string[]): string {
@@ -31,7 +43,8 @@ function keepResults() {
       this.addEventListener('message', ({ data }) => {
         if (typeof data !== 'string') return;
         const line = JSON.parse(data);
-        if (line.result) results.push({ ...line.result, wasRun });
+        // The reply to `work`, which has files, only repeats a result.
+        if (line.result && !line.files) results.push({ ...line.result, wasRun });
         wasRun = 'step' in line;
       });
     }
@@ -42,10 +55,12 @@ export class Classroom {
   readonly editor;
   readonly table;
   readonly dialog;
+  readonly rows;
 
   constructor(readonly page: Page) {
     this.editor = page.locator('.cm-content');
     this.table = page.locator('.class-table');
+    this.rows = this.table.locator('tbody tr');
     this.dialog = page.getByRole('dialog');
   }
 
@@ -83,6 +98,19 @@ export class Classroom {
   async download(button: string) {
     const [download] = await Promise.all([this.page.waitForEvent('download'), this.click(button)]);
     return readFileSync(await download.path());
+  }
+
+  /** Opens the Teacher tab, and marks a class from Moodle in which each pupil handed in one file. */
+  async mark(work: Record<string, string>) {
+    await this.open('#teacher');
+    const files = Object.entries(work).map(([name, code]) => [name, { 'pegs.py': code }]);
+    await this.drop('2A.zip', moodleZip(Object.fromEntries(files)));
+    await this.marked();
+  }
+
+  /** Waits until this pupil is being reviewed. */
+  reviewing(name: string) {
+    return expect(this.page.locator('.review-bar h1')).toHaveText(name);
   }
 
   /** Sets the time for a call, in the teacher's view. */

@@ -22,11 +22,18 @@ export const graderFailures = signal(0);
 
 let workerAddress: string | undefined;
 
+interface Waiting {
+  resolve: (reply: unknown) => void;
+  reject: (reason: Error) => void;
+  isStoppable: boolean;
+  bytes?: Uint8Array;
+}
+
 /** An engine in a worker, which starts with the first request. */
 class EngineWorker {
   private worker: Worker | undefined;
   /** The requests that have no reply yet. The worker replies in order. */
-  private readonly waiting: { resolve: (reply: unknown) => void; reject: (reason: Error) => void }[] = [];
+  private readonly waiting: Waiting[] = [];
 
   /** A worker runs Python only if it is given a signal for that Python's state. */
   constructor(private readonly python?: Signal<PythonState>) {}
@@ -37,17 +44,17 @@ class EngineWorker {
   }
 
   /** Rejects with a Refusal, or with Cancelled. */
-  request<Reply>(request: WorkerRequest): Promise<Reply> {
+  request<Reply>(request: WorkerRequest, isStoppable = true): Promise<Reply> {
     return new Promise((resolve, reject) => {
       this.prepare().postMessage(request);
-      this.waiting.push({ resolve: resolve as (reply: unknown) => void, reject });
+      this.waiting.push({ resolve: resolve as (reply: unknown) => void, reject, isStoppable });
     });
   }
 
-  /** Rejects the requests at once, and has the worker stop their Python code. Their replies still come, unheeded. */
+  /** Rejects the stoppable requests at once, and has the worker end their Python. Their replies still come, unheeded. */
   interrupt(): void {
     this.worker?.postMessage('cancel');
-    for (const { reject } of this.waiting) reject(new Cancelled());
+    for (const { reject, isStoppable } of this.waiting) if (isStoppable) reject(new Cancelled());
   }
 
   terminate(reason: Error): void {
@@ -79,6 +86,10 @@ class EngineWorker {
   }
 
   private receive(message: WorkerMessage): void {
+    if (message instanceof Uint8Array) {
+      if (this.waiting[0]) this.waiting[0].bytes = message;
+      return;
+    }
     if (typeof message !== 'string') {
       if (this.python) this.python.value = message.python;
       return;
@@ -86,8 +97,9 @@ class EngineWorker {
     const line = JSON.parse(message) as Line;
     if (this.python === python) step.value = 'step' in line ? line.step : '';
     if ('step' in line) return;
-    if (line.ok) this.waiting.shift()?.resolve(line);
-    else this.waiting.shift()?.reject(new Refusal(line.error));
+    const asked = this.waiting.shift();
+    if (line.ok) asked?.resolve({ ...line, bytes: asked.bytes });
+    else asked?.reject(new Refusal(line.error));
   }
 }
 
@@ -99,12 +111,16 @@ const grader = new EngineWorker(python);
 const worksheetMaker = new EngineWorker();
 const programRunner = new EngineWorker(consolePython);
 
-/** Sends the grader a request of src/classroom/engine.hpp, after dropping these files on it. */
+/**
+ * Sends the grader a request of src/classroom/engine.hpp, after dropping these files on it. Cancel stops only those
+ * that run Python: any other is carried out regardless, so the page must hear of it.
+ */
 export const ask = <Action extends keyof Exchanges>(
   action: Action,
   fields: Exchanges[Action][0],
   files: LoadedFile[] = [],
-): Promise<Exchanges[Action][1]> => grader.request({ line: JSON.stringify({ do: action, ...fields }), files });
+): Promise<Exchanges[Action][1]> =>
+  grader.request({ line: JSON.stringify({ do: action, ...fields }), files }, action === 'check' || action === 'grade');
 
 export const askRules = (): Promise<Hello> => grader.request('rules');
 

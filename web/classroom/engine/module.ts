@@ -22,6 +22,8 @@ interface Exports {
 
 export interface Host {
   send: (line: string) => void;
+  /** Gives the content of a download, ahead of the line that names it. */
+  sendBytes: (content: Uint8Array<ArrayBuffer>) => void;
   startPython: () => Promise<Python>;
 }
 
@@ -67,7 +69,7 @@ function inflate(data: Uint8Array, mostBytes: number): Uint8Array {
   return output.subarray(0, length);
 }
 
-export async function startEngine(code: WebAssembly.Module, { send, startPython }: Host): Promise<Engine> {
+export async function startEngine(code: WebAssembly.Module, { send, sendBytes, startPython }: Host): Promise<Engine> {
   // Addresses come as signed numbers. The memory's buffer is replaced whenever it grows.
   const bytes = (address: number, length: number): Uint8Array =>
     new Uint8Array(wasm.memory.buffer, address >>> 0, length);
@@ -105,6 +107,7 @@ export async function startEngine(code: WebAssembly.Module, { send, startPython 
   const instance = await WebAssembly.instantiate(code, {
     host: {
       send: (address: number, length: number) => send(read(address, length)),
+      send_bytes: (address: number, length: number) => sendBytes(bytes(address, length).slice()),
       random: () => crypto.getRandomValues(new Uint32Array(1))[0],
       // Asyncify calls this twice for each request to Python: to pause the C++, and then to resume it with the outcome.
       ask_python: (id: number, address: number, length: number, seconds: number, lastResortSeconds: number) => {

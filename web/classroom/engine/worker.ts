@@ -18,8 +18,8 @@ export interface LoadedFile {
 /** `line` is a request in JSON. `script` asks for a file's text, and 'rules' for the game's presets and limits. */
 export type WorkerRequest = { line: string; files: LoadedFile[] } | { script: LoadedFile } | 'rules';
 
-/** A line of JSON from the C++, or the outcome of starting Python. */
-export type WorkerMessage = string | { python: 'ready' | 'unavailable' };
+/** A line of JSON from the C++, the bytes that belong to its next line, or the outcome of starting Python. */
+export type WorkerMessage = string | Uint8Array<ArrayBuffer> | { python: 'ready' | 'unavailable' };
 
 const post = (message: WorkerMessage): void => postMessage(message);
 
@@ -46,6 +46,7 @@ async function start(packed: Packed): Promise<Engine> {
   let harness: string | undefined;
   const engine: Engine = await startEngine(await compile(packed.engine), {
     send: (line) => (harness === undefined ? void (harness = line) : post(line)),
+    sendBytes: (content) => postMessage(content, { transfer: [content.buffer] }),
     startPython: async () => (await pool)?.() ?? Promise.reject(new Error('This worker has no Python.')),
   });
   engine.listHarness();

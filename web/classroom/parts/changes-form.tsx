@@ -22,7 +22,7 @@ export function ChangesFields({ exercise, changes, onChange }: ChangesProps): JS
     <Select
       label={t(`classroom.field.${field}`)}
       value={changes[field]}
-      choices={['', ...choices]}
+      choices={[...new Set(['', ...choices, changes[field]])]} // a class from the terminal may have any value
       describe={(value) => value || t('classroom.unchanged')}
       onChange={(value) => onChange({ ...changes, [field]: value })}
     />

@@ -1,6 +1,6 @@
 // What the grader found in one pupil's work, for the pupil and for the teacher.
 
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { figure, say, t } from '../../src/messages';
 import type { FunctionResult, Note, Result } from '../engine/protocol';
 
@@ -13,7 +13,9 @@ const signs = {
   unsure: 'M8 9a4 4 0 1 1 6 3.5c-1.4.8-2 1.3-2 2.5M12 20v.1',
 };
 
-function lookOf({ verdict, is_attempted }: FunctionResult, percent: number | undefined): keyof typeof signs {
+type Judged = Pick<FunctionResult, 'verdict' | 'verdict_words' | 'is_attempted'>;
+
+function lookOf({ verdict, is_attempted }: Judged, percent: number | undefined): keyof typeof signs {
   if (verdict === 'pass') return 'right';
   if (verdict === 'unsure') return 'unsure';
   if (percent) return 'partly';
@@ -21,7 +23,7 @@ function lookOf({ verdict, is_attempted }: FunctionResult, percent: number | und
 }
 
 /** A function's verdict as a badge. In a marked class, `percent` is the share of its points that the function earns. */
-export function Verdict({ of, percent }: { of: FunctionResult; percent?: number | undefined }): JSX.Element {
+export function Verdict({ of, percent }: { of: Judged; percent?: number | undefined }): JSX.Element {
   const look = lookOf(of, percent);
   const words = look === 'absent' && of.verdict !== 'missing' ? t('classroom.to_write') : say(of.verdict_words);
   return (
@@ -48,13 +50,12 @@ function Notes({ notes }: { notes: Note[] }): JSX.Element {
 }
 
 /** What a program printed and what was typed to it, in a box that scrolls if it is long. */
-export function Transcript({ of }: { of: FunctionResult }): JSX.Element | null {
-  if (of.transcript.length === 0 || !of.is_attempted) return null;
+export function Transcript({ label, lines }: { label: string; lines: FunctionResult['transcript'] }): JSX.Element {
   return (
     <>
-      <p>{say(of.transcript_label)}</p>
-      <div class="transcript" role="group" aria-label={say(of.transcript_label)} tabIndex={0}>
-        <pre>{of.transcript.map(({ printed, typed }) => [printed, typed !== null && <kbd>{typed}</kbd>, '\n'])}</pre>
+      <p>{label}</p>
+      <div class="transcript" role="group" aria-label={label} tabIndex={0}>
+        <pre>{lines.map(({ printed, typed }) => [printed, typed !== null && <kbd>{typed}</kbd>, '\n'])}</pre>
       </div>
     </>
   );
@@ -118,13 +119,20 @@ function Ranking({ ranking }: Pick<FunctionResult, 'ranking'>): JSX.Element {
   );
 }
 
-function Finding({ of, percent }: { of: FunctionResult; percent: number | undefined }): JSX.Element {
+/** What a teacher sees of a function besides its findings: the share of its points that it earns, and their field. */
+interface Marked {
+  percent?: number;
+  field?: ComponentChildren;
+}
+
+function Finding({ of, percent, field }: { of: FunctionResult } & Marked): JSX.Element {
   const remarks = of.remarks.map((remark) => say(remark)).join(' · ');
   return (
     <li class="card finding">
       <h3>
         <code>{say(of.label)}</code> <Verdict of={of} percent={percent} />
       </h3>
+      {field}
       {remarks && <p class="remarks">{remarks}</p>}
       {of.facts.length > 0 && (
         <dl class="facts">
@@ -137,14 +145,16 @@ function Finding({ of, percent }: { of: FunctionResult; percent: number | undefi
         </dl>
       )}
       <Notes notes={of.notes} />
-      <Transcript of={of} />
+      {of.is_attempted && of.transcript.length > 0 && (
+        <Transcript label={say(of.transcript_label)} lines={of.transcript} />
+      )}
       {of.steps.length > 0 && <Steps steps={of.steps} />}
       {of.ranking.length > 0 && <Ranking ranking={of.ranking} />}
     </li>
   );
 }
 
-export function Findings({ result, percents }: { result: Result; percents?: number[] }): JSX.Element {
+export function Findings({ result, marked }: { result: Result; marked?: Marked[] }): JSX.Element {
   return (
     <div class="findings">
       {result.next && <p class="next">{say(result.next)}</p>}
@@ -155,7 +165,7 @@ export function Findings({ result, percents }: { result: Result; percents?: numb
       )}
       <ul>
         {result.functions.map((of, i) => (
-          <Finding key={of.name} of={of} percent={percents?.[i]} />
+          <Finding key={of.name} of={of} {...marked?.[i]} />
         ))}
       </ul>
       <div class="aside">

@@ -1,163 +1,141 @@
-// A class is kept in memory only: its work and its marks are not left on a computer that others may use.
+// How a class is opened, added to, marked for another exercise, and closed.
 
 import { signal } from '@preact/signals';
-import { strToU8, zipSync } from 'fflate';
 import type { Sentence } from '../../src/engine/protocol';
-import { Refusal } from '../../src/engine/client';
-import { language, sentence, t } from '../../src/messages';
-import { causeOf, notify } from '../../src/state/notices';
-import { ask, cancelGrading, graderFailures } from '../engine/client';
-import type { Exchanges, Layout, Marks, Roster, Scale, Variant } from '../engine/protocol';
+import { causeOf } from '../../src/state/notices';
+import { ask } from '../engine/client';
+import type { Exchanges, Layout, Opening, Variant } from '../engine/protocol';
 import type { LoadedFile } from '../engine/worker';
-import { download, readAll, titleOf, type ChosenFile } from './files';
-import { print } from './printing';
-import { noChanges, variantOf } from './variant';
+import { backUp, change, gradeTheRest, held, hold, inTurn, openCopy, release, savedRevision, stoppedBy } from './class';
+import { drafts, settle } from './entries';
+import { readAll, type ChosenFile } from './files';
+import { review } from './review';
+import { findKept, hasUnsavedWork, isKept, keepInBrowser } from './saving';
+import { changesOf, noChanges, variantOf, type Changes } from './variant';
 
 /** The exercise that the teacher chose. If it is empty, the engine takes the one that most pupils did. */
 export const classExercise = signal('');
 export const classChanges = signal(noChanges);
 
-export const askedVariant = (): Variant => ({
-  ...(classExercise.value && { exercise: classExercise.value }),
-  ...variantOf(classChanges.value),
+const variantWith = (exercise: string | undefined, changes: Changes): Variant => ({
+  ...(exercise && { exercise }),
+  ...variantOf({ ...changes, names: Object.fromEntries(Object.entries(changes.names).sort()) }),
 });
 
-export interface Marking {
+export const askedVariant = (): Variant => variantWith(classExercise.value, classChanges.value);
+
+export function hasNewVariant(): boolean {
+  const settings = held.value?.settings ?? {};
+  return JSON.stringify(askedVariant()) !== JSON.stringify(variantWith(settings.exercise, changesOf(settings)));
+}
+
+function showSettings(): void {
+  if (!held.value) return;
+  classExercise.value = held.value.settings.exercise ?? '';
+  classChanges.value = changesOf(held.value.settings);
+}
+
+/** Where the teacher gave some files, which is where they are told what came of it. */
+export type Place = 'page' | 'hand-back';
+
+interface Delivery {
   files: LoadedFile[];
-  variant: Variant;
-  layout: Layout;
-  roster?: Roster;
-  /** How many pupils of the roster have been graded. The engine holds their results. */
-  graded: number;
-  /** Why the marking stopped early. */
-  problem?: Sentence;
-  /** The class before the last files were added to it. */
-  before?: { marking: Marking; added: string };
+  fields: Exchanges['open'][0];
+  place: Place;
 }
 
-export const marking = signal<Marking | null>(null);
-export const marks = signal<Marks | null>(null);
-export const scaleProblem = signal<Sentence | null>(null);
-/** The scale that gave `marks`. */
-let scale: Scale = {};
+/** How many deliveries of files are being read. */
+export const openings = signal(0);
+export const news = signal<{ place: Place; lines: Sentence[]; isRefusal?: boolean } | null>(null);
+/** Files that wait for the teacher's answer: to `questions` or, if there is none, to whether they replace the class. */
+export const undecided = signal<(Delivery & Pick<Opening, 'questions'>) | null>(null);
 
-export const isMarking = (): boolean =>
-  marking.value !== null && !marking.value.problem && !marking.value.roster?.questions.length && !marks.value;
-
-function askForMarks(chosen: Scale): Promise<Marks> {
-  const exercise = marking.value?.variant.exercise;
-  return ask('mark', { ...chosen, ...(exercise && { exercise }) });
-}
-
-/** Opens the class and marks it. This is quick for the pupils whose work the engine has already graded. */
-async function mark({ files, variant, layout, graded, before }: Marking): Promise<void> {
-  let current: Marking = { files, variant, layout, graded, ...(before && { before }) };
-  const advance = (change: Partial<Marking>): void => {
-    if (marking.value === current) marking.value = current = { ...current, ...change };
-  };
-  if (isMarking()) cancelGrading();
-  marks.value = scaleProblem.value = null;
-  marking.value = current;
+async function opening(place: Place, work: () => Promise<void>): Promise<void> {
+  news.value = undecided.value = stoppedBy.value = null;
+  openings.value++;
   try {
-    const roster = await ask('open', { layout }, files);
-    advance({ roster, layout: roster.layout, graded: 0 });
-    if (roster.questions.length > 0) return;
-    for (const pupil of roster.pupils.keys()) {
-      await ask('grade', { pupil, ...variant });
-      advance({ graded: pupil + 1 });
-    }
-    marks.value = await askForMarks(scale);
+    await work();
+    if (!stoppedBy.peek()) void gradeTheRest();
   } catch (error) {
-    advance({ problem: causeOf(error) });
+    news.value = { place, lines: [causeOf(error)], isRefusal: true };
+  } finally {
+    openings.value--;
   }
 }
 
-/** If the grader's worker fails, its results go with it. The page still has the files, so the teacher can resume. */
-export function followGraderFailures(): void {
-  graderFailures.subscribe(() => {
-    if (!marking.value || !marks.value) return;
-    marks.value = null;
-    marking.value = { ...marking.value, graded: 0, problem: sentence('classroom.failed') };
+function forgetClass(): void {
+  keepInBrowser(false);
+  release();
+  drafts.value = [];
+  review(null);
+}
+
+async function deliver({ files, fields, place }: Delivery): Promise<void> {
+  const reply = await ask('open', { ...fields, settings: askedVariant() }, files);
+  if (reply.must_replace && !hasUnsavedWork() && !isKept.value) {
+    return deliver({ files, fields: { ...fields, replace: true }, place });
+  }
+  if (reply.must_replace || reply.questions.length > 0) {
+    undecided.value = { files, fields, place, questions: reply.questions };
+    return;
+  }
+  const isNew = !held.value || fields.replace;
+  news.value = { place: isNew || !reply.class?.marks ? 'page' : place, lines: reply.news };
+  if (!reply.class) return;
+  if (isNew) forgetClass();
+  hold(reply.class);
+  if (isNew) showSettings();
+  if (reply.is_saved) savedRevision.value = reply.class.revision;
+  await backUp();
+}
+
+/** Opens these files, or adds them to the open class. With `pupil`, they are all that pupil's. */
+export const openFiles = (
+  chosen: ChosenFile[],
+  fields: { pupil?: number } = {},
+  place: Place = 'page',
+): Promise<void> =>
+  opening(place, async () => {
+    const [files] = await Promise.all([readAll(chosen), settle()]);
+    await inTurn(() => deliver({ files, fields, place }));
+  });
+
+/** Sends the undecided files again, with the teacher's answer. */
+export async function decide(answer: Layout[number] | 'replace'): Promise<void> {
+  if (!undecided.value) return;
+  const { files, fields, place } = undecided.value;
+  const more = answer === 'replace' ? { replace: true } : { layout: [...(fields.layout ?? []), answer] };
+  await opening(place, () => inTurn(() => deliver({ files, fields: { ...fields, ...more }, place })));
+}
+
+let hasLookedInBrowser = false;
+
+/** The first time that the Teacher tab is shown, it opens the class that the browser keeps. */
+export function reopenKeptClass(): void {
+  if (hasLookedInBrowser) return;
+  hasLookedInBrowser = true;
+  void inTurn(async () => {
+    const copy = await findKept();
+    if (copy) await opening('page', () => openCopy(copy).then(showSettings));
   });
 }
 
-/** Marks these files. If a class is open, they are added to it. */
-export async function markFiles(chosen: ChosenFile[]): Promise<void> {
-  const files = await readAll(chosen);
-  const open = marking.value;
-  if (!open || (open.problem && !open.roster && !open.before)) {
-    return mark({ files, variant: askedVariant(), layout: [], graded: 0 });
-  }
-  // If the teacher said that all the loose files were one pupil's, that answer does not cover the added files.
-  const layout = open.layout.filter(({ folder, holds }) => folder !== '.' || holds === 'class');
-  const before = { marking: open, added: titleOf(files) };
-  await mark({ ...open, files: [...open.files, ...files], layout, before });
-  const refused = marking.value;
-  if (refused?.before !== before || !refused.problem || refused.roster) return;
-  notify(refused.problem);
-  await takeBack();
-}
-
 export async function takeBack(): Promise<void> {
-  if (marking.value?.before) await mark(marking.value.before.marking);
+  news.value = null;
+  await change('take_back', () => ({}));
 }
 
-export async function answer(choice: Layout[number]): Promise<void> {
-  if (marking.value) await mark({ ...marking.value, layout: [...marking.value.layout, choice] });
+/** Marks the class for the exercise that the form shows. With `rerun`, all the code is run again. */
+export async function applySettings(rerun = false): Promise<void> {
+  await change('settings', () => ({ settings: askedVariant(), rerun }));
+  showSettings();
 }
 
-export async function closeClass(): Promise<void> {
-  if (isMarking()) cancelGrading();
-  marking.value = marks.value = scaleProblem.value = null;
-  scale = {};
-  await ask('close', {});
-}
+export const resumeMarking = (): Promise<void> => (hasNewVariant() ? applySettings() : gradeTheRest());
 
-export const hasNewVariant = (): boolean => JSON.stringify(askedVariant()) !== JSON.stringify(marking.value?.variant);
-
-/** Goes on from where the marking stopped, or starts afresh if the exercise has been changed since. */
-export async function resumeMarking(): Promise<void> {
-  if (!marking.value) return;
-  if (askedVariant().exercise !== marking.value.variant.exercise) scale = {};
-  await mark({ ...marking.value, variant: askedVariant() });
-}
-
-async function tryScale(changed: Scale): Promise<void> {
-  const asked = marking.value;
-  try {
-    const remarked = await askForMarks(changed);
-    if (marking.value !== asked) return;
-    [scale, marks.value, scaleProblem.value] = [changed, remarked, null];
-  } catch (error) {
-    scaleProblem.value = causeOf(error);
-  }
-}
-
-/** A download waits for the latest change of scale, since its own click may be what takes the focus from a weight. */
-let lastChange = Promise.resolve();
-
-export const changeScale = (changed: Scale): Promise<void> => (lastChange = tryScale(changed));
-
-async function askFor<Action extends 'marks' | 'reports'>(action: Action): Promise<Exchanges[Action][1]> {
-  await lastChange;
-  if (scaleProblem.value) throw new Refusal(scaleProblem.value); // the marks are not on the scale that the form shows
-  return ask(action, { lang: language.value });
-}
-
-const fileName = (key: string): string =>
-  t(key, { title: titleOf(marking.value?.files.slice(0, 1) ?? []).replace(/\.zip$/i, '') });
-
-export async function downloadMarks(): Promise<void> {
-  download(fileName('classroom.file.marks'), (await askFor('marks')).csv);
-}
-
-export async function downloadReports(): Promise<void> {
-  const pages = (await askFor('reports')).reports.map(({ file, html }) => [file, strToU8(html)] as const);
-  download(fileName('classroom.file.reports'), zipSync(Object.fromEntries(pages)).slice());
-}
-
-/** Prints the report of the pupil in that row of the table, or all the reports if no row is given. */
-export async function printReports(place?: number): Promise<void> {
-  const all = await askFor('reports');
-  print((place === undefined ? all : all.reports[place])?.html ?? '');
-}
+export const closeClass = (): Promise<void> =>
+  inTurn(async () => {
+    await ask('close', {});
+    news.value = undecided.value = null;
+    forgetClass();
+  });

@@ -20,6 +20,14 @@ export const areChanges = shaped<Changes>({
   names: mapOf(isText),
 });
 
+export const changesOf = ({ pegs, colors, palette = '', seconds, names = {} }: Variant): Changes => ({
+  pegs: String(pegs ?? ''),
+  colors: String(colors ?? ''),
+  palette,
+  seconds: String(seconds ?? ''),
+  names,
+});
+
 export function variantOf({ pegs, colors, palette, seconds, names }: Changes): Variant {
   const renamed = Object.entries(names).flatMap(([name, theirs]) => (theirs.trim() ? [[name, theirs.trim()]] : []));
   return {
