@@ -133,6 +133,17 @@ bool may_hold_code(std::string_view path) {
   return is_online_text || ending.empty() || is_among(ending, "txt json");
 }
 
+bool is_code_or_data(std::string_view path) { return is_code(path) || may_hold_code(path) || path.ends_with(".csv"); }
+
+std::string safe_file_name(std::string_view name) {
+  constexpr std::size_t longest = 50;
+  std::u32string safe = decode_utf8(printable(name)).substr(0, longest);
+  for (char32_t& character : safe) {
+    if (std::u32string_view(U"/\\:*?\"<>|").find(character) != std::u32string_view::npos) character = '_';
+  }
+  return safe.find_first_not_of('.') == std::u32string::npos ? "_" : encode_utf8(safe);
+}
+
 std::size_t max_bytes_for(std::string_view path) {
   return kind_of(path) == FileKind::notebook ? max_notebook_bytes : max_source_bytes;
 }
@@ -196,7 +207,7 @@ bool may_name_a_pupil(std::string_view name, std::string_view folder) {
 }
 
 bool is_table_or_note(std::string_view path) {
-  return !path.ends_with('/') && is_among(ending_of(path), "csv xls xlsx ods md json cfg toml");
+  return !path.ends_with('/') && is_among(ending_of(path), "csv xls xlsx ods md json cfg toml mmclass");
 }
 
 std::optional<MoodleName> moodle_name(std::string_view name) {
@@ -207,8 +218,11 @@ std::optional<MoodleName> moodle_name(std::string_view name) {
   const std::size_t joint = sender.find_last_not_of(decimal_digits);
   const bool has_id = joint != std::string_view::npos && sender[joint] == '_';
   const std::size_t after_plugin = name.find('_', end + mark.size());  // the plugin is `file` or `onlinetext`
-  return MoodleName{std::string(has_id ? sender.substr(0, joint) : sender),
-                    has_id ? std::string(sender.substr(joint + 1)) : "",
+  std::string pupil(has_id ? sender.substr(0, joint) : sender);
+  // Moodle escapes a group's name for HTML, and then removes the `&` of each `&amp;`.
+  for (std::size_t at = pupil.find("amp;"); at != std::string::npos; at = pupil.find("amp;", at))
+    pupil.replace(at, 4, "&");
+  return MoodleName{pupil, has_id ? std::string(sender.substr(joint + 1)) : "",
                     after_plugin == std::string_view::npos ? "" : std::string(name.substr(after_plugin + 1))};
 }
 
