@@ -15,7 +15,7 @@ async function reloadWarns(page: Page) {
     void dialog.accept();
   });
   await page.reload();
-  await expect(page.locator('h1')).toBeVisible();
+  await expect(page.locator('main h1')).toBeVisible();
   return hasWarned;
 }
 
@@ -60,7 +60,7 @@ test('a saved class opens again with nothing to run, and unsaved work is not los
   await expect(classroom.dialog).toContainText('not saved');
   await page.keyboard.press('Escape');
   await classroom.click('Run all the code again');
-  await expect.poll(() => page.evaluate('results.length')).toBe(2);
+  await expect.poll(() => page.evaluate('watched.run.length')).toBe(2);
   await expect(classroom.rows).toHaveText([/^Ada 40/, /^Bob 26/]);
   await classroom.drop('2A.mmclass', saved);
   await classroom.download('Save, then go on');
@@ -107,7 +107,7 @@ test('a class outlasts a failure of the storage, and of its worker', async ({ cl
   await expect(page.locator('.saving')).toContainText('not saved');
 
   const grader = page.workers().find((worker) => worker.url().startsWith('blob:'));
-  const ended = grader?.waitForEvent('close');
+  const ended = new Promise((resolve) => grader?.on('close', resolve));
   await grader?.evaluate(() => void setTimeout(reportError, 0, new Error('Out of memory')));
   await ended;
   await retype(page.getByLabel('Marks are out of'), '10\n');

@@ -130,7 +130,7 @@ test('what is dropped on a marked class joins it, and can be taken out again', a
   await classroom.marked();
   await retype(page.getByLabel('Marks are out of'), '10\n');
   await expect(rows).toHaveText([/^A 10/, /^B to check0/]);
-  await classroom.results();
+  await classroom.pupilsRun();
 
   await classroom.drop('Late.py', scorer);
   await expect(rows).toHaveText([/^A 10/, /^B to check0/, /^Late to check10/]);

@@ -1,5 +1,5 @@
 import { readdirSync, statSync } from 'node:fs';
-import { strFromU8, unzipSync } from 'fflate';
+import type { Result, Variant } from '../classroom/engine/protocol';
 import { fixture, fixtures, moodleZip } from '../moodle';
 import { expect, grade, test, type Classroom } from './classroom';
 
@@ -16,16 +16,14 @@ function fixturesAsPupils(isWanted: (path: string) => boolean) {
   );
 }
 
+type Work = Record<string, Record<string, string>>;
 type Verdict = { name: string; verdict: string; mistake?: string };
 
 const lineOf = (path: string, { name, verdict, mistake }: Verdict) =>
   verdict === 'missing' ? [] : [`${path.replace(/.*\.zip\//, '')}: ${name} ${verdict} ${mistake ?? ''}`];
 
-async function verdictsInPage(classroom: Classroom) {
-  await classroom.marked();
-  const functions = (await classroom.results()).flatMap((result) => result.functions);
-  return functions.flatMap((found) => lineOf(found.file, found)).sort();
-}
+const linesOf = (results: Result[]) =>
+  results.flatMap(({ functions }) => functions.flatMap((found) => lineOf(found.file, found))).sort();
 
 /**
  * Matches the words of a fixture's "#:" line that name no mistake: kinds of problem, and readings of the exercise. The
@@ -38,10 +36,12 @@ const isNoMistake =
  * Checks the page's verdicts against those that each fixture announces in its "#:" lines. tests/grade/fixtures_test.cpp
  * checks the terminal program against the same lines.
  */
-async function expectAnnouncedVerdicts(classroom: Classroom, work: Record<string, Record<string, string>>) {
-  const zip = moodleZip(work);
-  const announced = Object.entries(unzipSync(zip)).flatMap(([path, bytes]) =>
-    Array.from(strFromU8(bytes).matchAll(/^#: (.*)/gm), ([, line = '']) => line.split('; '))
+async function expectAnnouncedVerdicts(classroom: Classroom, work: Work, settings: Variant = {}) {
+  const files = Object.entries(work).map(([pupil, own]) =>
+    Object.entries(own).map(([name, text]) => [`${pupil}/${name}`, text] as const),
+  );
+  const announced = files.flat().flatMap(([path, text]) =>
+    Array.from(text.matchAll(/^#: (.*)/gm), ([, line = '']) => line.split('; '))
       .flat()
       .flatMap((outcome) => {
         const [name = '', verdict = '', mistake = ''] = outcome
@@ -51,8 +51,8 @@ async function expectAnnouncedVerdicts(classroom: Classroom, work: Record<string
       }),
   );
   expect(announced).not.toEqual([]);
-  await classroom.choose('fixtures.zip', zip);
-  expect(await verdictsInPage(classroom)).toEqual(announced.sort());
+  const results = await classroom.checkEach(files.map(Object.fromEntries), settings);
+  expect(linesOf(results)).toEqual(announced.sort());
 }
 
 const isEndless = (path: string) => path.includes('endless');
@@ -70,7 +70,7 @@ test('every kind of game gets the verdict that it announces, in one file or in s
   test.slow();
   const [letters, colors] = [fixture('../games/letters.txt'), fixture('../games/colors.txt')];
   const programs = fixture('../games/kinds.txt').split(/^=== /m).slice(1);
-  const work: Record<string, Record<string, string>> = {
+  const work: Work = {
     split: { 'outils.py': colors, 'split.py': 'import outils\noutils.jouer()\n' },
   };
   const announced = ['split.py: jouer pass '];
@@ -81,9 +81,7 @@ test('every kind of game gets the verdict that it announces, in one file or in s
     if (name) announced.push(`${file}: ${name} ${verdict} ${isNoMistake.test(mistake) ? '' : mistake}`);
   }
   await classroom.open('#teacher');
-  await classroom.choose('games.zip', moodleZip(work));
-  await classroom.marked();
-  const found = (await classroom.results()).flatMap((result) => result.functions);
+  const found = (await classroom.checkEach(Object.values(work))).flatMap((result) => result.functions);
   const games = found.filter(({ name }) => ['game', 'jouer'].includes(name));
   expect(games.flatMap((game) => lineOf(game.file.replace(/.*\//, ''), game)).sort()).toEqual(announced.sort());
 });
@@ -94,12 +92,11 @@ test('every endless fixture gets its verdicts too, and a loop where Python never
   const stuck = 'import itertools\ndef test_code(a, b):\n    return sum(itertools.repeat(0))\n';
   const helper = 'def replace_at_index(s, c, i):\n    return s[:i] + c + s[i + 1:]\n';
   await classroom.open('#teacher');
-  await classroom.allowSeconds('1');
   const work = {
     ...fixturesAsPupils(isEndless),
     stuck: { 'stuck.py': `#: test_code timeout; replace_at_index pass\n${stuck}${helper}` },
   };
-  await expectAnnouncedVerdicts(classroom, work);
+  await expectAnnouncedVerdicts(classroom, work, { seconds: 1 });
 });
 
 test('the time of a call is counted in steps, and not by the clock', async ({ classroom }) => {
@@ -138,6 +135,7 @@ test('notebooks and text files are read as in the terminal', async ({ classroom 
   const files: { path: string; functions: Verdict[] }[] = JSON.parse(grade('--json', path)).files;
   const native = files.flatMap((file) => file.functions.flatMap((found) => lineOf(file.path, found)));
   expect(native).toHaveLength(2);
-  expect(await verdictsInPage(classroom)).toEqual(native.sort());
+  await classroom.marked();
+  expect(linesOf(await classroom.results())).toEqual(native.sort());
   await expect(classroom.page.locator('.to-check')).toContainText('B – b.txt – The program does not run');
 });

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { test as base, expect, type Page } from '@playwright/test';
 import { classroomPath } from '../chromium';
-import type { Result } from '../classroom/engine/protocol';
+import type { Result, Variant } from '../classroom/engine/protocol';
 import { fixture, moodleZip } from '../moodle';
 
 export { expect };
@@ -29,23 +29,34 @@ export function grade(...words: string[]): string {
   return run.stdout;
 }
 
-/** A pupil's result, and whether their code was run for it or the engine already had it. */
-type Graded = Result & { wasRun: boolean };
-
-/** Runs in the page before its own script, and keeps the pupils' results as they come from the engine. */
-function keepResults() {
-  const results: unknown[] = [];
-  Object.assign(window, { results });
+/**
+ * Runs in the page before its own script. It notes whose code the engine runs, and lets a test send the engine requests
+ * of its own, whose replies have an `id` and are kept from the page.
+ */
+function watchEngine() {
+  const watched = { run: [] as string[], ids: [] as number[], ask: undefined as unknown };
+  Object.assign(window, { watched });
   window.Worker = class extends Worker {
     constructor(address: string | URL) {
       super(address);
-      let wasRun = false;
-      this.addEventListener('message', ({ data }) => {
-        if (typeof data !== 'string') return;
-        const line = JSON.parse(data);
-        // The reply to `work`, which has files, only repeats a result.
-        if (line.result && !line.files) results.push({ ...line.result, wasRun });
+      let [wasRun, next, answer] = [false, '', (reply: unknown) => reply];
+      watched.ask ??= (request: object, texts: Record<string, string>) =>
+        new Promise((resolve) => {
+          answer = resolve;
+          const files = Object.entries(texts).map(([path, text]) => ({ path, content: new TextEncoder().encode(text) }));
+          this.postMessage({ line: JSON.stringify({ ...request, id: 1 }), files });
+        });
+      this.addEventListener('message', (event) => {
+        if (typeof event.data !== 'string') return;
+        const line = JSON.parse(event.data);
+        const { ungraded, marks } = line.class ?? line;
+        if (ungraded && wasRun) watched.run.push(next);
+        if (ungraded) next = ungraded[0]?.name;
+        if (marks) watched.ids = marks.pupils.map(({ id }: { id: number }) => id);
         wasRun = 'step' in line;
+        if (!line.id) return;
+        event.stopImmediatePropagation();
+        answer(line);
       });
     }
   };
@@ -65,9 +76,9 @@ export class Classroom {
   }
 
   async open(ending = '', at = pathToFileURL(classroomPath).href) {
-    await this.page.addInitScript(keepResults);
+    await this.page.addInitScript(watchEngine);
     await this.page.goto(at + ending);
-    await expect(this.page.locator('h1')).toBeVisible();
+    await expect(this.page.locator('main h1')).toBeVisible();
   }
 
   click(name: string) {
@@ -92,7 +103,7 @@ export class Classroom {
       },
       [name, [...Buffer.from(content)]] as const,
     );
-    await this.page.dispatchEvent('h1', 'drop', { dataTransfer });
+    await this.page.dispatchEvent('main h1', 'drop', { dataTransfer });
   }
 
   async download(button: string) {
@@ -123,14 +134,30 @@ export class Classroom {
     return expect(this.table).toBeVisible({ timeout: 600_000 });
   }
 
-  /** The results that the engine has sent since the last call. */
-  results() {
-    return this.page.evaluate<Graded[]>('results.splice(0)');
+  private async resultOf(request: object, files = {}) {
+    const call = `watched.ask(${JSON.stringify(request)}, ${JSON.stringify(files)})`;
+    return (await this.page.evaluate<{ result: Result }>(call)).result;
   }
 
-  /** The names of the pupils whose code has been run since the last call of this or of `results`. */
-  async pupilsRun() {
-    return (await this.results()).flatMap(({ name, wasRun }) => (wasRun ? [name] : []));
+  /** Each pupil's result in the marked class. */
+  async results() {
+    const results = [];
+    for (const pupil of await this.page.evaluate<number[]>('watched.ids')) {
+      results.push(await this.resultOf({ do: 'work', pupil }));
+    }
+    return results;
+  }
+
+  /** Has the engine check each pupil's files alone, so that they need not all have done the same exercise. */
+  async checkEach(pupils: Record<string, string>[], settings: Variant = {}) {
+    const results = [];
+    for (const files of pupils) results.push(await this.resultOf({ do: 'check', ...settings }, files));
+    return results;
+  }
+
+  /** The names of the pupils whose code has been run since the last call. */
+  pupilsRun() {
+    return this.page.evaluate<string[]>('watched.run.splice(0)');
   }
 }
 
