@@ -10,7 +10,7 @@ const programs = {
   'Inès Benali': program('top_level'),
   'Hugo Caron': program('counts_twice'),
   'Léa Dubois': program('play_again'),
-  'Noah Garnier': program('counts_twice').replace(/^(def test_code.*):$/m, '$1'),
+  'Noah Garnier': program('counts_twice'),
   'Jade Morel': fixture('right/letters_two_passes.py'),
   'Adam Petit': fixture('wrong/one_pass.py'),
 };
@@ -19,8 +19,8 @@ const zip = moodleZip(
   Object.fromEntries(Object.entries(programs).map(([name, code]) => [name, { 'mastermind.py': withoutNotes(code) }])),
 );
 const comments = {
-  en: 'A colon is missing, but the rest is clear.',
-  fr: 'Il manque un deux-points, mais le reste est clair.',
+  en: 'Mind the repeated letters. Come and see me.',
+  fr: 'Attention aux lettres répétées. Venez me voir.',
 };
 
 const browser = await chromium.launch(launchOptions);
@@ -35,7 +35,7 @@ for (const language of ['en', 'fr'] as const) {
   await page.screenshot({ path: path('class') });
 
   await page.getByRole('button', { name: 'Noah Garnier' }).click();
-  await page.keyboard.type('m14');
+  await page.keyboard.type('vm12');
   await page.locator('.comment textarea').fill(comments[language]);
   await page.locator('.review-bar .changed').waitFor();
   await page.screenshot({ path: path('review') });

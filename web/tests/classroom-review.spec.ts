@@ -127,7 +127,7 @@ test('on a phone, a criterion is added, marked and removed, and files change han
   await retype(page.getByLabel('Comment for the pupil'), 'Late');
   const chooser = page.waitForEvent('filechooser');
   await classroom.click('Add a copy for this pupil');
-  await (await chooser).setFiles({ name: 'again.py', mimeType: 'text/plain', buffer: Buffer.from(half) });
+  await (await chooser).setFiles({ name: 'pegs.py', mimeType: 'text/plain', buffer: Buffer.from(half) });
   await expect(page.locator('.review-bar b')).toHaveText('10');
   await expect(page.getByLabel('Comment for the pupil')).toHaveValue('Late');
   await classroom.click('pegs.py replaced');

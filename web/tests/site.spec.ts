@@ -142,7 +142,7 @@ test('persistent storage is asked for when a pupil first checks code of their ow
   const classroom = new Classroom(phone);
   const check = async () => {
     await classroom.editor.press('Control+Enter');
-    await expect.poll(() => classroom.results()).toHaveLength(1);
+    await expect(phone.locator('.outcome:not(:has(.remark)) .findings')).toBeVisible();
   };
   await classroom.open('', `${site.address}classroom.html`);
   await check();

@@ -31,6 +31,19 @@ export async function printReports(whose: { pupil?: number } = {}): Promise<void
 export const columnText = (): string =>
   (held.value?.marks?.return.column.rows ?? []).map(({ mark }) => `${mark ? say(mark) : ''}\n`).join('');
 
+/** A browser may refuse its clipboard to a page that was opened from a file, and still allow this older way. */
+function copyByCommand(text: string): boolean {
+  const put = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+  };
+  addEventListener('copy', put);
+  // eslint-disable-next-line @typescript-eslint/no-deprecated
+  const isCopied = document.execCommand('copy');
+  removeEventListener('copy', put);
+  return isCopied;
+}
+
 /** Returns whether the browser allowed it. */
 export const copyColumn = (): Promise<boolean> =>
   onceSettled(async () => {
@@ -38,6 +51,6 @@ export const copyColumn = (): Promise<boolean> =>
       await navigator.clipboard.writeText(columnText());
       return true;
     } catch {
-      return false;
+      return copyByCommand(columnText());
     }
   });

@@ -1,8 +1,8 @@
 // A class is saved in a file. Others may use this computer, so the browser keeps it only if the teacher asks.
 
 import { effect, signal } from '@preact/signals';
-import { language, sentence } from '../../src/messages';
-import { notify } from '../../src/state/notices';
+import { language, sentence, t } from '../../src/messages';
+import { announce, notify } from '../../src/state/notices';
 import { ask } from '../engine/client';
 import { onKeptElsewhere, readKept, writeKept } from './browser-store';
 import { backup, held, inTurn, savedRevision, type Copy } from './class';
@@ -31,6 +31,7 @@ export async function saveClass(): Promise<void> {
     download(name, bytes);
     savedRevision.value = held.value?.revision ?? null;
   });
+  announce(t('classroom.saving.downloaded'));
 }
 
 function stopKeeping(why: string): void {

@@ -73,7 +73,7 @@ export function Saving(): JSX.Element {
   return (
     <div class="saving">
       <button onClick={() => notifyOnFailure(save())}>{t('classroom.save_class')}</button>
-      <p class={state} role="status">
+      <p class={state}>
         <Icon name={state === 'unsaved' ? 'pencil' : 'check'} />
         {t(`classroom.saving.${state}`)}
       </p>
