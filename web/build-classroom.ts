@@ -29,5 +29,11 @@ writePage('classroom.html', {
     'style-src-elem': ["'unsafe-inline'"],
     'style-src-attr': ["'unsafe-inline'"],
   },
-  notices: [...page.notices, ...runner.notices, noticeIn('../licences/python.txt', 'Python'), ...engineNotices()],
+  notices: [
+    ...page.notices,
+    ...worker.notices,
+    ...runner.notices,
+    noticeIn('../licences/python.txt', 'Python'),
+    ...engineNotices(),
+  ],
 });

@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { sentence } from '../src/messages';
+import { ignoreDoubleTaps } from '../src/parts/double-tap';
 import { followHistory } from '../src/state/back';
 import { notify } from '../src/state/notices';
 import { followSettings } from '../src/state/settings';
@@ -19,6 +20,7 @@ const draw = (): void => render(<App ending={location.hash} />, document.body);
 
 followSettings();
 followHistory();
+ignoreDoubleTaps();
 followAddress();
 followGraderFailures();
 followSaving();

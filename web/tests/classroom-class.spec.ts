@@ -18,12 +18,12 @@ const pupils: [string, string, Record<string, string | Buffer>][] = [
   ['Adam', '20', { 'jeu.py': `${right}while input() != "fin":\n    print("Encore")\n` }],
   [
     'Bilal',
-    '20',
+    '20?',
     { 'jeu.ipynb': notebook('!pip install x', draw, ` ${present}`, placed, wins, 'def gagnant(p, s): pass') },
   ],
   ['Chloé', '13.2', { 'jeu.py': draw + present + placed.replace('zip(p, s)', 'zip(p[1:], s[1:])') + wins }],
   ['Diane', '20?', { 'jeu.py': `${right}print("Gagné"\n` }],
-  ['Émile', '20', { 'venv/pyvenv.cfg': '', 'venv/Lib/a.py': '', 'venv/jeu.py': Buffer.from(right, 'latin1') }],
+  ['Émile', '20?', { 'venv/pyvenv.cfg': '', 'venv/Lib/a.py': '', 'venv/jeu.py': Buffer.from(right, 'latin1') }],
   ['Farid', '0?', { 'jeu.py': `def jeu():\n${right.replace(/^/gm, '    ')}` }],
   [
     'Gaël',
@@ -56,8 +56,10 @@ test('a class gets the marks that it deserves, in the page and in the terminal',
   ).toEqual(deserved);
   await expect(page.locator('.left-out code')).toHaveCount(2);
 
-  const marked: { name: string; mark: number; doubts?: string[] }[] = JSON.parse(grade('--json', zip)).pupils;
-  expect(marked.map(({ name, mark, doubts }) => `${name} ${mark}${doubts ? '?' : ''}`)).toEqual(deserved);
+  type Marked = { name: string; mark: number; doubts?: string[] };
+  const marked: { pupils: Marked[]; look_alikes: string[][] } = JSON.parse(grade('--json', zip));
+  const sign = ({ name, doubts }: Marked) => (doubts || marked.look_alikes.flat().includes(name) ? '?' : '');
+  expect(marked.pupils.map((pupil) => `${pupil.name} ${pupil.mark}${sign(pupil)}`)).toEqual(deserved);
 });
 
 const gameOf = (turns: number, guess: string) => `${right}

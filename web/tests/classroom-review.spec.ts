@@ -113,7 +113,7 @@ test('on a phone, a criterion is added, marked and removed, and files change han
   await expect(classroom.table.locator('th.function')).toHaveText([/get_.pegs/, 'Clear style']);
   await page.keyboard.press('Escape');
   await classroom.click('Ada');
-  await retype(page.getByLabel('Clear style'), '2,5\n');
+  await page.keyboard.type('p2,5\n');
   await expect(page.locator('.review-bar b')).toHaveText('18.5');
   await expectAccessible(classroom, 'a review on a phone');
   await classroom.click('The class');

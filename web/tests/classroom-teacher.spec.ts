@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { fixture, moodleZip } from '../moodle';
 import { expect, grade, scorers, test } from './classroom';
@@ -30,16 +30,14 @@ test('a class goes from its zip to the marks and reports of the terminal', async
 
   await retype(page.getByLabel('Marks are out of'), '10');
   await retype(page.getByLabel('code_aleatoire'), '0');
-  const [marks, reports] = [test.info().outputPath('marks.csv'), test.info().outputPath('reports')];
+  const [marks, reports] = [test.info().outputPath('marks.csv'), test.info().outputPath('reports.zip')];
   grade(zip, '--out-of', '10', '--weight', 'code_aleatoire=0', '--marks', marks, '--reports', reports);
   expect(String(await classroom.download('Download the marks'))).toBe(readFileSync(marks, 'utf8'));
   await expect(classroom.table.locator('th.function')).toHaveCount(3);
   const pages = unzipSync(await classroom.download('Download the reports'));
-  expect(Object.keys(pages).sort()).toEqual(readdirSync(reports).sort());
-  const withoutVersion = (html: string) => html.replace(/Python 3[.\d]+/, '');
-  expect(withoutVersion(strFromU8(pages['Pupil É.html'] ?? new Uint8Array()))).toBe(
-    withoutVersion(readFileSync(`${reports}/Pupil É.html`, 'utf8')),
-  );
+  const textsOf = (zipped: Record<string, Uint8Array>) =>
+    Object.entries(zipped).map(([path, html]) => [path, strFromU8(html).replace(/Python 3[.\d]+/, '')]);
+  expect(textsOf(pages)).toEqual(textsOf(unzipSync(readFileSync(reports))));
 
   await classroom.click('Pupil É');
   await expect(page.locator('.by-hand')).toBeVisible();
@@ -73,7 +71,7 @@ test('Cancel loses no result, whatever it stops', async ({ classroom, page }) =>
   await classroom.open('#teacher');
   await classroom.allowSeconds('2');
   await classroom.drop('class.zip', moodleZip({ A: { 'a.py': helper }, B: { 'b.py': endless } }));
-  await expect(page.getByText('Marking pupil 2 of 2: B')).toBeVisible();
+  await page.getByText('Marking pupil 2 of 2: B').waitFor();
   await classroom.click('Cancel');
   expect(await classroom.pupilsRun()).toEqual(['A']);
   await classroom.click('Resume');
@@ -133,19 +131,24 @@ test('what is dropped on a marked class joins it, and can be taken out again', a
   await classroom.pupilsRun();
 
   await classroom.drop('Late.py', scorer);
-  await expect(rows).toHaveText([/^A 10/, /^B to check0/, /^Late to check10/]);
+  await expect(rows).toHaveText([/^A to check10/, /^B to check0/, /^Late to check10/]);
   expect(await classroom.pupilsRun(), 'only the new pupil is checked').toEqual(['Late']);
   await classroom.drop('notes.pdf', '%PDF');
-  await expect(page.locator('.left-out code')).toHaveText(['notes.pdf', 'class.zip/corrigé.py']);
+  await expect(page.locator('.left-out code')).toHaveText(['class.zip/corrigé.py']);
+  await expect(page.locator('.news .problem')).toContainText('no Python file');
   await expect(rows).toHaveCount(3);
   await expect(page.getByLabel('Marks are out of')).toHaveValue('10');
   await expectAccessible(classroom, 'added work');
 
-  await classroom.click('Take notes.pdf out again');
-  await classroom.click('Take Late.py out again');
-  await expect(rows).toHaveText([/^A 10/, /^B to check0/]);
   await classroom.drop('Late.py', wrongScorer);
   await expect(rows).toHaveText([/^A 10/, /^B to check0/, /^Late to check0/]);
+  await classroom.click('Take Late.py out again');
+  await expect(rows.last()).toHaveText(/^Late to check10/);
+
+  await classroom.click('Give this file to…');
+  await page.getByLabel('Give it to').selectOption('B');
+  await classroom.click('Give');
+  await expect(rows.nth(1)).toHaveText(/^B.*10/);
 
   await classroom.click('Close the class');
   await classroom.click('Go on without saving');

@@ -34,7 +34,7 @@ export function grade(...words: string[]): string {
  * of its own, whose replies have an `id` and are kept from the page.
  */
 function watchEngine() {
-  const watched = { run: [] as string[], ids: [] as number[], ask: undefined as unknown };
+  const watched = { run: [] as string[], ids: [] as number[], checks: 0, ask: undefined as unknown };
   Object.assign(window, { watched });
   window.Worker = class extends Worker {
     constructor(address: string | URL) {
@@ -43,7 +43,10 @@ function watchEngine() {
       watched.ask ??= (request: object, texts: Record<string, string>) =>
         new Promise((resolve) => {
           answer = resolve;
-          const files = Object.entries(texts).map(([path, text]) => ({ path, content: new TextEncoder().encode(text) }));
+          const files = Object.entries(texts).map(([path, text]) => ({
+            path,
+            content: new TextEncoder().encode(text),
+          }));
           this.postMessage({ line: JSON.stringify({ ...request, id: 1 }), files });
         });
       this.addEventListener('message', (event) => {
@@ -53,6 +56,7 @@ function watchEngine() {
         if (ungraded && wasRun) watched.run.push(next);
         if (ungraded) next = ungraded[0]?.name;
         if (marks) watched.ids = marks.pupils.map(({ id }: { id: number }) => id);
+        if (line.result) watched.checks++;
         wasRun = 'step' in line;
         if (!line.id) return;
         event.stopImmediatePropagation();

@@ -140,9 +140,10 @@ test('persistent storage is asked for when a game counts, once in a tab and once
 test('persistent storage is asked for when a pupil first checks code of their own', async ({ site, phone }) => {
   const requests = await watchRequests(phone);
   const classroom = new Classroom(phone);
+  let checks = 0;
   const check = async () => {
     await classroom.editor.press('Control+Enter');
-    await expect(phone.locator('.outcome:not(:has(.remark)) .findings')).toBeVisible();
+    await expect.poll(() => phone.evaluate('watched.checks')).toBe(++checks);
   };
   await classroom.open('', `${site.address}classroom.html`);
   await check();

@@ -1,8 +1,8 @@
 import { useLayoutEffect } from 'preact/hooks';
 
 /**
- * Runs the action that is named after a key, in lower case, or `ctrl+enter`. Only that chord works while the teacher
- * is typing in a field, and nothing works behind a dialog.
+ * Runs the action that is named after a key, such as `n` or `ctrl+enter`. Only chords work while the teacher is
+ * typing in a field, and nothing works behind a dialog.
  */
 export function useShortcuts(actions: Record<string, () => void>): void {
   useLayoutEffect(() => {

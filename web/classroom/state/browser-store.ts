@@ -58,6 +58,10 @@ export async function writeKept(copy: Copy | null): Promise<boolean> {
 }
 
 export function onKeptElsewhere(follow: () => void): void {
-  otherTabs = new BroadcastChannel(database);
-  otherTabs.onmessage = follow;
+  try {
+    otherTabs = new BroadcastChannel(database);
+    otherTabs.onmessage = follow;
+  } catch {
+    // A browser that blocks storage may refuse the channel too, and then no tab can keep anything.
+  }
 }

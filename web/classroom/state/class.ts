@@ -61,7 +61,7 @@ export function release(): void {
 
 /** Call this in a turn. */
 export async function openCopy({ bytes, isSaved }: Copy): Promise<void> {
-  const { class: opened } = await ask('open', { replace: true }, [{ path: 'class.mmclass', content: bytes.buffer }]);
+  const { class: opened } = await ask('open', { replace: true }, [{ path: 'backup.mmclass', content: bytes.buffer }]);
   batch(() => {
     held.value = opened;
     backup.value = opened && { bytes, revision: opened.revision };

@@ -10,6 +10,7 @@ import type { Class } from '../../engine/protocol';
 import { FileButton } from '../../parts/file-input';
 import { useOnce } from '../../parts/once';
 import { notifyOnFailure } from '../../parts/progress';
+import { useShortcuts } from '../../parts/shortcuts';
 import { isGrading } from '../../state/class';
 import { hasUnsavedWork, isAllKept, isKept, keepInBrowser, saveClass } from '../../state/saving';
 import { closeClass, openFiles, takeBack } from '../../state/teacher';
@@ -68,11 +69,15 @@ export function KeepBox(): JSX.Element {
 }
 
 export function Saving(): JSX.Element {
-  const save = useOnce(saveClass);
+  const saveOnce = useOnce(saveClass);
+  const save = (): void => notifyOnFailure(saveOnce());
+  useShortcuts({ 'ctrl+s': save });
   const state = !hasUnsavedWork() ? 'saved' : isAllKept() ? 'kept' : 'unsaved';
   return (
     <div class="saving">
-      <button onClick={() => notifyOnFailure(save())}>{t('classroom.save_class')}</button>
+      <button aria-keyshortcuts="Control+S" onClick={save}>
+        {t('classroom.save_class')}
+      </button>
       <p class={state}>
         <Icon name={state === 'unsaved' ? 'pencil' : 'check'} />
         {t(`classroom.saving.${state}`)}

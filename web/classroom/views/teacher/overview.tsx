@@ -14,15 +14,19 @@ import { ScaleForm } from './scale-form';
 const mostFaults = 5;
 const mostUnfoldedPaths = 8;
 
+/** The doubts that are left, each with all the pupils whom it concerns. */
+function doubtLines(): string[] {
+  const concerned = new Map<string, string[]>();
+  for (const { name, doubts } of pupilsToCheck()) {
+    for (const { words } of doubts.filter(({ state }) => state === 'open' || state === 'owed')) {
+      concerned.set(say(words), [...(concerned.get(say(words)) ?? []), name]);
+    }
+  }
+  return Array.from(concerned, ([what, names]) => t('class.in_file', { file: names.join(', '), what }));
+}
+
 function ToCheck({ marks }: { marks: Marks }): JSX.Element | null {
-  const lines = [
-    ...marks.notices.map((notice) => say(notice)),
-    ...pupilsToCheck().flatMap(({ name, doubts }) =>
-      doubts
-        .filter(({ state }) => state === 'open' || state === 'owed')
-        .map(({ words }) => t('class.in_file', { file: name, what: words })),
-    ),
-  ];
+  const lines = [...marks.notices.map((notice) => say(notice)), ...doubtLines()];
   if (lines.length === 0) return null;
   return (
     <section class="card to-check">

@@ -19,8 +19,10 @@ export function tickNextDoubt(): void {
   announce(t('classroom.doubt.ticked', { doubt: doubt.words }));
 }
 
-export function focusField(name: 'mark' | 'comment'): void {
-  const field = document.getElementById(`pupil-${reviewed()?.id ?? ''}-${name}`);
+/** `points` is the first criterion or, if there is none, the first function. */
+export function focusField(name: 'mark' | 'points' | 'comment'): void {
+  const selector = name === 'points' ? '.entry input:not([id$=-mark])' : `[id$=-${name}]`;
+  const field = document.querySelector<HTMLElement>(`.review ${selector}`);
   field?.focus();
   if (field instanceof HTMLInputElement) field.select();
 }

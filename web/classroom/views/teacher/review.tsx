@@ -89,6 +89,7 @@ export function Review({ marks, pupil }: ReviewProps): JSX.Element {
     arrowright: () => reviewNeighbour('next'),
     v: tickNextDoubt,
     m: () => focusField('mark'),
+    p: () => focusField('points'),
     c: () => focusField('comment'),
     escape: () => review(null),
   });
