@@ -1,10 +1,11 @@
-// Tests a whole game, and the pupil's editor and console, in the browsers that Playwright cannot drive.
+// Tests a whole game, the pupil's editor and console, and a review, in the browsers that Playwright cannot drive.
 // scripts/ci/browsers runs this, and names the browsers in ENGINES.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { playInConsole } from './console';
 import { typeAndCheck } from './editor';
+import { reviewAndKeep } from './review';
 import { withBrowser, type Driver } from './webdriver';
 import { playWholeGame } from './whole-game';
 
@@ -23,6 +24,7 @@ for (const name of process.env.ENGINES?.split(' ') ?? Object.keys(drivers)) {
   const driver = drivers[name] ?? assert.fail(`There is no browser called ${name}.`);
   await test(`a game with hints and a reload, in ${name}`, () => withBrowser(driver, playWholeGame));
   await test(`a pupil's game in the console, in ${name}`, () => withBrowser(driver, playInConsole));
+  await test(`a pupil reviewed and kept over a reload, in ${name}`, () => withBrowser(driver, reviewAndKeep));
   if (name === 'firefox')
     await test(`a function typed and checked, in ${name}`, () => withBrowser(driver, typeAndCheck));
 }
