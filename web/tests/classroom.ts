@@ -58,7 +58,7 @@ function watchEngine() {
         if (marks) watched.ids = marks.pupils.map(({ id }: { id: number }) => id);
         if (line.result) watched.checks++;
         wasRun = 'step' in line;
-        if (!line.id) return;
+        if (!line.id || wasRun) return;
         event.stopImmediatePropagation();
         answer(line);
       });
