@@ -51,6 +51,22 @@ DroppedFiles take_loose(DroppedFiles& dropped, const Wanted& is_wanted) {
   return taken;
 }
 
+/// The dropped files that are not pupils' work. There is at most one of each kind.
+struct ClassPapers {
+  DroppedFiles saved;
+  DroppedFiles sheets;
+};
+
+ClassPapers take_papers(DroppedFiles& dropped) {
+  ClassPapers papers{take_loose(dropped, is_class_file), {}};
+  // A table that comes alone can only be meant as the worksheet, and its refusal then says what is wrong with it.
+  papers.sheets = take_loose(dropped, [is_alone = dropped.size() == 1](const auto& path, const auto& bytes) {
+    return is_table_or_note(path) && !may_hold_code(path) && (is_alone || GradingSheet::is_recognised(bytes));
+  });
+  if (papers.saved.size() > 1 || papers.sheets.size() > 1) throw Error(Message("gradebook.one_at_a_time"));
+  return papers;
+}
+
 void give_file(Gradebook& book, const Json& request) {
   require_only(request, "id do path pupil name");
   const std::string path = string_field(request, "path");
@@ -69,7 +85,7 @@ void change_scale(Gradebook& book, const Json& request) {
   require_only(request, "id do out_of weights criteria");
   Scale scale = book.contents().scale;
   if (has_field(request, "out_of"))
-    scale.out_of = number_from_text<int>(trim(string_field(request, "out_of"))).value_or(0);
+    scale.rescale(number_from_text<int>(trim(string_field(request, "out_of"))).value_or(0));
   const Json weights = members_of(request, "weights", Json::object());
   for (const auto& weight : weights.items()) scale.weigh(weight.key(), string_field(weights, weight.key().c_str()));
   if (has_field(request, "criteria")) scale.criteria.clear();
@@ -167,8 +183,8 @@ Json ClassRequests::reply_to(const Json& request, DroppedFiles dropped, const Ru
   return class_view(book());
 }
 
-std::vector<Question> ClassRequests::add_work(std::optional<Gradebook>& book, const Json& request, DroppedFiles dropped,
-                                              std::vector<Message>& news) const {
+ClassRequests::Opening ClassRequests::add_work(std::optional<Gradebook>& book, const Json& request,
+                                               DroppedFiles dropped) const {
   Layout answers;
   for (const Json& answer : members_of(request, "layout", Json::array())) {
     answers[string_field(answer, "folder")] = enum_field<FolderKind>(answer, "holds");
@@ -176,56 +192,46 @@ std::vector<Question> ClassRequests::add_work(std::optional<Gradebook>& book, co
   std::vector<std::string> tops;
   for (const auto& [path, bytes] : dropped) tops.push_back(path.substr(0, path.find('/')));
   const std::optional<int> owner = pupil_field(request);
+  if (!book && owner) throw Error(Message("gradebook.none_open"));
   const auto store = std::make_shared<MemoryFiles>();
   Delivery delivery{store, unpack_dropped(*store, std::move(dropped), codecs_), {}};
   delivery.roster =
       owner ? roster_of_one(delivery.files) : build_roster(*store, delivery.files, answers, book.has_value());
-  if (!delivery.roster.questions.empty()) return delivery.roster.questions;
-  if (!book && owner) throw Error(Message("gradebook.none_open"));
+  if (!delivery.roster.questions.empty()) return {.questions = delivery.roster.questions};
+  if (book && !is_set(request, "join") && book->contents().list.is_other_class(delivery.roster))
+    return {.may_join = true};
   if (!book) book.emplace(Gradebook::Contents{.settings = class_settings(request, 0)});
-  news = book->add_work(delivery, title_of(tops), owner);
-  return {};
+  return {.news = book->add_work(delivery, title_of(tops), owner)};
 }
 
 Json ClassRequests::open(const Json& request, DroppedFiles dropped) {
-  require_only(request, "id do layout settings pupil replace");
-  const bool is_one_pupils = has_field(request, "pupil");
-  const DroppedFiles saved = take_loose(
-      dropped, [&](const auto& path, const auto& bytes) { return !is_one_pupils && is_class_file(path, bytes); });
-  // A table that comes alone can only be meant as the worksheet, and its refusal then says what is wrong with it.
-  const DroppedFiles sheets =
-      take_loose(dropped, [&, is_alone = dropped.size() == 1](const auto& path, const auto& bytes) {
-        const bool is_table = is_table_or_note(path) && !may_hold_code(path);
-        return !is_one_pupils && is_table && (is_alone || GradingSheet::is_recognised(bytes));
-      });
-  if (saved.size() > 1 || sheets.size() > 1) throw Error(Message("gradebook.one_at_a_time"));
-
+  require_only(request, "id do layout settings pupil replace join");
+  const auto [saved, sheets] = has_field(request, "pupil") ? ClassPapers() : take_papers(dropped);
+  const bool has_work = !dropped.empty() || (saved.empty() && sheets.empty());
+  const bool replaces = is_set(request, "replace");
+  // The open class is closed only once the new one is whole.
   std::optional<Gradebook> opened;
   if (!saved.empty()) opened = read_class_file(saved.front().first, saved.front().second, codecs_);
-  const bool must_replace = opened && book_ && !is_set(request, "replace");
-  std::optional<Gradebook>& changed = opened ? opened : book_;
-  const bool has_work = !dropped.empty() || (saved.empty() && sheets.empty());
-  std::vector<Message> news;
-  std::vector<Question> questions;
-  if (has_work && !must_replace) questions = add_work(changed, request, std::move(dropped), news);
-  const bool is_done = !must_replace && questions.empty();
+  const bool must_replace = opened && book_ && !replaces;
+  Opening opening;
+  if (has_work && !must_replace) opening = add_work(opened || replaces ? opened : book_, request, std::move(dropped));
+  const bool is_done = !must_replace && !opening.may_join && opening.questions.empty();
   if (is_done && opened) book_ = std::move(opened);
-  if (is_done && !sheets.empty()) {
-    try {
-      if (!book_) throw Error(Message("gradebook.work_first"));
-      book_->set_sheet(sheets.front().first, sheets.front().second);
-    } catch (const Error& error) {
-      if (!has_work && saved.empty()) throw;
-      news.push_back(error.message());
-    }
+  try {
+    if (is_done && !book_) throw Error(Message("gradebook.work_first"));
+    if (is_done && !sheets.empty()) book_->set_sheet(sheets.front().first, sheets.front().second, has_work);
+  } catch (const Error& error) {
+    if (!has_work && saved.empty()) throw;
+    opening.news.push_back(error.message());
   }
   const auto question_view = [](const Question& question) {
     return object_of({{"folder", question.folder}, {"words", protocol::sentence_json(question.words)}});
   };
-  return object_of({{"questions", list_of(questions, question_view)},
-                    {"must_replace", must_replace},
+  return object_of({{"questions", list_of(opening.questions, question_view)},
+                    {"must_replace", must_replace || opening.may_join},
+                    {"may_join", opening.may_join},
                     {"is_saved", is_done && !has_work && sheets.empty()},
-                    {"news", protocol::sentences_json(news)},
+                    {"news", protocol::sentences_json(opening.news)},
                     {"class", book_ ? class_view(*book_) : Json()}});
 }
 

@@ -33,11 +33,17 @@ class ClassRequests {
   Json reply_to(const Json& request, DroppedFiles dropped, const RunSettings& runner);
 
  private:
+  /// What came of adding work. With `questions` or `may_join`, nothing has changed, since the teacher must answer
+  /// first.
+  struct Opening {
+    std::vector<Question> questions{};
+    bool may_join = false;
+    std::vector<Message> news{};
+  };
+
   Gradebook& book();
   Json open(const Json& request, DroppedFiles dropped);
-  /// Returns the questions that must be answered first. If there are none, the work is added.
-  std::vector<Question> add_work(std::optional<Gradebook>& book, const Json& request, DroppedFiles dropped,
-                                 std::vector<Message>& news) const;
+  Opening add_work(std::optional<Gradebook>& book, const Json& request, DroppedFiles dropped) const;
   Json download(const Json& request);
   Json print(const Json& request);
 

@@ -133,6 +133,9 @@ TEST_F(TeachersReview, ACriterionIsPartOfTheMarkAndIsOwedUntilItHasPoints) {
   EXPECT_THAT(table(), ElementsAre("Ana Roy 19", "Bob Gil 8?", "Cy Rey 0?"));
   EXPECT_THAT(way_back("warnings"), HasSubstr("criteria are marked for Bob Gil and Cy Rey"));
 
+  scale({{"out_of", "10"}});
+  EXPECT_THAT(table(), ElementsAre("Ana Roy 9.5", "Bob Gil 4?", "Cy Rey 0?"));
+  scale({{"out_of", "20"}});
   scale(criteria("<b>care</b>", "2", id));
   EXPECT_EQ(table().front(), "Ana Roy 19.5");
   EXPECT_THAT(report("Ana Roy"), HasSubstr("&lt;b&gt;care&lt;/b&gt;<span>1.5&nbsp;/&nbsp;2"));
@@ -158,18 +161,20 @@ TEST_F(TeachersReview, ThePupilReadsTheFinalMarkAndTheCommentAsText) {
   enter("007", {{"comment", "=1+1; \"see\" <b>me</b>\r\n\x1B[2Jtoday"}});
   EXPECT_THAT(report("007"),
               testing::AllOf(HasSubstr("12.5&nbsp;/&nbsp;20"), HasSubstr("&lt;b&gt;me&lt;/b&gt;\n�[2Jtoday"),
-                             HasSubstr("set this mark"), Not(HasSubstr("will confirm"))));
+                             HasSubstr("set this mark"), Not(HasSubstr(" 0&nbsp;/")), Not(HasSubstr("will confirm"))));
   EXPECT_THAT(download("marks", "fr"), HasSubstr("\"'007\";\"12,5\";20;0;"));
   EXPECT_THAT(downloaded, HasSubstr(";\"'=1+1; \"\"see\"\" <b>me</b> �[2Jtoday\";0\r\n"));
   enter("007", {{"comment", "1/2"}});
   EXPECT_THAT(download("marks"), HasSubstr(",\"'1/2\",0\r\n"));
 }
 
-TEST_F(TeachersReview, LookAlikesAreTickedOffTogetherAndNoReportHintsAtThem) {
+TEST_F(TeachersReview, LookAlikesAreEachCheckedAndNoReportHintsAtThem) {
   drop({{"ana.py", right_scorer}, {"bob.py", "# mine\n" + right_scorer}});
   EXPECT_THAT(table(), ElementsAre("ana 20?", "bob 20?"));
   EXPECT_THAT(report("ana"), testing::AllOf(Not(HasSubstr("bob")), Not(HasSubstr("will confirm"))));
   tick_all("ana");
+  EXPECT_THAT(table(), ElementsAre("ana 20", "bob 20?"));
+  tick_all("bob");
   EXPECT_THAT(table(), ElementsAre("ana 20", "bob 20"));
   drop({{"cy.py", right_scorer}});
   EXPECT_THAT(table(), ElementsAre("ana 20?", "bob 20?", "cy 20?"));
@@ -218,6 +223,18 @@ TEST_F(TeachersReview, ALateCopyJoinsItsPupilByNameOrIsGivenToThem) {
   EXPECT_EQ(table().back(), "Di 0?");
 }
 
+TEST_F(TeachersReview, AFileThatWasGivenAwayDoesNotComeBackWithTheNextDownload) {
+  const auto archive = [](const std::string& own) {
+    return Entries{
+        {"2A.zip", write_zip({{handed_in("Ana Roy", 1), own}, {handed_in("Ana Roy", 1, "bob.py"), right_scorer}})}};
+  };
+  drop(archive(wrong_scorer));
+  settle(ask({{"do", "give"}, {"path", "2A.zip/" + handed_in("Ana Roy", 1, "bob.py")}, {"name", "Bob"}}));
+  drop({{"saved.mmclass", download("class")}}, {{"replace", true}});
+  drop(archive(half_scorer));
+  EXPECT_THAT(table(), ElementsAre("Ana Roy 10", "Bob 20"));
+}
+
 TEST_F(TeachersReview, TwoPupilsFilesCanBeExchanged) {
   open_moodle_class();
   enter("Ana Roy", {{"comment", "Hello"}});
@@ -243,10 +260,36 @@ TEST_F(TeachersReview, ANamesakeInAnotherClassReplacesNobodysWork) {
   Entries other;
   for (const std::string name : {"ana", "cy", "di", "ed", "flo", "gus"})
     other.emplace_back("2B/" + name + ".py", name + " = 1\n");
-  drop(other);
+  drop(other, {{"join", true}});
   EXPECT_EQ(view["pupil_count"], 8);
   EXPECT_THAT(work("ana")["result"]["taken"], ElementsAre("2A/ana.py"));
   EXPECT_THAT(row("ana (2)")["doubts"].dump(), HasSubstr("same name"));
+}
+
+TEST_F(TeachersReview, AnotherClassJoinsOrReplacesTheOpenOneOnlyIfTheTeacherSaysSo) {
+  open_moodle_class();
+  drop({{"s.csv", grading_sheet_of({{1, "Ana Roy"}})}});
+  const std::string sheet = download("sheet");
+  ZipContents work;
+  for (int number = 11; number <= 16; ++number) work.emplace_back(handed_in("Di Lou", number), "x = 1\n");
+  const Entries other{{"2B.zip", write_zip(work)}, {"t.csv", grading_sheet_of({{11, "Di Lou"}})}};
+  drop(other);
+  EXPECT_EQ(opening["may_join"], true);
+  EXPECT_EQ(view["pupil_count"], 3);
+  drop(other, {{"join", true}});
+  EXPECT_EQ(view["pupil_count"], 9);
+  EXPECT_EQ(ask({{"do", "take_back"}})["pupil_count"], 3);
+  EXPECT_EQ(download("sheet"), sheet);
+  drop(other, {{"replace", true}});
+  EXPECT_EQ(view["pupil_count"], 6);
+  EXPECT_EQ(view["title"], "2B");
+}
+
+TEST_F(TeachersReview, AReportDoesNotGoToSomebodyElseWhoHasTheSameNumber) {
+  open_moodle_class();
+  drop({{"s.csv", grading_sheet_of({{1, "Ana Roy"}, {2, "Eva Lys"}})}});
+  EXPECT_TRUE(unzipped(download("reports")).contains("Bob Gil.html"));
+  EXPECT_THAT(way_back("reports_notes"), HasSubstr("cannot hand a report to Bob Gil"));
 }
 
 TEST_F(TeachersReview, TheCodeIsListedWithItsFaultsAndTheGameWithIt) {
@@ -288,7 +331,7 @@ TEST_F(TeachersReview, TheMarksAndReportsGoBackToMoodle) {
   EXPECT_EQ(reports.size(), 4);
   EXPECT_EQ(reports.value("Bob Gil_2_assignsubmission_file_/report.html", ""), report("Bob Gil"));
   EXPECT_EQ(reports.value("Eva Lys_9_assignsubmission_file_/report.html", ""), report("Eva Lys"));
-  EXPECT_TRUE(reports.contains("Ana Roy.html"));
+  EXPECT_TRUE(reports.contains("Ana Roy_1_assignsubmission_file_/report.html"));
 
   drop({{"t.csv", grading_sheet_of({{1, "Ana Roy"}})}});
   EXPECT_EQ(view["pupil_count"], 4) << "a pupil who was only a row of the old worksheet goes with it";

@@ -16,26 +16,36 @@ bool yes_or_no(const std::string& name, const std::string& typed) {
   throw Error(Message("grade.yes_or_no").with("name", name));
 }
 
-void set_entry(classroom::Gradebook& book, int id, const std::string& name, const std::string& value) {
+void set_points(classroom::Gradebook& book, int id, const std::string& name, const std::string& value) {
   const classroom::ClassSummary& summary = book.result().summary;
   std::vector<Message> known{Message::text("mark"), Message::text("absent"), Message::text("checked")};
-  if (name == "mark") return book.set_mark(id, value);
-  if (name == "absent") return book.set_absent(id, yes_or_no(name, value));
-  if (name == "checked") {
-    const bool is_ticked = yes_or_no(name, value);
-    for (const classroom::Doubt& doubt : std::vector(book.result_of(id).mark.doubts))
-      book.tick(id, doubt.id, is_ticked);
+  for (const classroom::MarkedFunction& function : summary.functions) {
+    known.push_back(Message::text(function.name));
+    if (fold(function.name) != fold(name)) continue;
+    book.set_points(id, name, value);
     return;
   }
-  for (const classroom::MarkedFunction& function : summary.functions) {
-    if (fold(function.name) == fold(name)) return book.set_points(id, name, value);
-    known.push_back(Message::text(function.name));
-  }
   for (const classroom::Criterion& criterion : summary.criteria) {
-    if (fold(criterion.name) == fold(name)) return book.set_criterion(id, criterion.id, value);
     known.push_back(Message::text(criterion.name));
+    if (fold(criterion.name) != fold(name)) continue;
+    book.set_criterion(id, criterion.id, value);
+    return;
   }
   throw Error(Message("grade.unknown_entry").with("name", excerpt(name)).with("known", Message::one_of(known)));
+}
+
+void set_entry(classroom::Gradebook& book, int id, const std::string& name, const std::string& value) {
+  if (name == "mark") {
+    book.set_mark(id, value);
+  } else if (name == "absent") {
+    book.set_absent(id, yes_or_no(name, value));
+  } else if (name == "checked") {
+    const bool is_ticked = yes_or_no(name, value);
+    const std::vector<classroom::Doubt> doubts = book.result_of(id).mark.doubts;  // each tick marks the class again
+    for (const classroom::Doubt& doubt : doubts) book.tick(id, doubt.id, is_ticked);
+  } else {
+    set_points(book, id, name, value);
+  }
 }
 
 }  // namespace

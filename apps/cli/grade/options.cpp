@@ -72,7 +72,7 @@ classroom::Scale chosen_scale(const Arguments& arguments, classroom::Scale scale
     if (arguments.has(option) && !shows_marks)
       throw Error(Message("cli.needs").with("option", option).with("needed", "--marks"));
   }
-  scale.out_of = arguments.integer("out-of").value_or(scale.out_of);
+  scale.rescale(arguments.integer("out-of").value_or(scale.out_of));
   for (const auto& [function, weight] : function_settings(arguments, "weight")) scale.weigh(function, weight);
   for (const auto& [level, percent] : function_settings(arguments, "credit")) scale.credit(level, percent);
   for (const auto& [name, points] : named_values(arguments, "criterion"))

@@ -22,10 +22,11 @@ bool has_any_file(const ListedPupil& pupil) {
 }
 
 /// The one listed pupil who is this newcomer, if any. Two numbers in Moodle are two pupils, whatever their names.
-ListedPupil* find_listed(std::vector<ListedPupil>& pupils, const Pupil& newcomer) {
-  std::vector<ListedPupil*> namesakes;
+template <typename Pupils>
+auto find_listed(Pupils& pupils, const Pupil& newcomer) -> decltype(pupils.data()) {
+  std::vector<decltype(pupils.data())> namesakes;
   const std::u32string key = namesake_key(newcomer.name, true);
-  for (ListedPupil& listed : pupils) {
+  for (auto& listed : pupils) {
     if (listed.sender && newcomer.sender) {
       if (is_same_sender(*listed.sender, *newcomer.sender)) return &listed;
     } else if (namesake_key(listed.sender ? listed.sender->pupil : listed.name, true) == key) {
@@ -83,9 +84,7 @@ class Intake {
       ids.push_back(owner.value_or(listed == nullptr ? 0 : listed->id));
       has_namesake.push_back(listed != nullptr || find_listed(list_.pupils, {.name = newcomer.name}) != nullptr);
     }
-    constexpr std::size_t most_latecomers = 5;
-    const auto strangers = static_cast<std::size_t>(std::count(ids.begin(), ids.end(), 0));
-    is_new_class_ = is_first_ || (ids.size() > most_latecomers && 2 * strangers > ids.size());
+    is_new_class_ = is_first_ || list_.is_other_class(delivery_.roster);
     leave_out_extras();
     for (std::size_t i = 0; i < ids.size(); ++i) {
       const auto listed = std::find_if(list_.pupils.begin(), list_.pupils.end(),
@@ -129,9 +128,14 @@ class Intake {
     }
   }
 
-  Submission submission_of(const Pupil& pupil) {
-    return {adopt(pupil.code), adopt(pupil.others), pupil.doubts, pupil.sender.has_value(),
-            work_checksum(*delivery_.store, pupil)};
+  Submission submission_of(Pupil pupil, const Paths& given_away = {}) {
+    const std::string sum = work_checksum(*delivery_.store, pupil);
+    for (Paths* paths : {&pupil.code, &pupil.others}) {
+      std::erase_if(*paths, [&](const std::string& path) {
+        return !given_away.empty() && lists(given_away, work_checksum(*delivery_.store, {.others = {path}}));
+      });
+    }
+    return {adopt(pupil.code), adopt(pupil.others), pupil.doubts, pupil.sender.has_value(), sum};
   }
 
   void list_newcomer(Pupil pupil, bool has_namesake) {
@@ -158,7 +162,7 @@ class Intake {
     if (pupil.sender) listed.sender = pupil.sender;
     if (pupil.origin != Origin::file) listed.origin = pupil.origin;
     if (pupil.files().empty() || (!is_chosen && is_known(listed, pupil))) return;
-    Submission submission = submission_of(pupil);
+    Submission submission = submission_of(pupil, is_chosen ? Paths() : listed.given_away);
     if (!is_sure && has_any_file(listed)) {
       submission.doubts.push_back(Message("gradebook.doubt.joined").with("file", original_name(pupil.files().front())));
     }
@@ -247,6 +251,13 @@ const ListedPupil& ClassList::pupil(int id) const {
   throw Error(Message("gradebook.no_pupil"));
 }
 
+bool ClassList::is_other_class(const Roster& roster) const {
+  constexpr std::size_t most_latecomers = 5;
+  const auto is_stranger = [&](const Pupil& pupil) { return find_listed(pupils, pupil) == nullptr; };
+  return roster.pupils.size() > most_latecomers &&
+         2 * std::count_if(roster.pupils.begin(), roster.pupils.end(), is_stranger) > std::ssize(roster.pupils);
+}
+
 std::vector<Message> ClassList::add_work(GatheredFiles& store, const Delivery& delivery, std::optional<int> owner) {
   if (code.size() + others.size() + delivery.files.code.size() + delivery.files.skipped.size() > max_class_files) {
     throw Error(Message("grade.too_many_files").with("limit", max_class_files));
@@ -319,18 +330,20 @@ void ClassList::give(const GatheredFiles& store, const std::string& path, std::o
   const bool is_of_code = lists(code, path);
   if (!is_of_code && !lists(others, path)) throw Error(Message("gradebook.no_file").with("path", path));
   const int id = owner ? pupil(*owner).id : 0;
+  const std::string sum = work_checksum(store, {.others = {path}});
   left_out.erase(path);
   if (!owner) left_out.emplace(path, LeftOutReason::set_aside);
   for (ListedPupil& listed : pupils) {
     std::erase(listed.borrowed, path);
     for (Submission& submission : listed.submissions) {
       const bool had_it = std::erase(submission.code, path) + std::erase(submission.others, path) > 0;
+      if (had_it) listed.given_away.push_back(sum);
       if (had_it && !has_files(submission)) submission.doubts.clear();
     }
     if (listed.id != id) continue;
-    Submission given;
+    std::erase(listed.given_away, sum);
+    Submission given{.checksum = sum};
     (is_of_code ? given.code : given.others).push_back(path);
-    given.checksum = work_checksum(store, {.code = given.code, .others = given.others});
     listed.submissions.push_back(std::move(given));
     lend_provided(left_out, listed);
   }

@@ -29,6 +29,8 @@ struct ListedPupil {
   std::optional<MoodleName> sender{};
   std::vector<Submission> submissions{};  ///< The oldest comes first.
   std::vector<std::string> borrowed{};
+  /// The checksums of the files that the teacher took from this pupil, which a new download must not bring back.
+  std::vector<std::string> given_away{};
 
   /// The pupil with the files that count. A file is replaced by a later one of the same name, but is never forgotten,
   /// so taking the later one away brings it back.
@@ -70,6 +72,9 @@ struct ClassList {
 
   /// Throws Error if there is no such pupil.
   [[nodiscard]] const ListedPupil& pupil(int id) const;
+
+  /// Whether these pupils look like a class of their own, since they are many and most are not listed.
+  [[nodiscard]] bool is_other_class(const Roster& roster) const;
 
   /// Adds each pupil's work to that of the listed pupil with the same Moodle number or the same name, or else lists a
   /// new pupil. With `owner`, all the work is that pupil's. Returns what the teacher should hear.

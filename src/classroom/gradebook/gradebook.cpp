@@ -58,10 +58,10 @@ std::vector<Message> Gradebook::add_work(const Delivery& delivery, const std::st
   return news;
 }
 
-void Gradebook::set_sheet(const std::string& name, const std::string& bytes) {
+void Gradebook::set_sheet(const std::string& name, const std::string& bytes, bool came_with_work) {
   ClassList before = book_.list;
   book_.list.set_sheet(name, bytes);
-  before_.emplace(name, std::move(before));
+  if (!came_with_work) before_.emplace(name, std::move(before));
   std::set<int> expected;
   for (const auto& place : book_.list.row_owners()) expected.insert(place ? book_.list.pupils[*place].id : nobody);
   drop_needless_pupils(
@@ -257,14 +257,9 @@ void Gradebook::set_absent(int id, bool is_absent) {
 }
 
 void Gradebook::tick(int id, const std::string& doubt, bool is_ticked) {
-  const int chosen = result_of(id).id;
-  for (const PupilResult& pupil : result().pupils) {
-    for (const Doubt& own : pupil.mark.doubts) {
-      if (own.id != doubt || (pupil.id != chosen && !own.is_shared)) continue;
-      book_.reviews[pupil.id].ticks.erase(doubt);
-      if (is_ticked) book_.reviews[pupil.id].ticks[doubt] = pupil.work;
-    }
-  }
+  const std::string work = result_of(id).work;
+  book_.reviews[id].ticks.erase(doubt);
+  if (is_ticked) book_.reviews[id].ticks.emplace(doubt, work);
   marks_changed();
 }
 

@@ -43,9 +43,9 @@ class Gradebook {
   [[nodiscard]] int revision() const { return revision_; }
 
   /// These two are those of ClassList. The first work gives the class its title. `take_back` undoes the last
-  /// addition after that, whose title is `last_added`.
+  /// addition after that, whose title is `last_added`, with any worksheet that came with it.
   std::vector<Message> add_work(const Delivery& delivery, const std::string& title, std::optional<int> owner = {});
-  void set_sheet(const std::string& name, const std::string& bytes);
+  void set_sheet(const std::string& name, const std::string& bytes, bool came_with_work = false);
   void take_back();
   [[nodiscard]] std::optional<std::string> last_added() const;
 
@@ -78,7 +78,6 @@ class Gradebook {
   void set_criterion(int id, int criterion, const std::string& typed);
   void set_comment(int id, const std::string& typed);
   void set_absent(int id, bool is_absent);
-  /// A doubt that several pupils share is ticked off for all of them.
   void tick(int id, const std::string& doubt, bool is_ticked);
 
  private:

@@ -41,13 +41,18 @@ class StoredJson {
   void operator()(const char* name, Value& member) {
     if (is_reading()) {
       if (source_->contains(name)) member = read<Value>((*source_)[name], name);
-    } else if (Json json = json_of(member); !json.is_null() && json != false && json != "" && json != Json::array()) {
+    } else if (Json json = json_of(member); !is_blank(json)) {
       written_[name] = std::move(json);
     }
   }
 
  private:
   explicit StoredJson(const Json* source) : source_(source) {}
+
+  static bool is_blank(const Json& json) {
+    if (json.is_string()) return json.get_ref<const std::string&>().empty();
+    return json == false || (json.empty() && !json.is_object());
+  }
 
   template <typename Value>
   static constexpr bool is_plain = std::is_arithmetic_v<Value> || std::same_as<Value, std::string>;

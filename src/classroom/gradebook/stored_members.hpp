@@ -128,6 +128,7 @@ inline void stored_members(StoredJson& io, ListedPupil& pupil) {
   io("moodle", pupil.sender);
   io("submissions", pupil.submissions);
   io("borrowed", pupil.borrowed);
+  io("given_away", pupil.given_away);
 }
 
 inline void stored_members(StoredJson& io, HandMark& mark) {

@@ -216,6 +216,11 @@ Message credit_rule(const ClassSummary& summary) {
   return marks_game(summary) ? followed_by(rule, Message("class.rule.unsure")) : rule;
 }
 
+void Scale::rescale(int highest) {
+  for (Criterion& criterion : criteria) criterion.points = std::max(0.01, rounded(criterion.points * highest / out_of));
+  out_of = highest;
+}
+
 void Scale::weigh(std::string_view function, const std::string& typed) {
   weights[exercise_function(function).name] = typed_number(typed).value_or(-1);
 }

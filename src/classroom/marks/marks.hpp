@@ -32,6 +32,8 @@ struct Scale {
   Percents percents{};
   std::vector<Criterion> criteria{};  ///< Their points are part of `out_of`, and the functions share the rest.
 
+  /// Changes the highest mark, and the points of the criteria in proportion.
+  void rescale(int highest);
   /// Sets a function's weight from typed text, with a decimal point or comma. 0 leaves the function out, and any other
   /// weight has it marked. Throws Error for a bad name, and leaves a bad weight to `validate`.
   void weigh(std::string_view function, const std::string& typed);

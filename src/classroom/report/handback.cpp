@@ -41,7 +41,11 @@ RowMarks row_marks(const ClassResult& result) {
 
 /// Where Moodle finds this pupil's report. If the worksheet gives their number to somebody else, it is not used.
 std::optional<std::string> moodle_path(const ClassResult& result, const PupilResult& pupil, Language language) {
-  if (!pupil.sender || (result.sheet && !has_row(result, pupil))) return std::nullopt;
+  if (!pupil.sender) return std::nullopt;
+  for (std::size_t row = 0; row < result.row_owners.size(); ++row) {
+    const Participant& listed = result.sheet->participants()[row];
+    if (listed.number == pupil.sender->id && listed.group.empty() && !has_row(result, pupil)) return std::nullopt;
+  }
   return feedback_path(*pupil.sender, Message("gradebook.report.file").in(language));
 }
 

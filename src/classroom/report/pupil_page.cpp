@@ -31,8 +31,11 @@ class PageWriter {
     html += element("section", opening(pupil) + notes(pupil.problems)) + '\n';
     for (std::size_t i = 0; i < summary_.functions.size(); ++i) {
       const FunctionMark& mark = pupil.mark.functions[i];
-      if (pupil.has_work() || mark.by_hand)
-        html += section(pupil.function(mark.name), mark, summary_.functions[i].points) + '\n';
+      if (!pupil.has_work() && !mark.by_hand) continue;
+      // Beside a final mark given by hand, the grader's points would tell the mark that the teacher turned down.
+      const bool shows_points = mark.by_hand || !pupil.mark.by_hand;
+      const std::string points = shows_points ? " · " + share(mark.points, summary_.functions[i].points) : "";
+      html += section(pupil.function(mark.name), mark, points) + '\n';
     }
     for (std::size_t i = 0; i < summary_.criteria.size(); ++i) {
       const Criterion& criterion = summary_.criteria[i];
@@ -136,10 +139,11 @@ class PageWriter {
     return element("table.ranking", rows);
   }
 
-  [[nodiscard]] std::string section(const ChosenFunction& function, const FunctionMark& mark, double out_of) const {
+  [[nodiscard]] std::string section(const ChosenFunction& function, const FunctionMark& mark,
+                                    const std::string& points) const {
     const FunctionComments comments = comments_on(function, mark.credited_with);
     const Verdict verdict = function.result.is_empty ? Verdict::missing : function.result.verdict;
-    const std::string outcome = html_of(in_words(verdict)) + " · " + share(mark.points, out_of);
+    const std::string outcome = html_of(in_words(verdict)) + points;
     std::string html = element("h2", element("code", html_of(name_in_words(mark.name))) + element("span", outcome));
     if (mark.by_hand) html += element("p", html_of(Message("gradebook.report.points")));
     std::string remarks;
