@@ -71,7 +71,9 @@ test('the keyboard leaves the editor, and presses buttons with Enter or Space', 
     await expect(page.locator('.outcome h2')).toBeVisible();
   }
 
+  page.on('filechooser', () => undefined); // Playwright takes a moment to start catching them
   await page.getByRole('link', { name: 'Teacher' }).press('Enter');
+  await expect(page.locator('.drop-zone')).toBeVisible();
   for (const key of ['Enter', 'Space']) {
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.locator('.primary').press(key)]);
     expect(chooser.isMultiple()).toBe(true);
