@@ -206,7 +206,7 @@ ClassRequests::Opening ClassRequests::add_work(std::optional<Gradebook>& book, c
 
 Json ClassRequests::open(const Json& request, DroppedFiles dropped) {
   require_only(request, "id do layout settings pupil replace join");
-  const auto [saved, sheets] = has_field(request, "pupil") ? ClassPapers() : take_papers(dropped);
+  const auto [saved, sheets] = take_papers(dropped);
   const bool has_work = !dropped.empty() || (saved.empty() && sheets.empty());
   const bool replaces = is_set(request, "replace");
   // The open class is closed only once the new one is whole.

@@ -152,6 +152,8 @@ TEST_F(TeachersReview, NoWorkAndAbsenceGiveNoMarkAndLeaveTheAverageAlone) {
   EXPECT_THAT(report("cy"), Not(HasSubstr("/&nbsp;20")));
   enter("di", {{"mark", "0"}});
   EXPECT_EQ(view["marks"]["average"]["en"], "10");
+  enter("cy", {{"mark", "6"}});
+  EXPECT_EQ(table()[2], "cy 6") << "a final mark ends an absence";
 }
 
 TEST_F(TeachersReview, ThePupilReadsTheFinalMarkAndTheCommentAsText) {
@@ -202,6 +204,12 @@ TEST_F(TeachersReview, ANewDownloadFromMoodleRunsOnlyWhatChangedAndPointsOutOldE
   drop({{"2A.zip", later}});
   EXPECT_THAT(drop({{"2A (1).zip", later}}), IsEmpty());
   EXPECT_THAT(opening["news"].dump(), HasSubstr("already has all this work"));
+  const std::vector<std::string> latest = table();
+  open_moodle_class();
+  EXPECT_THAT(opening["news"].dump(), HasSubstr("Cy Rey had already been replaced"));
+  EXPECT_EQ(work("Cy Rey")["files"][0]["name"], "new.py");
+  EXPECT_EQ(table(), latest);
+  EXPECT_THAT(refusal_of({{"do", "open"}, {"pupil", row("Cy Rey")["id"]}}, {{"2A.zip", later}}), HasSubstr("several"));
 }
 
 TEST_F(TeachersReview, ALateCopyJoinsItsPupilByNameOrIsGivenToThem) {
@@ -344,6 +352,31 @@ TEST_F(TeachersReview, APupilWhoseNameChangedIsMatchedByNumberAndPointedOut) {
   drop({{"s.csv", grading_sheet_of({{1, "Ana Lys"}, {2, "Bob Gil"}, {3, "Cy Rey"}})}});
   EXPECT_THAT(download("sheet"), HasSubstr("Ana Lys\",100.00,"));
   EXPECT_THAT(way_back("sheet_notes"), HasSubstr("The mark of Ana Roy goes to Ana Lys"));
+}
+
+TEST_F(TeachersReview, TheWorksheetSpellsANameThatTheArchiveCouldNot) {
+  drop({{"a.zip",
+         write_zip({{handed_in("Zoé OBrien", 1), right_scorer}, {handed_in("Łucja Nowak", 2), right_scorer}})}});
+  tick_all("Zoé OBrien");
+  drop({{"s.csv", grading_sheet_of({{1, "Zoé O'Brien"}, {2, "?ucja Nowak"}})}});
+  EXPECT_THAT(table(), testing::UnorderedElementsAre("Łucja Nowak 20?", "Zoé O'Brien 20"));
+}
+
+TEST_F(TeachersReview, TheTeacherSeesWhyAnUnsureGameStoppedAndThePupilThatItWasJudged) {
+  drop({{"ana.py", R"(import random
+def test_code(secret, guess):
+    return sum(a == b for a, b in zip(secret, guess)), 0
+secret = "".join(random.choice("ABCDEFGH") for _ in range(5))
+while True:
+    placed, others = test_code(secret, input("Guess: "))
+    print(plced, others)
+)"}});
+  EXPECT_THAT(row("ana")["doubts"].dump(),
+              testing::AllOf(HasSubstr("could not be judged"), HasSubstr("line 7: NameError")));
+  EXPECT_THAT(work("ana")["files"][0]["lines"][6]["faults"].dump(), HasSubstr("NameError"));
+  tick_all("ana");
+  EXPECT_THAT(report("ana"),
+              testing::AllOf(HasSubstr("judged by your teacher"), Not(HasSubstr("the teacher decides</"))));
 }
 
 TEST_F(TeachersReview, AnonymousPupilsAreCalledByTheirNumbers) {

@@ -2,7 +2,7 @@
 
 import type { Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
-import { moodleSheet } from '../moodle';
+import { moodleSheet, moodleZip } from '../moodle';
 import { expectAccessible } from './accessible';
 import { expect, scorers, test } from './classroom';
 import { retype } from './keys';
@@ -106,15 +106,18 @@ test('on a phone, a criterion is added, marked and removed, and files change han
   await page.emulateMedia({ colorScheme: 'dark' });
   await classroom.mark({ Ada: right, Bob: wrong });
   await classroom.click('Add a criterion');
-  await retype(classroom.dialog.getByLabel('Criterion'), 'Clear style');
+  await page.keyboard.type('Clear style');
   await retype(classroom.dialog.getByLabel('Points'), '40\n');
   await expect(classroom.dialog.locator('.problem')).toBeVisible();
   await retype(classroom.dialog.getByLabel('Points'), '4\n\n');
   await expect(classroom.table.locator('th.function')).toHaveText([/get_.pegs/, 'Clear style']);
   await page.keyboard.press('Escape');
   await classroom.click('Ada');
-  await page.keyboard.type('p2,5\n');
+  const place = await page.getByLabel('Absent').boundingBox();
+  await page.keyboard.type('p2,5');
+  await page.keyboard.press('Escape');
   await expect(page.locator('.review-bar b')).toHaveText('18.5');
+  expect(await page.getByLabel('Absent').boundingBox()).toEqual(place);
   await expectAccessible(classroom, 'a review on a phone');
   await classroom.click('The class');
   await expectAccessible(classroom, 'a criterion');
@@ -137,4 +140,30 @@ test('on a phone, a criterion is added, marked and removed, and files change han
   await expect(page.locator('.review-bar')).toContainText('pupil 3 of 3');
   await classroom.click('The class');
   await expect(classroom.rows).toHaveText([/^Ada 20/, /^Anne Noël.*0/, /^Bob.*10/]);
+});
+
+test('a drop goes to the pupil on the screen, and another class comes in only when asked', async ({
+  classroom,
+  page,
+}) => {
+  await classroom.mark({ Ada: half, Bob: wrong });
+  await classroom.click('Ada');
+  await classroom.drop('mail.py', right);
+  await expect(page.locator('.review-bar b')).toHaveText('20');
+  await classroom.click('Give this file to…');
+  await page.keyboard.type('Nobody');
+  await classroom.click('Give');
+  await expect(page.locator('.review-bar b')).toHaveText('10');
+  await classroom.click('The class');
+
+  const names = ['Cy Roy', 'Di Roy', 'Ed Roy', 'Flo Roy', 'Gus Roy', 'Hal Roy'];
+  const other = moodleZip(Object.fromEntries(names.map((name) => [name, { 'pegs.py': 'x = 1' }])));
+  await classroom.drop('2B.zip', other);
+  await classroom.click('Add it to the open class');
+  await expect(classroom.rows).toHaveCount(8);
+  await classroom.click('Undo adding 2B.zip');
+  await expect(classroom.rows).toHaveText([/^Ada 10/, /^Bob.*0/]);
+  await classroom.drop('2B.zip', other);
+  await classroom.click('Go on without saving');
+  await expect(classroom.rows).toHaveCount(6);
 });

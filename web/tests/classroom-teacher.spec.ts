@@ -142,7 +142,7 @@ test('what is dropped on a marked class joins it, and can be taken out again', a
 
   await classroom.drop('Late.py', wrongScorer);
   await expect(rows).toHaveText([/^A 10/, /^B to check0/, /^Late to check0/]);
-  await classroom.click('Take Late.py out again');
+  await classroom.click('Undo adding Late.py');
   await expect(rows.last()).toHaveText(/^Late to check10/);
 
   await classroom.click('Give this file to…');

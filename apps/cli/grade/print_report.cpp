@@ -197,7 +197,7 @@ std::string checks_text(const classroom::ClassResult& result) {
   std::set<std::string> shared;
   for (const classroom::PupilResult& pupil : result.pupils) {
     for (const classroom::Doubt& doubt : pupil.mark.doubts) {
-      if (doubt.is_shared && doubt.is_pending() && shared.insert(doubt.id).second)
+      if (doubt.is_shared && doubt.is_pending() && shared.insert(translate(doubt.words)).second)
         text += hanging(translate(doubt.words));
     }
   }

@@ -149,7 +149,9 @@ class GameChecker {
       FunctionResult again = trial.result;
       const bool is_same = again.verdict == result.verdict && again.mistake == result.mistake;
       if (!again.passes() && !is_same && has_own_conventions()) {
-        return played_unsure(Message("dialogue.unsure.scorer"), result.transcript);
+        FunctionResult unsure = played_unsure(Message("dialogue.unsure.scorer"), result.transcript);
+        unsure.problem = result.problem;
+        return unsure;
       }
       add_replaced_hint(again, trial.called);
       result = again;

@@ -29,7 +29,8 @@ auto find_listed(Pupils& pupils, const Pupil& newcomer) -> decltype(pupils.data(
   for (auto& listed : pupils) {
     if (listed.sender && newcomer.sender) {
       if (is_same_sender(*listed.sender, *newcomer.sender)) return &listed;
-    } else if (namesake_key(listed.sender ? listed.sender->pupil : listed.name, true) == key) {
+    } else if (namesake_key(listed.name, true) == key ||
+               (listed.sender && namesake_key(listed.sender->pupil, true) == key)) {
       namesakes.push_back(&listed);
     }
   }
@@ -53,6 +54,16 @@ void lend_provided(const LeftOut& left_out, ListedPupil& pupil) {
   for (const auto& [path, reason] : left_out) {
     if (reason == LeftOutReason::provided && !lists(pupil.borrowed, path)) pupil.borrowed.push_back(path);
   }
+}
+
+/// Moodle's folders lose some characters of a name, such as an apostrophe, which its worksheet still has.
+void respell(std::vector<ListedPupil>& pupils, std::size_t place, const MoodleName& row) {
+  const std::string name = printable(row.shown());
+  // Moodle guards a formula with an apostrophe, and a spreadsheet may have saved a rare letter as `?`.
+  const bool is_sound = !name.starts_with('\'') && name.find('?') == std::string::npos;
+  const bool is_free =
+      std::none_of(pupils.begin(), pupils.end(), [&](const auto& other) { return other.name == name; });
+  if (is_sound && is_free && is_same_sender(pupils[place].sender.value_or(row), row)) pupils[place].name = name;
 }
 
 void sort_by_name(std::vector<ListedPupil>& pupils) {
@@ -148,12 +159,14 @@ class Intake {
     listed_.push_back(listed.name);
   }
 
-  /// Whether the pupil has this very work already. Only the last of Moodle's counts, since a pupil may go back there.
-  [[nodiscard]] bool is_known(const ListedPupil& listed, const Pupil& pupil) const {
+  /// Whether the pupil has had this very work before. If a later one came the same way, the teacher is told.
+  bool is_known(const ListedPupil& listed, const Pupil& pupil) {
     const std::string sum = work_checksum(*delivery_.store, pupil);
+    bool is_outdated = false;
     for (auto known = listed.submissions.rbegin(); known != listed.submissions.rend(); ++known) {
+      if (known->checksum == sum && is_outdated) outdated_.push_back(listed.name);
       if (known->checksum == sum) return true;
-      if (known->is_from_moodle && pupil.sender) break;
+      is_outdated = is_outdated || known->is_from_moodle == pupil.sender.has_value();
     }
     return false;
   }
@@ -174,7 +187,9 @@ class Intake {
 
   [[nodiscard]] std::vector<Message> news() const {
     std::vector<Message> all;
-    for (const auto& [key, names] : {std::pair{"gradebook.news.joined", joined_}, {"gradebook.news.listed", listed_}}) {
+    for (const auto& [key, names] : {std::pair{"gradebook.news.joined", joined_},
+                                     {"gradebook.news.listed", listed_},
+                                     {"gradebook.news.outdated", outdated_}}) {
       if (!names.empty()) all.push_back(Message(key).with("pupils", short_list(names)));
     }
     if (all.empty()) all.emplace_back(adopted_.empty() ? "gradebook.news.nothing" : "gradebook.news.left_out");
@@ -190,6 +205,7 @@ class Intake {
   std::set<std::string> adopted_;
   Paths joined_;
   Paths listed_;
+  Paths outdated_;
 };
 
 }  // namespace
@@ -294,8 +310,11 @@ void ClassList::set_sheet(const std::string& name, const std::string& bytes) {
   std::map<std::u32string, int> bearers;
   for (const Participant& row : next.sheet->participants()) ++bearers[namesake_key(row.name, true)];
   for (std::size_t row = 0; row < owners.size(); ++row) {
-    if (owners[row]) continue;
     const MoodleName sender = next.sheet->sender_of(row);
+    if (owners[row]) {
+      if (bearers[namesake_key(sender.pupil, true)] < 2) respell(next.pupils, *owners[row], sender);
+      continue;
+    }
     const Pupil expected{.name = sender.shown(), .origin = Origin::worksheet, .sender = sender};
     ListedPupil* listed = find_listed(next.pupils, expected);
     if (listed != nullptr && listed->sender) continue;  // another member of the same group

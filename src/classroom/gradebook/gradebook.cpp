@@ -222,6 +222,7 @@ const PupilResult& Gradebook::result_of(int id) {
 void Gradebook::set_mark(int id, const std::string& typed) {
   const std::string work = result_of(id).work;
   book_.reviews[id].mark = typed_mark(typed, book_.scale.out_of, work);
+  if (book_.reviews[id].mark) book_.reviews[id].absence.reset();
   marks_changed();
 }
 

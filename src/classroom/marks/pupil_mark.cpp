@@ -36,7 +36,8 @@ class PupilMarker {
     apply_last_word();
     for (const std::vector<std::string>& group : summary_.look_alikes) {
       if (std::find(group.begin(), group.end(), pupil_.name) == group.end()) continue;
-      add(look_alikes_in_words(group), Doubt::State::open).is_shared = true;
+      // The ID leaves out the names, which Moodle's worksheet may spell better.
+      add(look_alikes_in_words(group), Doubt::State::open, "alike " + std::to_string(group.size())).is_shared = true;
     }
     return std::move(mark_);
   }
@@ -47,8 +48,8 @@ class PupilMarker {
     return entry && entry->work == pupil_.work;
   }
 
-  Doubt& add(const Message& words, Doubt::State state) {
-    const std::string id = std::to_string(checksum(words.in(Language::english)));
+  Doubt& add(const Message& words, Doubt::State state, std::string id = "") {
+    if (id.empty()) id = std::to_string(checksum(words.in(Language::english)));
     const auto tick = review_.ticks.find(id);
     const bool is_ticked = state == Doubt::State::open && tick != review_.ticks.end() && tick->second == pupil_.work;
     mark_.doubts.push_back({id, words, is_ticked ? Doubt::State::ticked : state});

@@ -26,9 +26,8 @@ class FaultFinder {
   void add_function(const ChosenFunction& chosen) {
     const FunctionResult& function = chosen.result;
     const std::optional<Message> fault = fault_of(function);
-    if (!fault) return;
-    if (function.problem) add_problem(chosen.file, *function.problem);
-    if (chosen.file != file_.path) return;
+    if (function.problem && function.is_attempted()) add_problem(chosen.file, *function.problem);
+    if (!fault || chosen.file != file_.path) return;
     const Message words = Message("grade.about").with("function", name_in_words(function.name)).with("remark", *fault);
     if (!function.problem || function.problem->line.number == 0) {
       add(function.suspect_line.number != 0 ? function.suspect_line : function.line, words);

@@ -29,20 +29,7 @@ class PageWriter {
     }
     if (pupil.review.absence) return element("article", html) + '\n';
     html += element("section", opening(pupil) + notes(pupil.problems)) + '\n';
-    for (std::size_t i = 0; i < summary_.functions.size(); ++i) {
-      const FunctionMark& mark = pupil.mark.functions[i];
-      if (!pupil.has_work() && !mark.by_hand) continue;
-      // Beside a final mark given by hand, the grader's points would tell the mark that the teacher turned down.
-      const bool shows_points = mark.by_hand || !pupil.mark.by_hand;
-      const std::string points = shows_points ? " · " + share(mark.points, summary_.functions[i].points) : "";
-      html += section(pupil.function(mark.name), mark, points) + '\n';
-    }
-    for (std::size_t i = 0; i < summary_.criteria.size(); ++i) {
-      const Criterion& criterion = summary_.criteria[i];
-      const std::optional<double>& points = pupil.mark.criteria[i];
-      const std::string outcome = points ? share(*points, criterion.points) : html_of(Message("gradebook.no_mark"));
-      html += element("section", element("h2", as_html(criterion.name) + element("span", outcome))) + '\n';
-    }
+    html += marked_parts(pupil);
     std::string footer = notes(pupil.notes) + element("p", html_of(scale_in_words(summary_))) +
                          element("p", html_of(credit_rule(summary_)));
     if (!pupil.python.empty()) footer += element("p", html_of(Message("class.python").with("version", pupil.python)));
@@ -86,6 +73,31 @@ class PageWriter {
     if (pupil.mark.by_hand) text += html_of(Message("gradebook.report.mark")) + ' ';
     if (pupil.mark.total && !pupil.mark.own_doubts().empty()) text += html_of(Message("class.provisional"));
     return (next ? element("p.next", html_of(*next)) : "") + element("p", text);
+  }
+
+  /// A section for each function and each criterion.
+  [[nodiscard]] std::string marked_parts(const PupilResult& pupil) const {
+    std::string html;
+    for (std::size_t i = 0; i < summary_.functions.size(); ++i) {
+      const FunctionMark& mark = pupil.mark.functions[i];
+      if (!pupil.has_work() && !mark.by_hand) continue;
+      // Beside a final mark given by hand, the grader's points would tell the mark that the teacher turned down.
+      const bool shows_points = mark.by_hand || !pupil.mark.by_hand;
+      const std::string points = shows_points ? " · " + share(mark.points, summary_.functions[i].points) : "";
+      const ChosenFunction& function = pupil.function(mark.name);
+      if (function.result.verdict == Verdict::unsure && (mark.by_hand || pupil.mark.own_doubts().empty())) {
+        html += element("section", heading(mark, html_of(Message("gradebook.report.judged")) + points)) + '\n';
+      } else {
+        html += section(function, mark, points) + '\n';
+      }
+    }
+    for (std::size_t i = 0; i < summary_.criteria.size(); ++i) {
+      const Criterion& criterion = summary_.criteria[i];
+      const std::optional<double>& points = pupil.mark.criteria[i];
+      const std::string outcome = points ? share(*points, criterion.points) : html_of(Message("gradebook.no_mark"));
+      html += element("section", element("h2", as_html(criterion.name) + element("span", outcome))) + '\n';
+    }
+    return html;
   }
 
   [[nodiscard]] std::string notes(const std::vector<Note>& all) const {
@@ -139,12 +151,15 @@ class PageWriter {
     return element("table.ranking", rows);
   }
 
+  [[nodiscard]] std::string heading(const FunctionMark& mark, const std::string& outcome) const {
+    return element("h2", element("code", html_of(name_in_words(mark.name))) + element("span", outcome));
+  }
+
   [[nodiscard]] std::string section(const ChosenFunction& function, const FunctionMark& mark,
                                     const std::string& points) const {
     const FunctionComments comments = comments_on(function, mark.credited_with);
     const Verdict verdict = function.result.is_empty ? Verdict::missing : function.result.verdict;
-    const std::string outcome = html_of(in_words(verdict)) + points;
-    std::string html = element("h2", element("code", html_of(name_in_words(mark.name))) + element("span", outcome));
+    std::string html = heading(mark, html_of(in_words(verdict)) + points);
     if (mark.by_hand) html += element("p", html_of(Message("gradebook.report.points")));
     std::string remarks;
     for (const Message& remark : comments.remarks) remarks += (remarks.empty() ? "" : " · ") + html_of(remark);

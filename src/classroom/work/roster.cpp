@@ -353,6 +353,13 @@ std::string layout_key(const std::string& folder) {
 }
 
 Roster roster_of_one(const ClassFiles& files) {
+  std::set<std::string> senders;
+  for (const std::string& path : files.code) {
+    for (const std::string& part : split(path, '/')) {
+      if (const auto sender = moodle_name(part)) senders.insert(sender->id);
+    }
+  }
+  if (senders.size() > 1) throw Error(Message("class.not_one_pupil"));
   return {.pupils = {{.code = files.code, .others = files.skipped}}, .left_out = files.left_out};
 }
 

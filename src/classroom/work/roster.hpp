@@ -61,7 +61,7 @@ struct Roster {
 /// `joins_class` says that the files are added to a class, and so may hold nobody's work at all.
 Roster build_roster(const Files& store, const ClassFiles& files, const Layout& answers = {}, bool joins_class = false);
 
-/// Takes all the files for one pupil's, who has no name.
+/// Takes all the files for one pupil's, who has no name. Throws Error if Moodle says that they are several pupils'.
 Roster roster_of_one(const ClassFiles& files);
 
 }  // namespace mastermind::classroom

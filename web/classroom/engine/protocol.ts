@@ -204,8 +204,10 @@ export type Layout = { folder: string; holds: 'pupil' | 'class' }[];
 export interface Opening {
   /** Folders that could be one pupil's or a class's. */
   questions: { folder: string; words: Sentence }[];
-  /** A saved class was dropped while another is open, which only `replace` closes. */
+  /** Another class was dropped while one is open, which only `replace` closes. */
   must_replace: boolean;
+  /** That class is pupils' work and not a saved one, so `join` would add it to the open one instead. */
+  may_join: boolean;
   /** Whether the class is now exactly that of a saved file. */
   is_saved: boolean;
   /** What the teacher should hear, such as whose work a late copy replaced, or why a worksheet was refused. */
@@ -237,7 +239,7 @@ export interface Exchanges {
    * Takes the dropped files: work, which starts a class or joins the open one; a saved class; Moodle's worksheet; or
    * several of those. With `pupil`, all the files are that pupil's. `settings` are used only to start a class.
    */
-  open: [{ layout?: Layout; settings?: Variant; pupil?: number; replace?: boolean }, Opening];
+  open: [{ layout?: Layout; settings?: Variant; pupil?: number; replace?: boolean; join?: boolean }, Opening];
   take_back: [object, Class];
   /** Gives a pupil's file, or one that is left out, to a pupil, to a new one of that name, or with neither to nobody. */
   give: [{ path: string; pupil?: number; name?: string }, Class];

@@ -22,7 +22,7 @@ interface EntryProps {
 /**
  * A number is sent by Enter or on leaving its field, and never while it is typed: the start of a wrong number, such
  * as the 2 of 25, is often a right one. A comment is also sent at each pause. Esc leaves the field, and gives up
- * a number that was not applied.
+ * a number that was refused.
  */
 export function EntryField({ field, value, kind, placeholder, children }: EntryProps): JSX.Element {
   const draft = draftOf(field);
@@ -50,7 +50,7 @@ export function EntryField({ field, value, kind, placeholder, children }: EntryP
       const text = draftOf(field)?.text;
       if (event.isComposing) return;
       if (event.key === 'Escape') {
-        if (kind !== 'comment') discard(field.id);
+        if (kind !== 'comment' && draftOf(field)?.refusal) discard(field.id);
         event.currentTarget.blur();
       } else if (event.key === 'Enter' && kind !== 'comment' && text !== undefined) {
         typed.value = null;

@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { t } from '../../src/messages';
 import { Dialog, DialogButton } from '../../src/parts/dialog';
 import { Select, TextField } from '../../src/parts/fields';
-import { change, held } from '../state/class';
+import { held } from '../state/class';
+import { giveFile } from '../state/teacher';
 import { useOnce } from './once';
 
 interface GiveProps {
@@ -18,10 +19,15 @@ function GiveDialog({ path, owner, onClose }: GiveProps & { onClose: () => void 
   const name = useSignal('');
   const give = useOnce(() => {
     const to = { new: { name: name.value }, nobody: {} }[choice.value] ?? { pupil: Number(choice.value) };
-    return change('give', () => ({ path, ...to }));
+    return giveFile({ path, ...to });
   });
   return (
-    <Dialog title={t('classroom.give.title')} action={{ label: t('classroom.give.do'), run: give }} onClose={onClose}>
+    <Dialog
+      title={t('classroom.give.title')}
+      action={{ label: t('classroom.give.do'), run: give }}
+      focusesField
+      onClose={onClose}
+    >
       <code>{path}</code>
       <Select
         label={t('classroom.give.to')}

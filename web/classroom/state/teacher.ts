@@ -2,6 +2,7 @@
 
 import { signal } from '@preact/signals';
 import type { Sentence } from '../../src/engine/protocol';
+import { sentence } from '../../src/messages';
 import { causeOf } from '../../src/state/notices';
 import { ask } from '../engine/client';
 import type { Exchanges, Layout, Opening, Variant } from '../engine/protocol';
@@ -47,8 +48,8 @@ interface Delivery {
 /** How many deliveries of files are being read. */
 export const openings = signal(0);
 export const news = signal<{ place: Place; lines: Sentence[]; isRefusal?: boolean } | null>(null);
-/** Files that wait for the teacher's answer: to `questions` or, if there is none, to whether they replace the class. */
-export const undecided = signal<(Delivery & Pick<Opening, 'questions'>) | null>(null);
+/** Files that wait for the teacher's answer: to `questions` or, if there is none, to whether they replace or join the class. */
+export const undecided = signal<(Delivery & Pick<Opening, 'questions' | 'may_join'>) | null>(null);
 
 async function opening(place: Place, work: () => Promise<void>): Promise<void> {
   news.value = undecided.value = stoppedBy.value = null;
@@ -72,11 +73,11 @@ function forgetClass(): void {
 
 async function deliver({ files, fields, place }: Delivery): Promise<void> {
   const reply = await ask('open', { ...fields, settings: askedVariant() }, files);
-  if (reply.must_replace && !hasUnsavedWork() && !isKept.value) {
+  if (reply.must_replace && !reply.may_join && !hasUnsavedWork() && !isKept.value) {
     return deliver({ files, fields: { ...fields, replace: true }, place });
   }
   if (reply.must_replace || reply.questions.length > 0) {
-    undecided.value = { files, fields, place, questions: reply.questions };
+    undecided.value = { files, fields, place, questions: reply.questions, may_join: reply.may_join };
     return;
   }
   const isNew = !held.value || fields.replace;
@@ -101,10 +102,10 @@ export const openFiles = (
   });
 
 /** Sends the undecided files again, with the teacher's answer. */
-export async function decide(answer: Layout[number] | 'replace'): Promise<void> {
+export async function decide(answer: Layout[number] | 'replace' | 'join'): Promise<void> {
   if (!undecided.value) return;
   const { files, fields, place } = undecided.value;
-  const more = answer === 'replace' ? { replace: true } : { layout: [...(fields.layout ?? []), answer] };
+  const more = typeof answer === 'string' ? { [answer]: true } : { layout: [...(fields.layout ?? []), answer] };
   await opening(place, () => inTurn(() => deliver({ files, fields: { ...fields, ...more }, place })));
 }
 
@@ -118,6 +119,11 @@ export function reopenKeptClass(): void {
     const copy = await findKept();
     if (copy) await opening('page', () => openCopy(copy).then(showSettings));
   });
+}
+
+export async function giveFile(fields: Exchanges['give'][0]): Promise<void> {
+  await change('give', () => fields);
+  news.value = { place: 'page', lines: [sentence('classroom.give.done', { file: fields.path.replace(/.*\//, '') })] };
 }
 
 export async function takeBack(): Promise<void> {

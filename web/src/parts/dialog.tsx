@@ -16,16 +16,19 @@ interface DialogProps {
   title: string;
   /** What the main button says and does. */
   action?: { label: string; run: () => Promise<unknown> };
+  /** Whether the first field takes the focus, in a dialog that is opened only to be filled in. */
+  focusesField?: boolean;
   onClose: () => void;
   children: ComponentChildren | ((closeAfter: CloseAfter) => ComponentChildren);
 }
 
-export function Dialog({ title, action, onClose, children }: DialogProps): JSX.Element {
+export function Dialog({ title, action, focusesField, onClose, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const problem = useSignal<Sentence | null>(null);
   const close = (): void => dialog.current?.close();
   useLayoutEffect(() => {
     dialog.current?.showModal();
+    if (focusesField) dialog.current?.querySelector<HTMLElement>('input, select')?.focus();
     catchBack();
   }, []);
 

@@ -18,22 +18,30 @@ import { closeClass, openFiles, takeBack } from '../../state/teacher';
 interface LeaveProps {
   title: string;
   leave: () => Promise<void>;
+  /** Adds the other class to the open one, where that can be done. */
+  join?: (() => Promise<void>) | undefined;
   onClose: () => void;
 }
 
 /** Asks before the open class is lost. */
-export function LeaveDialog({ title, leave, onClose }: LeaveProps): JSX.Element {
+export function LeaveDialog({ title, leave, join, onClose }: LeaveProps): JSX.Element {
   const isUnsaved = hasUnsavedWork();
   const run = useOnce(isUnsaved ? () => saveClass().then(leave) : leave);
   return (
     <Dialog title={title} action={{ label: isUnsaved ? t('classroom.leave.save') : title, run }} onClose={onClose}>
       {(closeAfter) => (
         <>
+          {join && <p>{t('classroom.leave.other')}</p>}
           {isUnsaved && <p>{t('classroom.leave.unsaved')}</p>}
           {isKept.value && <p>{t('classroom.leave.kept')}</p>}
           {isUnsaved && (
             <button type="button" onClick={() => closeAfter(leave())}>
               {t('classroom.leave.lose')}
+            </button>
+          )}
+          {join && (
+            <button type="button" onClick={() => closeAfter(join())}>
+              {t('classroom.leave.join')}
             </button>
           )}
         </>

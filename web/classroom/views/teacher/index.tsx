@@ -6,6 +6,7 @@ import { RefusedEntries } from '../../parts/entry-field';
 import { FileButton, useDrop } from '../../parts/file-input';
 import { News } from '../../parts/news';
 import { held } from '../../state/class';
+import type { ChosenFile } from '../../state/files';
 import { reviewed } from '../../state/review';
 import { isKept } from '../../state/saving';
 import { openFiles, openings, reopenKeptClass, undecided } from '../../state/teacher';
@@ -34,13 +35,19 @@ function DropZone({ isOver }: { isOver: boolean }): JSX.Element {
   );
 }
 
+/** What is dropped while a pupil is on the screen is that pupil's. */
+function takeDrop(files: ChosenFile[]): Promise<void> {
+  const pupil = reviewed()?.id;
+  return openFiles(files, pupil === undefined ? {} : { pupil });
+}
+
 export function Teacher(): JSX.Element {
-  const isOver = useDrop(openFiles);
+  const isOver = useDrop(takeDrop);
   const [open, pupil] = [held.value, reviewed()];
   const marks = open?.marks;
   useEffect(reopenKeptClass, []);
   useEffect(() => {
-    if (marks) announce(t('classroom.marked', { count: marks.pupils.length }));
+    if (marks) announce(t('classroom.marked', { count: marks.pupils.filter(({ has_work }) => has_work).length }));
   }, [!marks]);
   return (
     <div class={`page teacher ${marks ? 'wide' : ''}`}>

@@ -86,7 +86,7 @@ export function Overview({ marks, leftOut }: { marks: Marks; leftOut: Class['lef
         <section class="card">
           <div class="page-head">
             <h2 id="class-summary" tabIndex={-1}>
-              {t('classroom.marked', { count: marks.pupils.length })}{' '}
+              {t('classroom.marked', { count: marks.pupils.filter(({ has_work }) => has_work).length })}{' '}
               {marks.average && <small>{t('classroom.average', { mark: marks.average, out_of: marks.out_of })}</small>}
             </h2>
             {count > 0 ? (

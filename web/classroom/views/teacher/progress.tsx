@@ -32,7 +32,10 @@ function Questions({ questions }: Pick<Opening, 'questions'>): JSX.Element {
 export function Progress(): JSX.Element | null {
   const [open, questions] = [held.value, undecided.value?.questions];
   if (questions?.length) return <Questions questions={questions} />;
-  if (questions) return <LeaveDialog title={t('classroom.replace')} leave={() => decide('replace')} onClose={giveUp} />;
+  if (questions) {
+    const join = undecided.value?.may_join ? () => decide('join') : undefined;
+    return <LeaveDialog title={t('classroom.replace')} leave={() => decide('replace')} join={join} onClose={giveUp} />;
+  }
   if (open?.marks) return null;
   if (openings.value > 0) return <ProgressCard label={t('classroom.opening')} onCancel={stopGrading} />;
   if (!open) return null;

@@ -28,17 +28,19 @@ export function focusField(name: 'mark' | 'points' | 'comment'): void {
 }
 
 export function Doubts({ pupil }: { pupil: MarkedPupil }): JSX.Element | null {
-  if (pupil.doubts.length === 0) return null;
+  // A criterion's doubt is shown in its field. Here it would vanish as the field is left, and move what is clicked.
+  const doubts = pupil.doubts.filter(({ state }) => state !== 'owed');
+  if (doubts.length === 0) return null;
   return (
     <section class="card doubts">
       <h2>{t('class.to_check')}</h2>
-      {pupil.doubts.map((doubt) => (
+      {doubts.map((doubt) => (
         <div key={doubt.id} class={`doubt ${doubt.state}`}>
           {doubt.state === 'open' || doubt.state === 'ticked' ? (
             <EntryBox field={doubtField(pupil, doubt)} label={say(doubt.words)} value={doubt.state === 'ticked'} />
           ) : (
             <p>
-              {say(doubt.words)} <span class="tag">{t(`classroom.doubt.${doubt.state}`)}</span>
+              {say(doubt.words)} <span class="tag">{t('classroom.doubt.settled')}</span>
             </p>
           )}
         </div>
@@ -85,6 +87,7 @@ export function FunctionPoints({ marks, pupil, place }: EntriesProps & { place: 
 }
 
 export function PupilEntries({ marks, pupil }: EntriesProps): JSX.Element {
+  const isOwed = pupil.doubts.some(({ state }) => state === 'owed');
   return (
     <section class="card">
       <h2 class="unseen">{t('classroom.entries')}</h2>
@@ -94,7 +97,10 @@ export function PupilEntries({ marks, pupil }: EntriesProps): JSX.Element {
         return (
           points && (
             <PointsField key={id} field={field} points={points}>
-              {t('classroom.criterion.out_of', { name, out_of: points.out_of })}
+              {t('classroom.criterion.out_of', { name, out_of: points.out_of })}{' '}
+              <span class="tag doubt" style={{ visibility: isOwed && !points.by_hand ? 'visible' : 'hidden' }}>
+                {t('classroom.doubt.owed')}
+              </span>
             </PointsField>
           )
         );

@@ -66,7 +66,12 @@ function NewCriterion({ onClose }: { onClose: () => void }): JSX.Element {
     change('scale', () => ({ criteria: [...criteria(), { name: name.value, points: points.value }] })),
   );
   return (
-    <Dialog title={t('classroom.criterion.add')} action={{ label: t('classroom.add'), run }} onClose={onClose}>
+    <Dialog
+      title={t('classroom.criterion.add')}
+      action={{ label: t('classroom.add'), run }}
+      focusesField
+      onClose={onClose}
+    >
       <p>{t('classroom.criterion.about')}</p>
       <TextField label={t('classroom.criterion.name')} value={name} example={t('classroom.criterion.example')} />
       <TextField label={t('classroom.criterion.points')} value={points} />
