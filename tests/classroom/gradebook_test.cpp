@@ -462,11 +462,11 @@ TEST_F(TeachersReview, ADamagedClassIsRefusedWithItsCauseAndTheOpenOneStays) {
       {write_zip({{"a.py", right_scorer}}), "another kind of file"},
       {saved.substr(0, saved.size() / 2), "not copied to its end"},
       {flipped, "not as it was saved"},
-      {edited("\"version\":1", "\"version\":2"), "version 2"},
-      {edited("\"out_of\":20", "\"out_of\":\"20\""), "out_of"},
-      {edited("\"out_of\":20", "\"out_of\":0"), "highest mark"},
-      {edited("\"id\":2", "\"id\":1"), "id"},
-      {edited("\"entry\":\"work/1", "\"entry\":\"work/9"), "is missing"}};
+      {edited(R"("version":1)", R"("version":2)"), "version 2"},
+      {edited(R"("out_of":20)", R"("out_of":"20")"), "out_of"},
+      {edited(R"("out_of":20)", R"("out_of":0)"), "highest mark"},
+      {edited(R"("id":2)", R"("id":1)"), "id"},
+      {edited(R"("entry":"work/1)", R"("entry":"work/9)"), "is missing"}};
   for (const auto& [bytes, cause] : damages) {
     EXPECT_THAT(refusal_of({{"do", "open"}, {"replace", true}}, {{"2A.mmclass", bytes}}),
                 testing::AllOf(HasSubstr("2A.mmclass"), HasSubstr(cause)));

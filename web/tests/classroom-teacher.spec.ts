@@ -67,7 +67,8 @@ test('the marking of a folder can be cancelled, and goes on with a changed exerc
 
 test('Cancel loses no result, whatever it stops', async ({ classroom, page }) => {
   const helper = 'def replace_at_index(s, c, i):\n    return s[:i] + c + s[i + 1:]\n';
-  const endless = 'def test_code(a, b):\n    while True: pass\n';
+  // The page counts turns of a loop and not time, so each turn must be slow for there to be time to cancel.
+  const endless = 'def test_code(a, b):\n    while True: sorted(a * 8)\n';
   await classroom.open('#teacher');
   await classroom.allowSeconds('2');
   await classroom.drop('class.zip', moodleZip({ A: { 'a.py': helper }, B: { 'b.py': endless } }));
