@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { lettersGame, winLetters } from '../letters-game';
 import { expectAccessible } from './accessible';
-import { expect, test, type Classroom } from './classroom';
+import { expect, slowLoop, test, type Classroom } from './classroom';
 import { pasteOver } from './keys';
 
 const screen = (page: Page) => page.locator('.screen');
@@ -98,9 +98,16 @@ test('the console says what it cannot show, and why nothing shows', async ({ cla
   }
 });
 
-test('an endless loop shows its output and stops, and Check works meanwhile', async ({ classroom, page }) => {
+test('an endless loop that nobody stops is ended, and its line is shown', async ({ classroom, page }) => {
   await classroom.open();
   await run(classroom, 'print("before")\nwhile True: pass');
+  await expect(ending(page)).toHaveText(/ran for too long.*Line 2 while True/, { timeout: 180_000 });
+  await expectShown(page, 'before\n');
+});
+
+test('an endless loop shows its output and stops, and Check works meanwhile', async ({ classroom, page }) => {
+  await classroom.open();
+  await run(classroom, `print("before")\n${slowLoop}`);
   await expectShown(page, 'before\n');
   await expect(page.locator('.console')).toContainText('still running');
   await pasteOver(classroom.editor, lettersGame);

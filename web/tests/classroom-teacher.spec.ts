@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { fixture, moodleZip } from '../moodle';
-import { expect, grade, scorers, test } from './classroom';
+import { expect, grade, scorers, slowLoop, test } from './classroom';
 import { retype } from './keys';
 import { expectAccessible } from './accessible';
 
@@ -52,7 +52,7 @@ test('the marking of a folder can be cancelled, and goes on with a changed exerc
   await classroom.allowSeconds('30');
   const folder = test.info().outputPath('class');
   mkdirSync(folder);
-  writeFileSync(`${folder}/A.py`, 'def gagnant(p, s):\n    while True: pass\ndef wins(p, s):\n    return p == s\n');
+  writeFileSync(`${folder}/A.py`, `def gagnant(p, s):\n    ${slowLoop}\ndef wins(p, s):\n    return p == s\n`);
   await page.locator('input[webkitdirectory]').setInputFiles(folder);
   await expect(page.getByText('Marking pupil 1 of 1: A')).toBeVisible();
   await classroom.click('Cancel');
@@ -67,8 +67,7 @@ test('the marking of a folder can be cancelled, and goes on with a changed exerc
 
 test('Cancel loses no result, whatever it stops', async ({ classroom, page }) => {
   const helper = 'def replace_at_index(s, c, i):\n    return s[:i] + c + s[i + 1:]\n';
-  // The page counts turns of a loop and not time, so each turn must be slow for there to be time to cancel.
-  const endless = 'def test_code(a, b):\n    while True: sorted(a * 8)\n';
+  const endless = `def test_code(a, b):\n    ${slowLoop}\n`;
   await classroom.open('#teacher');
   await classroom.allowSeconds('2');
   await classroom.drop('class.zip', moodleZip({ A: { 'a.py': helper }, B: { 'b.py': endless } }));

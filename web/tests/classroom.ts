@@ -19,6 +19,9 @@ export const scorers = {
   crashing: 'def get_pegs(a, b):\n    red = 0\n    return red, whites\n',
 };
 
+/** The page counts turns of a loop and not time, so each turn must be slow for there to be time to stop it. */
+export const slowLoop = 'while True: sum(range(200))';
+
 /** What the terminal's grader prints. Its status is 1 when some pupil is wrong. */
 export function grade(...words: string[]): string {
   const program = process.env.MASTERMIND ?? '../build/check/mastermind';
