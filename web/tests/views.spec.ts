@@ -135,3 +135,12 @@ test('the scoring view counts the key pegs of a long code only at the last step'
   await expect(counts).toHaveCount(2);
   await expect(counts.first()).toHaveAttribute('data-count', '5');
 });
+
+test('a dialog opens again straight after it has closed', async ({ player, page }) => {
+  await player.open('#assistant');
+  await player.click('Paste rows');
+  for (let i = 0; i < 20; i++) {
+    await Promise.all([page.keyboard.press('Escape'), page.keyboard.press('Enter')]);
+    await expect(player.dialog.locator('textarea')).toBeFocused();
+  }
+});

@@ -18,6 +18,7 @@ interface DialogProps {
   action?: { label: string; run: () => Promise<unknown> };
   /** Whether the first field takes the focus, in a dialog that is opened only to be filled in. */
   focusesField?: boolean;
+  /** The one that is given when the dialog opens is kept. */
   onClose: () => void;
   children: ComponentChildren | ((closeAfter: CloseAfter) => ComponentChildren);
 }
@@ -30,6 +31,8 @@ export function Dialog({ title, action, focusesField, onClose, children }: Dialo
     dialog.current?.showModal();
     if (focusesField) dialog.current?.querySelector<HTMLElement>('input, select')?.focus();
     catchBack();
+    // The `close` event comes too late: a press of the dialog's button just before it would be lost.
+    if (dialog.current) new MutationObserver(onClose).observe(dialog.current, { attributeFilter: ['open'] });
   }, []);
 
   const closeAfter: CloseAfter = (work) => {
@@ -41,7 +44,7 @@ export function Dialog({ title, action, focusesField, onClose, children }: Dialo
     work.then(done, (error: unknown) => (problem.value = causeOf(error)));
   };
   return (
-    <dialog ref={dialog} aria-labelledby="dialog-title" onClose={onClose}>
+    <dialog ref={dialog} aria-labelledby="dialog-title">
       <form
         noValidate
         onInput={() => (problem.value = null)}
