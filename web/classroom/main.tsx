@@ -1,15 +1,18 @@
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { sentence } from '../src/messages';
+import { ignoreDoubleTaps } from '../src/parts/double-tap';
 import { followHistory } from '../src/state/back';
 import { notify } from '../src/state/notices';
 import { followSettings } from '../src/state/settings';
 import { withdrawUndo } from '../src/state/undo';
 import { App } from './app';
 import { python } from './engine/client';
+import { followGraderFailures } from './state/class';
 import { fetchExercises } from './state/exercises';
 import { loadSavedWork } from './state/pupil';
-import { followGraderFailures, marking } from './state/teacher';
+import { followAddress } from './state/review';
+import { followSaving } from './state/saving';
 import './styles/index.css';
 
 const cannotStart = (): void => notify(sentence('classroom.cannot_start'));
@@ -17,7 +20,10 @@ const draw = (): void => render(<App ending={location.hash} />, document.body);
 
 followSettings();
 followHistory();
+ignoreDoubleTaps();
+followAddress();
 followGraderFailures();
+followSaving();
 loadSavedWork();
 
 // This script comes before the page's megabytes of data, so that a slow connection shows something at once.
@@ -30,9 +36,4 @@ addEventListener('DOMContentLoaded', () => void fetchExercises().catch(cannotSta
 effect(() => {
   document.documentElement.dataset.python = python.value;
   if (python.value === 'unavailable') queueMicrotask(cannotStart);
-});
-
-// A class is kept only in memory, so leaving the page would lose its marks.
-addEventListener('beforeunload', (event) => {
-  if (marking.value?.graded) event.preventDefault();
 });

@@ -1,7 +1,7 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { fixture, moodleZip } from '../moodle';
-import { expect, grade, test } from './classroom';
+import { expect, grade, scorers, slowLoop, test } from './classroom';
 import { retype } from './keys';
 import { expectAccessible } from './accessible';
 
@@ -30,21 +30,19 @@ test('a class goes from its zip to the marks and reports of the terminal', async
 
   await retype(page.getByLabel('Marks are out of'), '10');
   await retype(page.getByLabel('code_aleatoire'), '0');
-  const [marks, reports] = [test.info().outputPath('marks.csv'), test.info().outputPath('reports')];
+  const [marks, reports] = [test.info().outputPath('marks.csv'), test.info().outputPath('reports.zip')];
   grade(zip, '--out-of', '10', '--weight', 'code_aleatoire=0', '--marks', marks, '--reports', reports);
   expect(String(await classroom.download('Download the marks'))).toBe(readFileSync(marks, 'utf8'));
   await expect(classroom.table.locator('th.function')).toHaveCount(3);
   const pages = unzipSync(await classroom.download('Download the reports'));
-  expect(Object.keys(pages).sort()).toEqual(readdirSync(reports).sort());
-  const withoutVersion = (html: string) => html.replace(/Python 3[.\d]+/, '');
-  expect(withoutVersion(strFromU8(pages['Pupil É.html'] ?? new Uint8Array()))).toBe(
-    withoutVersion(readFileSync(`${reports}/Pupil É.html`, 'utf8')),
-  );
+  const textsOf = (zipped: Record<string, Uint8Array>) =>
+    Object.entries(zipped).map(([path, html]) => [path, strFromU8(html).replace(/Python 3[.\d]+/, '')]);
+  expect(textsOf(pages)).toEqual(textsOf(unzipSync(readFileSync(reports))));
 
   await classroom.click('Pupil É');
-  await expect(classroom.dialog.locator('.by-hand')).toBeVisible();
+  await expect(page.locator('.by-hand')).toBeVisible();
   await expectAccessible(classroom, 'a pupil');
-  await classroom.click('Next');
+  await classroom.click('Next pupil');
   await classroom.click('Print this report');
   await expect(page.frameLocator('.printed').locator('h1')).toHaveText('Pupil F');
 });
@@ -54,7 +52,7 @@ test('the marking of a folder can be cancelled, and goes on with a changed exerc
   await classroom.allowSeconds('30');
   const folder = test.info().outputPath('class');
   mkdirSync(folder);
-  writeFileSync(`${folder}/A.py`, 'def gagnant(p, s):\n    while True: pass\ndef wins(p, s):\n    return p == s\n');
+  writeFileSync(`${folder}/A.py`, `def gagnant(p, s):\n    ${slowLoop}\ndef wins(p, s):\n    return p == s\n`);
   await page.locator('input[webkitdirectory]').setInputFiles(folder);
   await expect(page.getByText('Marking pupil 1 of 1: A')).toBeVisible();
   await classroom.click('Cancel');
@@ -69,11 +67,11 @@ test('the marking of a folder can be cancelled, and goes on with a changed exerc
 
 test('Cancel loses no result, whatever it stops', async ({ classroom, page }) => {
   const helper = 'def replace_at_index(s, c, i):\n    return s[:i] + c + s[i + 1:]\n';
-  const endless = 'def test_code(a, b):\n    while True: pass\n';
+  const endless = `def test_code(a, b):\n    ${slowLoop}\n`;
   await classroom.open('#teacher');
   await classroom.allowSeconds('2');
   await classroom.drop('class.zip', moodleZip({ A: { 'a.py': helper }, B: { 'b.py': endless } }));
-  await expect(page.getByText('Marking pupil 2 of 2: B')).toBeVisible();
+  await page.getByText('Marking pupil 2 of 2: B').waitFor();
   await classroom.click('Cancel');
   expect(await classroom.pupilsRun()).toEqual(['A']);
   await classroom.click('Resume');
@@ -100,8 +98,7 @@ test('Cancel loses no result, whatever it stops', async ({ classroom, page }) =>
   expect(await classroom.pupilsRun()).toEqual([]);
 });
 
-const scorer = fixture('right/pupil-1/state.py');
-const wrongScorer = 'def get_pegs(a, b):\n    return 4, 0\n';
+const { right: scorer, wrong: wrongScorer } = scorers;
 const zipOf = (files: Record<string, string>) =>
   Buffer.from(zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)]))));
 
@@ -113,43 +110,49 @@ for (const locale of ['en-GB', 'fr-FR']) {
       await classroom.open('#teacher');
       await classroom.drop('a.py', scorer);
       await classroom.marked();
-      const weight = page.locator('[name=best_move]');
-      await retype(weight, '0,5');
+      const weight = page.getByLabel('best_move');
+      await retype(weight, '0,5\n');
       await expect(classroom.table.locator('td.mark')).toHaveText(/^13[.,]33$/);
       await retype(weight, '1 2\n');
       await expect(page.locator('.scale .problem')).toContainText('best_move');
-      await page.locator('.marks .actions .primary').click();
+      await page.locator('.hand-back .primary').click();
       await expect(page.locator('.note.problem', { hasText: 'best_move' })).toHaveCount(2);
     });
   });
 }
 
 test('what is dropped on a marked class joins it, and can be taken out again', async ({ classroom, page }) => {
-  const rows = classroom.table.locator('tbody tr');
+  const { rows } = classroom;
   await classroom.open('#teacher');
   await classroom.drop('class.zip', zipOf({ 'A.py': scorer, 'B.py': wrongScorer, 'corrigé.py': scorer }));
   await classroom.marked();
   await retype(page.getByLabel('Marks are out of'), '10\n');
   await expect(rows).toHaveText([/^A 10/, /^B to check0/]);
-  await classroom.results();
+  await classroom.pupilsRun();
 
   await classroom.drop('Late.py', scorer);
-  await expect(rows).toHaveText([/^A 10/, /^B to check0/, /^Late to check10/]);
+  await expect(rows).toHaveText([/^A to check10/, /^B to check0/, /^Late to check10/]);
   expect(await classroom.pupilsRun(), 'only the new pupil is checked').toEqual(['Late']);
   await classroom.drop('notes.pdf', '%PDF');
-  await expect(page.locator('.left-out code')).toHaveText(['notes.pdf', 'class.zip/corrigé.py']);
+  await expect(page.locator('.left-out code')).toHaveText(['class.zip/corrigé.py']);
+  await expect(page.locator('.news .problem')).toContainText('no Python file');
   await expect(rows).toHaveCount(3);
   await expect(page.getByLabel('Marks are out of')).toHaveValue('10');
   await expectAccessible(classroom, 'added work');
 
-  await classroom.click('Take notes.pdf out again');
-  await classroom.click('Take Late.py out again');
-  await expect(rows).toHaveText([/^A 10/, /^B to check0/]);
   await classroom.drop('Late.py', wrongScorer);
   await expect(rows).toHaveText([/^A 10/, /^B to check0/, /^Late to check0/]);
+  await classroom.click('Undo adding Late.py');
+  await expect(rows.last()).toHaveText(/^Late to check10/);
 
-  await classroom.click('Mark another class');
-  await classroom.dialog.getByRole('button', { name: 'Mark another class' }).click();
+  await classroom.click('Give this file to…');
+  await page.getByLabel('Give it to').selectOption('B');
+  await classroom.click('Give');
+  await expect(rows.nth(1)).toHaveText(/^B.*10/);
+
+  await classroom.click('Close the class');
+  await classroom.click('Go on without saving');
+  await expect(page.locator('.drop-zone')).toBeVisible();
   await classroom.drop('C.py', scorer);
   await expect(rows).toHaveText([/^C 20/]);
 });

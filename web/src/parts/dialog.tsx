@@ -16,17 +16,23 @@ interface DialogProps {
   title: string;
   /** What the main button says and does. */
   action?: { label: string; run: () => Promise<unknown> };
+  /** Whether the first field takes the focus, in a dialog that is opened only to be filled in. */
+  focusesField?: boolean;
+  /** The one that is given when the dialog opens is kept. */
   onClose: () => void;
   children: ComponentChildren | ((closeAfter: CloseAfter) => ComponentChildren);
 }
 
-export function Dialog({ title, action, onClose, children }: DialogProps): JSX.Element {
+export function Dialog({ title, action, focusesField, onClose, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const problem = useSignal<Sentence | null>(null);
   const close = (): void => dialog.current?.close();
   useLayoutEffect(() => {
     dialog.current?.showModal();
+    if (focusesField) dialog.current?.querySelector<HTMLElement>('input, select')?.focus();
     catchBack();
+    // The `close` event comes too late: a press of the dialog's button just before it would be lost.
+    if (dialog.current) new MutationObserver(onClose).observe(dialog.current, { attributeFilter: ['open'] });
   }, []);
 
   const closeAfter: CloseAfter = (work) => {
@@ -38,7 +44,7 @@ export function Dialog({ title, action, onClose, children }: DialogProps): JSX.E
     work.then(done, (error: unknown) => (problem.value = causeOf(error)));
   };
   return (
-    <dialog ref={dialog} aria-labelledby="dialog-title" onClose={onClose}>
+    <dialog ref={dialog} aria-labelledby="dialog-title">
       <form
         noValidate
         onInput={() => (problem.value = null)}
