@@ -56,6 +56,16 @@ test('the editor takes what a French keyboard or a phone sends', async ({ classr
   await expect(page.locator('.cm-specialChar')).toBeVisible();
 });
 
+test('the editor indents alike on a computer that keeps stalling', async ({ classroom, page }) => {
+  await classroom.open();
+  await page.evaluate(() => {
+    let time = Date.now();
+    Date.now = () => (time += 25);
+  });
+  await retype(classroom.editor, 'if x:\na = 1\nelse:\npass');
+  expect(await lines(page)).toEqual(['if x:', '    a = 1', 'else:', '    pass']);
+});
+
 test('the keyboard leaves the editor, and presses buttons with Enter or Space', async ({ classroom, page }) => {
   const check = page.getByRole('button', { name: 'Check', exact: true });
   const stale = page.getByText('You have made changes since this check.');

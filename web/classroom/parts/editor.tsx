@@ -9,6 +9,25 @@ import { useImperativeHandle, useLayoutEffect, useRef } from 'preact/hooks';
 
 const labelling = new Compartment();
 
+/** Enough to parse a pupil's whole program, and few enough that a huge text does not freeze the page. */
+const stepsAtOnce = 20_000;
+
+/**
+ * The editor stops parsing after 20 ms, and cannot indent what it has not parsed. It looks at the clock after each
+ * `advance`, so taking many steps in one keeps a busy computer from getting the indentation wrong.
+ */
+const python = pythonLanguage.configure({
+  wrap(parse) {
+    const step = parse.advance.bind(parse);
+    parse.advance = () => {
+      let tree = null;
+      for (let i = 0; !tree && i < stepsAtOnce; i++) tree = step();
+      return tree;
+    };
+    return parse;
+  },
+});
+
 export interface EditorControls {
   /** Gives the editor the focus, with its cursor where the code of this line starts. */
   goToLine: (number: number) => void;
@@ -50,7 +69,7 @@ export function Editor(props: EditorProps): JSX.Element {
     const editor = new EditorView({
       doc: code,
       extensions: [
-        [pythonLanguage, syntaxHighlighting(classHighlighter), indentUnit.of('    '), indentOnInput()],
+        [python, syntaxHighlighting(classHighlighter), indentUnit.of('    '), indentOnInput()],
         [lineNumbers(), highlightActiveLine(), bracketMatching(), history()],
         // A French keyboard gives a no-break space if Alt is still down after a bracket, and Python refuses it.
         highlightSpecialChars({ addSpecialChars: /[\u00a0\u202f]/ }),
